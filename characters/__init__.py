@@ -1,0 +1,1 @@
+"""Heroes, NPCs and monsters, what they carry, and the compendium."""

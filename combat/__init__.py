@@ -1,0 +1,1 @@
+"""Encounters, turn order, attacks and house tactics."""

@@ -1,0 +1,1 @@
+"""Everything that talks to a language model, and what stands in for one."""

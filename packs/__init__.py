@@ -1,0 +1,1 @@
+"""The adventure format and the bundled adventures."""

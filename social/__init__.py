@@ -1,0 +1,1 @@
+"""Speech, hearing, and how NPCs feel about those they have met."""

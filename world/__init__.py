@@ -1,0 +1,1 @@
+"""Rooms and exits, where everyone stands, and what they can see."""
