@@ -1,18 +1,12 @@
-"""Django settings. Everything that differs between sites comes from the environment; see docs/hosting.md."""
+"""What is the same on every site: apps, middleware, templates, limits and logging."""
 
-import os
 from pathlib import Path
 
-import dj_database_url
 from django.utils.csp import CSP
 
-PACKAGE = Path(__file__).resolve().parent
+PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries templates and static files inside this package; a checkout keeps them beside it.
 ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
-
-SECRET_KEY = "temporary"
-ALLOWED_HOSTS = ["127.0.0.1", "localhost", "testserver"]
-WAYSIDE_URL = os.environ.get("WAYSIDE_URL", "")
 
 INSTALLED_APPS = [
     "unfold.apps.BasicAppConfig",
@@ -38,9 +32,11 @@ INSTALLED_APPS = [
     "packs",
     "llm",
     "pages",
+    "wayside",
 ]
 
 MIDDLEWARE = [
+    "wayside.health.middleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.csp.ContentSecurityPolicyMiddleware",
@@ -74,10 +70,6 @@ TEMPLATES = [
     }
 ]
 
-STATIC_URL = "/static/"
-STATICFILES_DIRS: list[Path | tuple[str, Path]] = [ASSETS / "static"]
-WHITENOISE_USE_FINDERS = True
-
 SECURE_CSP = {
     "default-src": [CSP.SELF],
     "img-src": [CSP.SELF, "data:"],
@@ -87,18 +79,15 @@ SECURE_CSP = {
     "object-src": [CSP.NONE],
 }
 
-# Commands from sockets run on at most COMMAND_THREADS threads, which leaves connections for pages.
-DATABASE_POOL_SIZE = 16
-COMMAND_THREADS = 8
-DATABASES = {"default": dj_database_url.parse(os.environ.get("DATABASE_URL") or "postgres:///wayside")}
-DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": DATABASE_POOL_SIZE, "timeout": 10}
+# A 10 MB upload, with room for the form around it.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 11 * 1024 * 1024
 
-REDIS_URL = os.environ.get("REDIS_URL") or "redis://127.0.0.1:6379/0"
-CHANNEL_LAYERS = {
-    "default": {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
+# Django's own configuration prints nothing with DEBUG off.
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"django": {"level": "WARNING"}, "django.request": {"level": "ERROR"}},
 }
-
-CELERY_BROKER_URL = REDIS_URL
-CELERY_TASK_IGNORE_RESULT = True
-CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
-CELERY_BROKER_CONNECTION_MAX_RETRIES = None

@@ -1,0 +1,1 @@
+"""The language model, if the site has one."""
