@@ -1,0 +1,33 @@
+"""Small pieces of the look that any page may use."""
+
+from functools import cache
+
+from django import template
+from lucide.templatetags.lucide import lucide
+
+register = template.Library()
+
+ARTICLES = {"a", "an", "the"}
+
+
+@register.simple_tag
+@cache
+def icon(name: str) -> str:
+    """A Lucide icon. It is decoration, so the words beside it or an aria-label must carry the meaning."""
+    return lucide(name, size=None, **{"class": "icon", "aria_hidden": "true"})
+
+
+@register.filter
+def initials(name: str) -> str:
+    """Two characters that tell tokens apart: "Goblin 2" is G2, "a stooped man" is SM and "Wren" is Wr."""
+    words = ["".join(filter(str.isalnum, word)) for word in name.split() if word.lower() not in ARTICLES]
+    words = [word for word in words if word] or [name.strip() or "?"]
+    if len(words) == 1:
+        return words[0][:2].capitalize()
+    second = words[-1][:2] if words[-1].isdigit() else words[1][0]
+    return (words[0][0] + second).upper()
+
+
+@register.filter
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−")
