@@ -1,0 +1,131 @@
+"""A room's floor: cells of 5 ft, counted from (0, 0) at the north-west corner. A diagonal is 5 ft too."""
+
+import heapq
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+Cell = tuple[int, int]
+Direction = Literal["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest", "up", "down"]
+DIRECTIONS: tuple[Direction, ...] = get_args(Direction)
+
+CELL_FEET = 5
+
+HEADINGS: dict[Direction, Cell] = {
+    "north": (0, -1),
+    "northeast": (1, -1),
+    "east": (1, 0),
+    "southeast": (1, 1),
+    "south": (0, 1),
+    "southwest": (-1, 1),
+    "west": (-1, 0),
+    "northwest": (-1, -1),
+}
+
+
+def opposite(direction: Direction) -> Direction:
+    if direction not in HEADINGS:
+        return "down" if direction == "up" else "up"
+    return DIRECTIONS[(DIRECTIONS.index(direction) + 4) % 8]
+
+
+def feet(a: Cell, b: Cell) -> int:
+    return CELL_FEET * max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+
+
+@dataclass(frozen=True)
+class Grid:
+    width: int
+    height: int
+    walls: frozenset[Cell] = frozenset()
+
+    def holds(self, cell: Cell) -> bool:
+        """Whether someone could stand there: inside the room and not a wall."""
+        return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height and cell not in self.walls
+
+    def edge(self, direction: Direction) -> Cell:
+        """Where an exit is unless told: mid-side or a corner, and the centre for stairs."""
+        dx, dy = HEADINGS.get(direction, (0, 0))
+        cell = (0, self.width // 2, self.width - 1)[dx + 1], (0, self.height // 2, self.height - 1)[dy + 1]
+        return cell if self.holds(cell) else min(self._floor(), key=lambda each: _closeness(cell, each), default=cell)
+
+    def within(self, cell: Cell, feet: int) -> list[Cell]:
+        """The floor up to so far from a cell, that cell included, nearest first. Walls between are not considered."""
+        steps = feet // CELL_FEET
+        xs = range(max(0, cell[0] - steps), min(self.width, cell[0] + steps + 1))
+        ys = range(max(0, cell[1] - steps), min(self.height, cell[1] + steps + 1))
+        floor = [(x, y) for y in ys for x in xs if (x, y) not in self.walls]
+        return sorted(floor, key=lambda each: _closeness(cell, each))
+
+    def clear_line(self, a: Cell, b: Cell) -> bool:
+        """Whether the line between two centres misses every wall. It may graze one corner, but not pass between two."""
+        if not self.walls:
+            return True
+        (x, y), across, down = a, abs(b[0] - a[0]), abs(b[1] - a[1])
+        dx, dy = (1 if b[0] > x else -1), (1 if b[1] > y else -1)
+        while (x, y) != b:
+            # Which border the line crosses next, in whole numbers so that both directions agree.
+            lead = (2 * abs(x - a[0]) + 1) * down - (2 * abs(y - a[1]) + 1) * across
+            step = (x + dx * (lead <= 0), y + dy * (lead >= 0))
+            if (step in self.walls and step != b) or self._squeezes((x, y), step):
+                return False
+            x, y = step
+        return True
+
+    def path(self, start: Cell, goals: Collection[Cell], blocked: Collection[Cell] = ()) -> list[Cell] | None:
+        """The cells walked to the nearest goal: empty when already on one, None when none can be reached.
+
+        Of the shortest walks, it takes one with the fewest diagonals, so that nobody zigzags across an open floor.
+        """
+        if start in goals:
+            return []
+        closed = set(blocked)
+        ends = {goal for goal in goals if self.holds(goal)} - closed
+        if not ends:
+            return None
+        came_from: dict[Cell, Cell] = {}
+        for cell, previous in self._spread(start, closed):
+            came_from[cell] = previous
+            if cell in ends:
+                walk = [cell]
+                while came_from[walk[-1]] != start:
+                    walk.append(came_from[walk[-1]])
+                return walk[::-1]
+        return None
+
+    def nearest_free(self, cell: Cell, taken: Collection[Cell]) -> Cell | None:
+        """Nearest on foot, so that nobody is put behind a wall while there is room on this side."""
+        occupied = set(taken)
+        if self.holds(cell):
+            for each, _ in self._spread(cell, ()):
+                if each not in occupied:
+                    return each
+        free = (each for each in self._floor() if each not in occupied)
+        return min(free, key=lambda each: _closeness(cell, each), default=None)
+
+    def _spread(self, start: Cell, blocked: Collection[Cell]) -> Iterator[tuple[Cell, Cell]]:
+        """Each reachable cell and the one before it, in order of steps and then of diagonals (Dijkstra)."""
+        best = {start: (0, 0)}
+        frontier = [((0, 0), start, start)]
+        while frontier:
+            cost, cell, previous = heapq.heappop(frontier)
+            if cost > best[cell]:
+                continue
+            yield cell, previous
+            for dx, dy in HEADINGS.values():
+                step, onward = (cell[0] + dx, cell[1] + dy), (cost[0] + 1, cost[1] + abs(dx * dy))
+                if step in best and best[step] <= onward:
+                    continue
+                if self.holds(step) and step not in blocked and not self._squeezes(cell, step):
+                    best[step] = onward
+                    heapq.heappush(frontier, (onward, step, cell))
+
+    def _squeezes(self, a: Cell, b: Cell) -> bool:
+        return (a[0], b[1]) in self.walls and (b[0], a[1]) in self.walls
+
+    def _floor(self) -> Iterator[Cell]:
+        return ((x, y) for y in range(self.height) for x in range(self.width) if (x, y) not in self.walls)
+
+
+def _closeness(a: Cell, b: Cell) -> tuple[int, int]:
+    return feet(a, b), abs(a[0] - b[0]) + abs(a[1] - b[1])

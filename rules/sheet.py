@@ -1,0 +1,116 @@
+"""What is stored about a creature (`Build`, `Overrides`) and what is derived from it on every read (`Sheet`)."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from rules.abilities import SKILLS, Ability
+from rules.conditions import Condition
+from rules.damage import DamageType
+from rules.dice import Modifier, with_bonus
+
+Score = Annotated[int, Field(ge=1, le=30)]
+Slug = Annotated[str, Field(min_length=1, max_length=100)]
+
+
+class Build(BaseModel):
+    """A hero's choices. Scores are final; one that is left out comes from the standard array."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", validate_by_name=True, serialize_by_alias=True)
+
+    class_: Slug = Field(alias="class")
+    level: int = Field(default=1, ge=1, le=20)
+    species: Slug = "human"
+    abilities: dict[Ability, Score] = {}
+    skills: tuple[Slug, ...] | None = Field(default=None, max_length=len(SKILLS))
+
+
+class Overrides(BaseModel):
+    """Each value that is given replaces the derived one; `abilities` replaces only the scores that it names."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    hp_max: int | None = Field(default=None, ge=1, le=100_000)
+    ac: int | None = Field(default=None, ge=0, le=100)
+    abilities: dict[Ability, Score] = {}
+    resistances: tuple[DamageType, ...] | None = None
+    vulnerabilities: tuple[DamageType, ...] | None = None
+    immunities: tuple[DamageType, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Damage:
+    """One type of damage that a hit deals: some like dice, perhaps none, and what is added to them."""
+
+    count: int
+    sides: int
+    type: DamageType
+    modifiers: tuple[Modifier, ...] = ()
+
+    @property
+    def bonus(self) -> int:
+        return sum(modifier.value for modifier in self.modifiers)
+
+    def __str__(self) -> str:
+        return with_bonus(f"{self.count}d{self.sides}", self.bonus) if self.count else str(max(0, self.bonus))
+
+
+@dataclass(frozen=True)
+class Attack:
+    """`reach` is 0 for an attack that is only ranged, `range` is (normal, long), and a thrown weapon has both."""
+
+    id: str
+    name: str
+    modifiers: tuple[Modifier, ...]
+    parts: tuple[Damage, ...]
+    reach: int = 5
+    range: tuple[int, int] | None = None
+    unwieldy: bool = False  # a Heavy weapon in hands too weak for it
+
+    @property
+    def to_hit(self) -> int:
+        return sum(modifier.value for modifier in self.modifiers)
+
+    @property
+    def damage(self) -> str:
+        """Everything that a hit rolls, as one formula: "1d8+3", or "1d8+3+2d6" with poison."""
+        return "+".join(str(part) for part in self.parts)
+
+    @property
+    def damage_type(self) -> DamageType:
+        return self.parts[0].type
+
+    @property
+    def farthest(self) -> int:
+        return max(self.reach, self.range[1] if self.range else 0)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Shared between callers by a cache, so nothing in it may be changed. A monster's `level` is 0."""
+
+    summary: str
+    level: int
+    abilities: Mapping[Ability, int]
+    modifiers: Mapping[Ability, int]
+    saves: Mapping[Ability, int]
+    skills: Mapping[str, int]
+    proficiency: int
+    hp_max: int
+    ac: int
+    speed: int
+    initiative: int
+    darkvision: int
+    resistances: frozenset[DamageType]
+    vulnerabilities: frozenset[DamageType]
+    immunities: frozenset[DamageType]
+    condition_immunities: frozenset[Condition]
+    attacks: tuple[Attack, ...]
+    slots: Mapping[int, int]
+    xp_value: int
+
+    @property
+    def passive_perception(self) -> int:
+        return 10 + self.skills["perception"]
