@@ -1,11 +1,15 @@
+import atexit
 from importlib import import_module
 
 from django.apps import AppConfig
+from django.db import connection
 
 
 class WaysideConfig(AppConfig):
     name = "wayside"
 
     def ready(self) -> None:
-        """Celery is set up here rather than in `__init__`, which the launcher imports before anything is installed."""
+        # Not in `__init__`, which the launcher imports before anything is installed.
         import_module("wayside.celery")
+        # Left to the garbage collector, the pool holds up the exit for twenty seconds.
+        atexit.register(connection.close_pool)  # type: ignore[attr-defined]
