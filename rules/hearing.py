@@ -39,7 +39,7 @@ class Speech:
 
 @dataclass(frozen=True)
 class Listener[Id]:
-    """Anyone but the speaker. For someone next door, `feet` is the whole way round by the exit, and `through` is set."""
+    """Anyone but the speaker. For someone next door, `through` is set and `feet` is the way round by the exit."""
 
     id: Id
     feet: int

@@ -1,8 +1,8 @@
 """What is stored about a creature (`Build`, `Overrides`) and what is derived from it on every read (`Sheet`)."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Annotated
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -16,7 +16,7 @@ Slug = Annotated[str, Field(min_length=1, max_length=100)]
 
 
 class Build(BaseModel):
-    """A hero's choices. Scores are final; one that is left out comes from the standard array."""
+    """A hero's choices. Scores are final: one left out is 10, and with none given the standard array is used."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", validate_by_name=True, serialize_by_alias=True)
 
@@ -24,7 +24,7 @@ class Build(BaseModel):
     level: int = Field(default=1, ge=1, le=20)
     species: Slug = "human"
     abilities: dict[Ability, Score] = {}
-    skills: tuple[Slug, ...] | None = Field(default=None, max_length=len(SKILLS))
+    skills: tuple[Slug, ...] = Field(default=(), max_length=len(SKILLS))
 
 
 class Overrides(BaseModel):
@@ -67,7 +67,12 @@ class Attack:
     parts: tuple[Damage, ...]
     reach: int = 5
     range: tuple[int, int] | None = None
-    unwieldy: bool = False  # a Heavy weapon in hands too weak for it
+    unwieldy: bool = False  # a Heavy weapon in hands too weak for it, or armour worn without training
+    ranged_parts: tuple[Damage, ...] = ()  # set when they differ: a Versatile weapon is thrown with one hand
+
+    def at(self, feet: int) -> "Attack":
+        """The attack as it is made from this far away."""
+        return replace(self, parts=self.ranged_parts) if self.ranged_parts and feet > self.reach else self
 
     @property
     def to_hit(self) -> int:
@@ -114,3 +119,11 @@ class Sheet:
     @property
     def passive_perception(self) -> int:
         return 10 + self.skills["perception"]
+
+    def overridden(self, overrides: Overrides) -> "Sheet":
+        """Scores are not applied here but before the sheet is derived, since all else follows from them."""
+        given = overrides.model_dump(exclude={"abilities"}, exclude_none=True)
+        changes: dict[str, Any] = {
+            name: frozenset(value) if isinstance(value, tuple) else value for name, value in given.items()
+        }
+        return replace(self, **changes)
