@@ -1,0 +1,20 @@
+from importlib import import_module
+
+from django import apps
+
+
+class GameApp(apps.AppConfig):
+    """An app that adds to the game's registries by importing the modules that it names."""
+
+    default = False
+    declares: tuple[str, ...] = ()
+
+    def ready(self) -> None:
+        for module in self.declares:
+            import_module(f"{self.name}.{module}")
+
+
+class CampaignsConfig(GameApp):
+    default = True
+    name = "campaigns"
+    declares = ("commands", "decisions", "rewind", "actions")

@@ -1,0 +1,134 @@
+"""`execute()`: the one way in which a game changes."""
+
+import re
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from django.db import OperationalError, connection, transaction
+from psycopg.errors import LockNotAvailable
+
+from campaigns import declarations, delivery, feeds, gates, journal, refusals, resolutions
+from campaigns.declarations import Command, Declaration
+from campaigns.events import Closing
+from campaigns.ids import new_id
+from campaigns.models import Campaign, Entry, Job, Seat, TurnRecord
+from campaigns.refusals import Refusal
+from campaigns.turn import Turn
+from rules.dice import Dice, SystemDice
+from rules.errors import RuleError
+
+_KEY = re.compile(r"[ -~]{1,200}")
+# The rules' complaints about how something was written, as opposed to what was tried.
+_MALFORMED = {"bad_dice", "unknown_slug"}
+
+
+@dataclass(frozen=True)
+class Result:
+    turn: str
+    entries: list[dict[str, Any]]
+
+
+def execute(seat: Seat, body: Any, key: str | None = None, *, dice: Dice | None = None) -> Result:
+    """Run a seat's command, or raise a `Refusal` with nothing changed. A repeated key gets the first result again."""
+    if key is not None and not (isinstance(key, str) and _KEY.fullmatch(key)):
+        raise refusals.malformed("An idempotency key is 1 to 200 printable ASCII characters.")
+    declared = declarations.declaration_of(body, from_seat=True)
+    return _transact(seat.campaign_id, declared, body, seat_id=seat.id, key=key or "", dice=dice)
+
+
+def execute_as_server(campaign_id: str, body: dict[str, Any], *, finishing: Job | None = None) -> Result:
+    """Run the server's own command. A job is finished in the same transaction, so its command applies once."""
+    return _transact(campaign_id, declarations.declaration_of(body, from_seat=False), body, job=finishing)
+
+
+def lock(campaign_id: str) -> Campaign:
+    """Wait for a campaign's other commands. Without NO KEY, the lock would also block inserts that refer to it."""
+    try:
+        return Campaign.objects.select_for_update(no_key=True).get(id=campaign_id)
+    except Campaign.DoesNotExist:
+        raise refusals.not_found("campaign") from None
+    except OperationalError as error:
+        if isinstance(error.__cause__, LockNotAvailable):
+            raise Refusal("busy", "The table is busy. Try again in a moment.", 429) from None
+        raise
+
+
+def _transact(
+    campaign_id: str,
+    declared: Declaration,
+    body: Any,
+    *,
+    seat_id: str | None = None,
+    key: str = "",
+    dice: Dice | None = None,
+    job: Job | None = None,
+) -> Result:
+    turn_key, nested = new_id(), connection.in_atomic_block
+    with transaction.atomic():
+        journal.record_under(campaign_id, "" if declared.lasting else turn_key)
+        campaign = lock(campaign_id)
+        seats = list(campaign.seats.order_by("joined_at"))
+        seat = next((seat for seat in seats if seat.id == seat_id), None)
+        if seat_id and seat is None:
+            raise refusals.not_found("campaign")
+        if declared.sender == "dm" and seat and not seat.is_dm:
+            raise refusals.forbidden("Only the DM can do that.")
+        command = declarations.parse(declared, body)
+        if job:
+            _finish(job)
+        record = TurnRecord(
+            key=turn_key,
+            campaign_id=campaign_id,
+            seat_id=seat_id,
+            command={"type": declared.name, **command.model_dump(mode="json", by_alias=True, exclude_unset=True)},
+            idempotency_key=key,
+            lasting=declared.lasting,
+        )
+        result = _repeat(record) or _run(Turn(campaign, seats, seat, turn_key, dice or SystemDice()), command, record)
+        if nested:
+            journal.record_under("", "")
+        return result
+
+
+def _finish(job: Job) -> None:
+    held = Job.objects.filter(id=job.id, status=Job.Status.OPEN, attempts=job.attempts)
+    if not held.update(status=Job.Status.DONE):
+        raise Refusal("stale", "That job was cancelled, finished or taken over.")
+
+
+def _repeat(record: TurnRecord) -> Result | None:
+    if not record.idempotency_key:
+        return None
+    earlier = TurnRecord.objects.filter(seat_id=record.seat_id, idempotency_key=record.idempotency_key).first()
+    if earlier is None:
+        return None
+    if earlier.command != record.command:
+        raise Refusal("key_reused", "That idempotency key was used for another command.")
+    if earlier.undone:
+        raise Refusal("rewound", "That command was undone. Send it with a new key to do it again.")
+    entries = Entry.objects.filter(seat_id=record.seat_id, seq__in=earlier.seqs).order_by("seq")
+    return Result(earlier.key, [feeds.plain(entry) for entry in entries])
+
+
+def _run(turn: Turn, command: Command, record: TurnRecord) -> Result:
+    loaded = list(turn.campaign.loaded_dice)
+    try:
+        turn.become(command.actor)
+        gates.charge(turn, declarations.COMMANDS[record.command["type"]].cost)
+        command.run(turn)
+        resolutions.run(turn)
+    except RuleError as error:
+        raise Refusal(error.code, error.detail, 400 if error.code in _MALFORMED else 409) from None
+    turn.notify(Closing())
+    if turn.campaign.loaded_dice != loaded:
+        turn.campaign.save(update_fields=["loaded_dice"])
+    frames = turn.outbox.frames()
+    own = frames[turn.seat.id]["entries"] if turn.seat and turn.seat.id in frames else []
+    record.seqs, record.reached = [entry["seq"] for entry in own], list(frames)
+    turn.commit(record)
+    transaction.on_commit(partial(delivery.publish, turn.campaign.id, frames))
+    for job in turn.jobs:
+        if job.woken_at:
+            transaction.on_commit(partial(delivery.wake, job.id))
+    return Result(turn.key, own)

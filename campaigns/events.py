@@ -1,0 +1,80 @@
+from typing import Any, Literal
+
+from campaigns.happenings import Event, Line, Notice
+from campaigns.perception import Eye
+from rules.dice import Roll
+
+
+class Closing(Notice, frozen=True):
+    """A command's last step has run or begun to wait. Reactions may still emit and schedule, but push nothing."""
+
+
+class HoldChanged(Notice, frozen=True):
+    """A room began or stopped waiting for a decision."""
+
+    room: str
+
+
+class Rewound(Notice, frozen=True):
+    """Game rows were put back. Reactions mend the rows that are not journalled."""
+
+
+class PassingTime(Notice, frozen=True):
+    """The DM is about to move the clock on. A reaction may refuse."""
+
+    seconds: int
+
+
+class Noted(Event, frozen=True):
+    """A plain line about the table itself, such as who joined."""
+
+    entry_type = "note"
+    text: str
+
+    def tell(self, eye: Eye) -> Line:
+        return Line(self.text)
+
+
+class TableTalk(Event, frozen=True):
+    entry_type = "ooc"
+    name: str
+    words: str
+
+    def tell(self, eye: Eye) -> Line:
+        return Line(f"{self.name} (table talk): {self.words}", {"name": self.name, "words": self.words})
+
+
+class Narrated(Event, frozen=True):
+    entry_type = "narration"
+    importance = 4
+    text: str
+    source: Literal["model", "template", "dm"]
+
+    def tell(self, eye: Eye) -> Line:
+        return Line(self.text, {"source": self.source})
+
+
+class Asked(Event, frozen=True):
+    entry_type = "decision"
+    decision: str
+    kind: str
+    prompt: str
+    options: dict[str, str]
+
+    def tell(self, eye: Eye) -> Line:
+        return Line(self.prompt, {"decision": self.decision, "kind": self.kind, "options": list(self.options)})
+
+
+class TimePassed(Event, frozen=True):
+    entry_type = "time"
+    stale = ("room",)
+    seconds: int
+    now: str
+
+    def tell(self, eye: Eye) -> Line:
+        return Line(f"Time passes. It is {self.now}.", {"minutes": self.seconds // 60, "now": self.now})
+
+
+def roll_data(roll: Roll, who: str, **more: Any) -> dict[str, Any]:
+    """What every `roll` entry holds, so that any of them can be drawn as the same card."""
+    return {**roll.model_dump(mode="json"), "faces": list(roll.faces), "who": who, **more}

@@ -1,0 +1,33 @@
+"""The field types that commands and packs share, with their limits."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, Field, StringConstraints
+
+MAX_NAME = 100
+MAX_LINE = 2_000
+MAX_PROSE = 10_000
+
+
+def _storable(text: str) -> str:
+    if "\x00" in text:
+        raise ValueError("Text cannot hold a NUL character")
+    return text
+
+
+def _one_line(text: str) -> str:
+    if any(character < " " for character in text):
+        raise ValueError("A name is one line, without control characters")
+    return text
+
+
+Ref = Annotated[str, Field(description="An id. The DM may give a key instead.")]
+Key = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]+$", max_length=MAX_NAME)]
+Name = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME), AfterValidator(_one_line)
+]
+Phrase = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200), AfterValidator(_one_line)]
+Words = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_LINE), AfterValidator(_storable)
+]
+Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_PROSE), AfterValidator(_storable)]

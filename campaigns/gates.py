@@ -1,0 +1,67 @@
+"""What a command costs, and the gates through which higher apps refuse it or charge for it."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from campaigns.refusals import Refusal
+
+if TYPE_CHECKING:
+    from campaigns.turn import Turn
+    from campaigns.viewers import Viewer
+
+
+@dataclass(frozen=True)
+class Cost:
+    # Done by a character, not by a seat.
+    character: bool = False
+    voice: bool = False
+    # A deed: the character must be able to act, the room must not be waiting, and in a fight it must be their turn.
+    turn: bool = False
+    action: bool = False
+    ruling: bool = False
+
+
+FREE = Cost()
+SPEECH = Cost(character=True, voice=True)
+DEED = Cost(character=True, turn=True)
+ACTION = Cost(character=True, turn=True, action=True)
+
+
+class Gate:
+    def admit(self, viewer: "Viewer") -> None:
+        """Check the character that a viewer named, and turn a key into an id."""
+
+    def check(self, viewer: "Viewer", cost: Cost) -> None:
+        """Raise a `Refusal` if the viewer's character cannot pay now."""
+
+    def charge(self, turn: "Turn", cost: Cost) -> None:
+        """Take the cost from the acting character."""
+
+    def refund(self, turn: "Turn", character_id: str, cost: Cost) -> None:
+        """Give back what `charge` took."""
+
+
+GATES: list[Gate] = []
+
+
+def gate[G: type[Gate]](kind: G) -> G:
+    GATES.append(kind())
+    return kind
+
+
+def check(viewer: "Viewer", cost: Cost) -> None:
+    for each in GATES:
+        each.check(viewer, cost)
+    if cost.ruling and not any(seat.is_dm for seat in viewer.seats):
+        raise Refusal("needs_ruling", "That needs a ruling, and this table has no DM. Choose one of the actions.")
+
+
+def charge(turn: "Turn", cost: Cost) -> None:
+    check(turn, cost)
+    for each in GATES:
+        each.charge(turn, cost)
+
+
+def refund(turn: "Turn", character_id: str, cost: Cost) -> None:
+    for each in GATES:
+        each.refund(turn, character_id, cost)

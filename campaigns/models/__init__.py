@@ -1,0 +1,20 @@
+from campaigns.models.game import Clock, Decision, GameRow, Perception, Resolution
+from campaigns.models.log import Entry, EventRecord, Image, Job, TurnRecord
+from campaigns.models.table import Campaign, Invite, Seat, Token
+
+__all__ = [
+    "Campaign",
+    "Clock",
+    "Decision",
+    "Entry",
+    "EventRecord",
+    "GameRow",
+    "Image",
+    "Invite",
+    "Job",
+    "Perception",
+    "Resolution",
+    "Seat",
+    "Token",
+    "TurnRecord",
+]

@@ -1,0 +1,90 @@
+"""Who plays, and how they like it. None of this is undone by a rewind."""
+
+from django.conf import settings
+from django.contrib.postgres.fields import ArrayField
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.utils import timezone
+
+from campaigns.fields import MAX_NAME
+from campaigns.ids import new_id
+
+MAX_DECISION_SECONDS = 7 * 24 * 3600
+
+
+class Campaign(models.Model):
+    class Dice(models.TextChoices):
+        AUTO = "auto", "The server rolls everything"
+        CLICK = "click", "A roll forced on you waits for your press"
+        PHYSICAL = "physical", "Players roll real dice and type the faces"
+
+    class GameMaster(models.TextChoices):
+        HUMAN = "human", "A person runs the game"
+        ASSISTED = "assisted", "A person runs the game, and the model helps"
+        AI = "ai", "The model runs the game"
+
+    id = models.CharField(primary_key=True, default=new_id, editable=False)
+    name = models.CharField(max_length=MAX_NAME)
+    premise = models.TextField(blank=True)
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="campaigns")
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+    dice = models.CharField(choices=Dice, default=Dice.CLICK)
+    gm = models.CharField("game master", choices=GameMaster, default=GameMaster.HUMAN)
+    decision_seconds = models.PositiveIntegerField(
+        "seconds to decide", default=45, validators=[MinValueValidator(1), MaxValueValidator(MAX_DECISION_SECONDS)]
+    )
+    rehearsal = models.BooleanField(default=False, editable=False)
+    loaded_dice = ArrayField(models.IntegerField(), default=list, editable=False)
+    # Turns up to this number can no longer be undone.
+    rewind_floor = models.BigIntegerField(default=0, editable=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Seat(models.Model):
+    """One account's place in one campaign."""
+
+    id = models.CharField(primary_key=True, default=new_id, editable=False)
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="seats")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="seats")
+    joined_at = models.DateTimeField(default=timezone.now, editable=False)
+    is_dm = models.BooleanField(default=False)
+    # Ids of the characters that it controls; the first is its main one.
+    characters = ArrayField(models.CharField(), default=list)
+    last_seq = models.PositiveIntegerField(default=0)
+    read_seq = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "user"], name="one_seat_per_account"),
+            models.UniqueConstraint(fields=["campaign"], condition=models.Q(is_dm=True), name="one_dm"),
+        ]
+
+    @property
+    def is_owner(self) -> bool:
+        return self.user_id == self.campaign.owner_id
+
+    @property
+    def manages(self) -> bool:
+        """Whether it may invite, change settings and hurry a decision."""
+        return self.is_dm or self.is_owner
+
+
+class Invite(models.Model):
+    code = models.CharField(primary_key=True, editable=False)
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="invites")
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+    expires_at = models.DateTimeField()
+    uses_left = models.PositiveIntegerField()
+    revoked = models.BooleanField(default=False)
+
+
+class Token(models.Model):
+    """An API token. Only its digest is kept."""
+
+    id = models.CharField(primary_key=True, default=new_id, editable=False)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="tokens")
+    label = models.CharField(max_length=MAX_NAME, blank=True)
+    digest = models.CharField(unique=True, editable=False)
+    created_at = models.DateTimeField(default=timezone.now, editable=False)

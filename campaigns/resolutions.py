@@ -1,0 +1,104 @@
+"""Runs a turn's steps until none is left or one waits, and takes up a stored stack when its last answer is in."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from django.utils import timezone
+
+from campaigns.events import Asked, HoldChanged
+from campaigns.models import Decision, Resolution
+from campaigns.steps import Answer, Pause, Question, Step, revive
+from campaigns.turn import Turn
+
+MAX_STEPS = 50_000
+
+
+def run(turn: Turn) -> None:
+    for _ in range(MAX_STEPS):
+        turn.stack.extend(reversed(turn.pushed))
+        turn.pushed.clear()
+        if not turn.stack:
+            return
+        step = turn.stack.pop()
+        if not isinstance(step, Pause):
+            step.run(turn)
+        elif questions := step.questions(turn):
+            _wait(turn, step, questions)
+        else:
+            step.answered(turn, [])
+    raise RuntimeError("A resolution did not come to an end.")
+
+
+def push_last(turn: Turn, step: Step, room: str) -> None:
+    """Run a step once, after everything else that is under way in a room, even if that waits for an answer."""
+    waiting = next((resolution for resolution in turn.resolutions if resolution.place == room), None)
+    if waiting is None:
+        if step not in turn.stack:
+            turn.stack.insert(0, step)
+    elif step.stored() not in waiting.stack:
+        waiting.stack.insert(0, step.stored())
+        turn.save(waiting)
+
+
+def _wait(turn: Turn, pause: Pause, questions: Sequence[Question]) -> None:
+    resolution = Resolution(place=pause.room, stack=[step.stored() for step in (*turn.stack, pause)])
+    turn.stack.clear()
+    turn.resolutions.append(resolution)
+    turn.save(resolution)
+    for question in questions:
+        decision = Decision(
+            resolution_id=resolution.id,
+            kind=question.kind,
+            character=question.character,
+            watchers=list(question.watchers),
+            waiting_for=question.waiting_for,
+            prompt=question.prompt,
+            options=list(question.options.items()),
+            default=question.default,
+            dice=list(question.dice),
+            seconds=max(question.least_seconds, turn.campaign.decision_seconds),
+        )
+        start_clock(turn, decision)
+        seat = turn.seat_of(question.character)
+        asked = Asked(decision=decision.id, kind=question.kind, prompt=question.prompt, options=dict(question.options))
+        turn.announce(asked, [seat.id] if seat else [])
+    turn.notify(HoldChanged(room=pause.room))
+
+
+def start_clock(turn: Turn, decision: Decision) -> None:
+    decision.deadline = timezone.now() + timedelta(seconds=decision.seconds)
+    turn.save(decision)
+    turn.schedule("deadline", {"decision": decision.id}, due_at=decision.deadline)
+    _refresh(turn, decision)
+
+
+def settle(turn: Turn, decision: Decision, answer: Answer) -> None:
+    decision.answer = answer.model_dump(mode="json")
+    turn.save(decision)
+    _refresh(turn, decision)
+    asked = turn.fetch(Decision.objects.filter(resolution_id=decision.resolution_id))
+    if any(each.answer is None for each in asked):
+        return
+    resolution = next(each for each in turn.resolutions if each.id == decision.resolution_id)
+    _close(turn, resolution)
+    *turn.stack, pause = map(revive, resolution.stack)
+    assert isinstance(pause, Pause)
+    pause.answered(turn, [Answer.model_validate(each.answer) for each in asked])
+
+
+def abandon(turn: Turn, room: str) -> None:
+    """Drop whatever holds a room, when what it was about is over."""
+    for resolution in [each for each in turn.resolutions if each.place == room]:
+        for decision in turn.fetch(Decision.objects.filter(resolution_id=resolution.id)):
+            _refresh(turn, decision)
+        _close(turn, resolution)
+
+
+def _close(turn: Turn, resolution: Resolution) -> None:
+    turn.resolutions.remove(resolution)
+    turn.delete(resolution)
+    turn.notify(HoldChanged(room=resolution.place))
+
+
+def _refresh(turn: Turn, decision: Decision) -> None:
+    turn.refresh([decision.character, *decision.watchers], "decisions")

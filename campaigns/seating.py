@@ -1,0 +1,94 @@
+"""Opening a campaign and getting a seat at it."""
+
+import secrets
+from datetime import timedelta
+from typing import Any
+
+from django.contrib.auth.models import AnonymousUser, User
+from django.db import transaction
+from django.utils import timezone
+
+from campaigns import engine, journal, refusals
+from campaigns.ids import could_name_a_row
+from campaigns.models import Campaign, Clock, Invite, Seat
+from campaigns.refusals import Refusal
+
+INVITE_DAYS = 14
+INVITE_USES = 12
+
+
+def open_campaign(owner: User, name: str, *, dm: bool = True, **settings: Any) -> Seat:
+    """Make an empty campaign, and return its owner's seat."""
+    settings.setdefault("gm", Campaign.GameMaster.HUMAN if dm else Campaign.GameMaster.AI)
+    with journal.unjournalled():
+        campaign = Campaign.objects.create(owner=owner, name=name, **settings)
+        Clock.objects.create(campaign=campaign)
+        return Seat.objects.create(campaign=campaign, user=owner, is_dm=dm)
+
+
+def seat_at(user: User | AnonymousUser, campaign_id: str) -> Seat:
+    """An account's seat. To an outsider the campaign does not exist."""
+    seats = Seat.objects.select_related("campaign")
+    seat = seats.filter(campaign_id=campaign_id, user_id=user.pk).first() if could_name_a_row(campaign_id) else None
+    if seat is None:
+        raise refusals.not_found("campaign")
+    return seat
+
+
+def invite(seat: Seat, *, days: int = INVITE_DAYS, uses: int = INVITE_USES) -> Invite:
+    if not seat.manages:
+        raise refusals.forbidden("Only the DM or the campaign's owner can invite.")
+    expires_at = timezone.now() + timedelta(days=days)
+    return Invite.objects.create(
+        code=secrets.token_urlsafe(12), campaign=seat.campaign, expires_at=expires_at, uses_left=uses
+    )
+
+
+def find_invite(code: str) -> Invite:
+    found = Invite.objects.select_related("campaign").filter(code=code).first() if could_name_a_row(code) else None
+    if found is None:
+        raise Refusal("not_found", "There is no such invite. Check that the whole link was copied.", 404)
+    return found
+
+
+def check_invite(found: Invite) -> None:
+    for spent, code, what in (
+        (found.revoked, "invite_revoked", "was withdrawn"),
+        (found.expires_at <= timezone.now(), "invite_expired", "has expired"),
+        (found.uses_left == 0, "invite_used_up", "has been used up"),
+    ):
+        if spent:
+            raise Refusal(code, f"This invite {what}. Ask whoever sent it for a new link.")
+
+
+@transaction.atomic
+def accept(user: User, code: str, character: str | None = None) -> Seat:
+    """Take a seat, and a hero if one is named; or neither. Accepting again spends nothing."""
+    found = find_invite(code)
+    engine.lock(found.campaign_id)
+    seat = Seat.objects.filter(campaign_id=found.campaign_id, user=user).first()
+    if seat is None:
+        found.refresh_from_db()
+        check_invite(found)
+        found.uses_left -= 1
+        found.save(update_fields=["uses_left"])
+        seat = Seat.objects.create(campaign_id=found.campaign_id, user=user)
+        if character is None:
+            engine.execute_as_server(found.campaign_id, {"type": "note", "text": f"{user.username} joins the table."})
+    if character is not None:
+        engine.execute(seat, {"type": "take_hero", "character": character})
+    return seat_at(user, found.campaign_id)
+
+
+@transaction.atomic
+def take_dm_seat(seat: Seat) -> None:
+    """The owner becomes the DM, in place of any other. Everyone is told, since the DM sees all secrets."""
+    if not seat.is_owner:
+        raise refusals.forbidden("Only the campaign's owner can take the DM's seat.")
+    seats = engine.lock(seat.campaign_id).seats
+    if seats.filter(id=seat.id, is_dm=True).exists():
+        return
+    seats.update(is_dm=False)
+    seats.filter(id=seat.id).update(is_dm=True)
+    text = f"{seat.user.username} takes the DM's seat, and can now see every secret."
+    engine.execute_as_server(seat.campaign_id, {"type": "note", "text": text})

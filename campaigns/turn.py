@@ -1,0 +1,130 @@
+"""One command while it runs: what a handler, a step or a reaction may do."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime
+from typing import TYPE_CHECKING, Any
+
+from django.db.models import Model, QuerySet
+from django.utils import timezone
+
+from campaigns import batch, perception
+from campaigns.happenings import Beat, Event, Notice, react
+from campaigns.models import Campaign, EventRecord, GameRow, Job, Perception, Seat
+from campaigns.outbox import Outbox, best_eye
+from campaigns.perception import Eye
+from campaigns.viewers import Viewer
+from rules.dice import Dice, LoadedDice
+
+if TYPE_CHECKING:
+    from campaigns.steps import Step
+
+
+class Turn(Viewer):
+    """A viewer that holds the campaign's lock and may write. Writes wait, to go out together at the end."""
+
+    def __init__(self, campaign: Campaign, seats: list[Seat], seat: Seat | None, key: str, dice: Dice) -> None:
+        super().__init__(campaign, seat)
+        self.seats = seats
+        self.key = key
+        self.dice: Dice = LoadedDice(campaign.loaded_dice, dice)
+        self.outbox = Outbox()
+        self.beats: list[Beat] = []
+        self.jobs: list[Job] = []
+        # The steps still to run, the next one last, and those that the running one has pushed.
+        self.stack: list[Step] = []
+        self.pushed: list[Step] = []
+        self._unsaved: dict[str, GameRow] = {}
+        self._log: list[Model] = []
+
+    def save[R: GameRow](self, row: R) -> R:
+        row.campaign_id = self.campaign.id
+        self._unsaved[row.id] = self._rows[row.id] = row
+        return row
+
+    def delete(self, row: GameRow) -> None:
+        """Delete a row and whatever hangs on it."""
+        self.flush()
+        self._rows.pop(row.id, None)
+        type(row)._default_manager.filter(id=row.id).delete()
+
+    def fetch[R: GameRow](self, rows: QuerySet[R]) -> list[R]:
+        if any(type(row) is rows.model for row in self._unsaved.values()):
+            self.flush()
+        return super().fetch(rows)
+
+    def flush(self) -> None:
+        batch.write(self._unsaved.values())
+        self._unsaved.clear()
+
+    def commit(self, record: Model) -> None:
+        entries = [entry for entries in self.outbox.entries.values() for entry in entries]
+        batch.write([record, *self._unsaved.values(), *self._log, *self.jobs, *entries], self.outbox.last_seqs())
+
+    def emit(self, event: Event, eyes: Sequence[Eye], *, place: str = "") -> None:
+        """Record an event as perceived by exactly these characters, and by the DM."""
+        lines = {eye: event.tell(eye) for eye in eyes}
+        for eye, line in lines.items():
+            memory = Perception(
+                character=eye.character or "",
+                turn=self.key,
+                kind=type(event).__name__,
+                how=eye.how,
+                text=line.text,
+                importance=event.importance,
+                at=self.clock.seconds,
+            )
+            self.save(memory)
+        audience = {}
+        for seat in self.seats:
+            best = best_eye(seat, event, eyes)
+            if best and best.how == "full":
+                audience[seat.id] = best
+            if best or seat.is_dm:
+                line = lines[best] if best and not seat.is_dm else event.tell(perception.DM)
+                self.outbox.add(seat, self.key, event.entry_type, line)
+                self.outbox.refresh(seat, event.stale)
+        if event.narrated and eyes:
+            # A DM who runs the heroes alone still gets prose, as the first perceiver had it.
+            common = perception.shared(list(audience.values()) or [eyes[0]])
+            self.beats.append(Beat(event, place, frozenset(audience), common))
+        self._record(event, self.key)
+
+    def announce(self, event: Event, to: Collection[str] | None = None, *, about: str = "") -> None:
+        """Tell the people at these seats, or at all of them, and the DM. No character perceives it.
+
+        `about` files it under an earlier turn, so that it is undone with that one.
+        """
+        for seat in self.seats:
+            if to is None or seat.id in to or seat.is_dm:
+                eye = Eye(seat.characters[0] if seat.characters else None, omniscient=seat.is_dm)
+                self.outbox.add(seat, about or self.key, event.entry_type, event.tell(eye))
+                self.outbox.refresh(seat, event.stale)
+        self._record(event, about or self.key)
+
+    def _record(self, event: Event, turn_key: str) -> None:
+        kind, data = type(event).__name__, event.model_dump(mode="json")
+        self._log.append(EventRecord(campaign_id=self.campaign.id, turn=turn_key, kind=kind, data=data))
+        react(self, event)
+
+    def notify(self, notice: Notice) -> bool:
+        """Let other apps react, and say whether any of them pushed a step."""
+        before = len(self.pushed)
+        react(self, notice)
+        return len(self.pushed) > before
+
+    def refresh(self, characters: Collection[str] | None, *views: str) -> None:
+        """Mark views stale, with no entry, for these characters' seats (None for every seat) and for the DM."""
+        for seat in self.seats:
+            if characters is None or seat.is_dm or any(character in characters for character in seat.characters):
+                self.outbox.refresh(seat, views)
+
+    def push(self, *steps: "Step") -> None:
+        """Run these steps in this order, as soon as the running one is over."""
+        self.pushed.extend(steps)
+
+    def schedule(self, kind: str, data: dict[str, Any], *, due_at: datetime | None = None) -> None:
+        """Have a worker run a job after the commit: at once, or when it falls due."""
+        now = timezone.now()
+        job = Job(campaign_id=self.campaign.id, turn=self.key, kind=kind, data=data, due_at=due_at or now)
+        job.woken_at = None if due_at else now
+        self.jobs.append(job)

@@ -1,0 +1,95 @@
+"""Who is looking, and the rows loaded on their behalf."""
+
+from collections.abc import Callable, Hashable
+from functools import cached_property
+from typing import Any, Self, cast
+
+from django.db.models import QuerySet
+
+from campaigns.gates import GATES
+from campaigns.models import Campaign, Clock, GameRow, Resolution, Seat
+
+
+class Viewer:
+    """A seat looking at its campaign through one character. It lives for one request and loads each row once.
+
+    The server's own commands have no seat, and the DM's authority.
+    """
+
+    def __init__(self, campaign: Campaign, seat: Seat | None) -> None:
+        self.campaign = campaign
+        self.seat = seat
+        self.is_dm = seat is None or seat.is_dm
+        self.character_id = seat.characters[0] if seat and seat.characters else None
+        # The DM sees everything, unless looking as someone.
+        self.omniscient = self.is_dm
+        # The room that an omniscient viewer chose to look at.
+        self.place: str | None = None
+        self._rows: dict[str, GameRow] = {}
+        self._loaded: dict[Hashable, Any] = {}
+
+    @classmethod
+    def at(cls, seat: Seat, as_character: str | None = None, place: str | None = None) -> Self:
+        viewer = cls(seat.campaign, seat)
+        viewer.place = place if seat.is_dm else None
+        viewer.become(as_character)
+        return viewer
+
+    def become(self, character: str | None) -> None:
+        if character is None:
+            return
+        self.character_id, self.omniscient = character, False
+        if not self.controls(character):
+            for gate in GATES:
+                gate.admit(self)
+
+    def controls(self, character_id: str) -> bool:
+        return self.seat is not None and character_id in self.seat.characters
+
+    def once[T, *Args](self, load: Callable[["Viewer", *Args], T], *args: *Args) -> T:
+        """Call `load` with these arguments the first time, and give the same result ever after."""
+        key = (load, args)
+        if key not in self._loaded:
+            self._loaded[key] = load(self, *args)
+        return cast(T, self._loaded[key])
+
+    def forget(self) -> None:
+        """Drop everything loaded, after rows changed behind this viewer's back."""
+        self._rows.clear()
+        self._loaded.clear()
+
+    def adopt[R: GameRow](self, row: R) -> R:
+        """The one instance that stands for this row, so that a change made anywhere is seen everywhere."""
+        return cast(R, self._rows.setdefault(row.id, row))
+
+    def fetch[R: GameRow](self, rows: QuerySet[R]) -> list[R]:
+        """Run a query within this campaign."""
+        return [self.adopt(row) for row in rows.filter(campaign_id=self.campaign.id)]
+
+    def loaded[R: GameRow](self, model: type[R], row_id: str) -> R | None:
+        row = self._rows.get(row_id)
+        return row if isinstance(row, model) else None
+
+    @cached_property
+    def seats(self) -> list[Seat]:
+        return list(self.campaign.seats.order_by("joined_at"))
+
+    def seat_of(self, character_id: str) -> Seat | None:
+        return next((seat for seat in self.seats if character_id in seat.characters), None)
+
+    @property
+    def clock(self) -> Clock:
+        return self.once(_clock)
+
+    @property
+    def resolutions(self) -> list[Resolution]:
+        """Those that wait for a decision."""
+        return self.once(_resolutions)
+
+
+def _clock(viewer: Viewer) -> Clock:
+    return viewer.fetch(Clock.objects.all())[0]
+
+
+def _resolutions(viewer: Viewer) -> list[Resolution]:
+    return viewer.fetch(Resolution.objects.all())
