@@ -26,7 +26,10 @@ _EDGE = r"(?:with\s+|at\s+)?(?:(?P<high>adv(?:antage)?)|dis(?:adv(?:antage)?)?)"
 _EDGE_NEXT = re.compile(rf"\s*\(?{_EDGE}(?!\w|-[a-z])\)?", _FLAGS)
 _EDGE_LAST = re.compile(rf"[\s,]+(?=with\s|at\s|\()\(?{_EDGE}\)?[\s.]*$", _FLAGS)
 # What follows the dice is a label, unless it is arithmetic that would be silently ignored.
-_NOT_A_LABEL = re.compile(r"[\w!%]|[.,][0-9]|[\s,]*(?:[+*/×÷^<>=]|-\s*$|-\S|x\s*[0-9]|[0-9]*d[0-9%])", _FLAGS)
+_NOT_A_LABEL = re.compile(
+    r"[\w!%]|[.,][0-9]|[\s,]*(?:[+*/×÷^<>=]|-\s*$|-\S|x\s*[0-9]|[0-9]*d[0-9%]|[0-9]+\s*$)", _FLAGS
+)
+_TERM_IN_LABEL = re.compile(r"[^#]*?(?:\+|\s-)\s*d?[0-9]", _FLAGS)
 _EXAMPLES = "Try d20, 2d6+3 or 2d20kh1+5 to climb."
 
 
@@ -85,6 +88,8 @@ def parse(text: str) -> Expression:
     label = text[end:]
     if _NOT_A_LABEL.match(plain, end):
         raise _bad(f"“{label.strip()}” cannot be read as part of a roll. {_EXAMPLES}")
+    if _TERM_IN_LABEL.match(plain, end):
+        raise _bad("Put all the dice and numbers before the words, or start the label with #.")
     if last := _EDGE_LAST.search(label):
         edges.add(bool(last["high"]))
         label = label[: last.start()]
