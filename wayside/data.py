@@ -17,6 +17,19 @@ class DataFolder:
         default = Path(os.environ.get("XDG_DATA_HOME") or "~/.local/share") / "wayside"
         return cls(Path(os.environ.get("WAYSIDE_DATA") or default).expanduser().resolve())
 
+    @property
+    def run(self) -> Path:
+        """Locks, process ids and logs."""
+        return self.path / "run"
+
+    @property
+    def address(self) -> Path:
+        """Where the site last ran, for the links that `manage` commands print."""
+        return self.run / "address"
+
+    def postgres_password(self) -> str:
+        return self.read_or_create("postgres_password", secrets.token_hex(24)).strip()
+
     def secret_key(self) -> str:
         return self.read_or_create("secret_key", secrets.token_urlsafe(50)).strip()
 

@@ -1,0 +1,3 @@
+from wayside.launcher.cli import main
+
+main()

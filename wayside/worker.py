@@ -1,0 +1,23 @@
+"""What a Celery worker does besides tasks: it runs the sweeper, which fires deadlines and rescues lost jobs."""
+
+import threading
+import warnings
+
+from celery.signals import worker_ready, worker_shutting_down
+
+from campaigns import sweeper
+
+stop = threading.Event()
+
+# Whether to run as root is the host's choice, and nothing here is pickled.
+warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
+
+
+@worker_ready.connect
+def start_sweeper(**_: object) -> None:
+    threading.Thread(target=sweeper.run_forever, args=[stop], name="sweeper", daemon=True).start()
+
+
+@worker_shutting_down.connect
+def stop_sweeper(**_: object) -> None:
+    stop.set()
