@@ -93,6 +93,16 @@ class Grid:
                 return walk[::-1]
         return None
 
+    def reachable(self, start: Cell, feet: int, blocked: Collection[Cell] = ()) -> list[Cell]:
+        """Where a walk of up to so far can end, the start included."""
+        steps = {start: 0}
+        for cell, previous in self._spread(start, blocked):
+            if cell != start:
+                if steps[previous] >= feet // CELL_FEET:
+                    break
+                steps[cell] = steps[previous] + 1
+        return list(steps)
+
     def nearest_free(self, cell: Cell, taken: Collection[Cell]) -> Cell | None:
         """Nearest on foot, so that nobody is put behind a wall while there is room on this side."""
         occupied = set(taken)

@@ -61,6 +61,13 @@ def test_newcomers_fill_their_own_side_of_a_wall_first():
     assert Grid(1, 1).nearest_free((0, 0), [(0, 0)]) is None
 
 
+def test_reachable_cells_are_counted_on_foot():
+    corridor = Grid(6, 1)
+    assert corridor.reachable((0, 0), 10) == [(0, 0), (1, 0), (2, 0)]
+    assert corridor.reachable((0, 0), 30, [(2, 0)]) == [(0, 0), (1, 0)]
+    assert corridor.reachable((0, 0), 0) == [(0, 0)]
+
+
 def test_within_lists_the_floor_nearest_first():
     assert DIVIDED.within((1, 0), 5) == [(1, 0), (0, 0), (1, 1), (0, 1)]
 
