@@ -1,0 +1,69 @@
+"""Lays the explored rooms out by the directions of the exits between them."""
+
+from collections import defaultdict, deque
+from itertools import count
+from textwrap import wrap
+from typing import Any
+
+from rules.grid import HEADINGS, Cell, Direction, opposite
+
+Data = dict[str, Any]
+
+STEPS: dict[Direction, Cell] = {**HEADINGS, "up": (1, -1), "down": (-1, 1)}
+ACROSS, DOWN = 132, 76  # SVG units from one room's centre to the next
+SMALLEST_SCALE = 0.75  # below this the names are too small to read, and the map scrolls
+
+
+def draw(explored: Data) -> Data:
+    names = {room["id"]: room["name"] for room in explored["rooms"]}
+    exits = [way for way in explored["exits"] if way["from"] in names and way["to"] in names]
+    ways: dict[str, dict[str, Direction]] = defaultdict(dict)
+    for way in exits:
+        ways[way["from"]][way["to"]] = way["direction"]
+        ways[way["to"]].setdefault(way["from"], opposite(way["direction"]))
+
+    places = _place(list(names), ways)
+    left = min((x for x, _ in places.values()), default=0)
+    top = min((y for _, y in places.values()), default=0)
+    points = {
+        room: {"x": (x - left) * ACROSS + ACROSS // 2, "y": (y - top) * DOWN + DOWN // 2}
+        for room, (x, y) in places.items()
+    }
+    width = max((point["x"] for point in points.values()), default=0) + ACROSS // 2
+    return {
+        "width": width,
+        "height": max((point["y"] for point in points.values()), default=0) + DOWN // 2,
+        "least": int(width * SMALLEST_SCALE),
+        "links": [
+            {"a": points[way["from"]], "b": points[way["to"]], "stairs": way["direction"] not in HEADINGS}
+            for way in exits
+        ],
+        "rooms": [
+            {
+                **room,
+                **points[room["id"]],
+                "lines": wrap(room["name"], 15, max_lines=2, placeholder="…"),
+                "ways": [f"{direction} to {names[other]}" for other, direction in ways[room["id"]].items()],
+            }
+            for room in explored["rooms"]
+        ],
+    }
+
+
+def _place(rooms: list[str], ways: dict[str, dict[str, Direction]]) -> dict[str, Cell]:
+    """Dungeons need not be flat, so a room whose spot is taken goes on in the same direction to a free one."""
+    places: dict[str, Cell] = {}
+    for first in rooms:
+        if first in places:
+            continue
+        places[first] = (0, max((y + 1 for _, y in places.values()), default=0))
+        waiting = deque([first])
+        while waiting:
+            room = waiting.popleft()
+            for other, direction in ways[room].items():
+                if other not in places:
+                    (x, y), (dx, dy) = places[room], STEPS[direction]
+                    spots = ((x + dx * n, y + dy * n) for n in count(1))
+                    places[other] = next(spot for spot in spots if spot not in places.values())
+                    waiting.append(other)
+    return places

@@ -1,0 +1,67 @@
+"""Turns the `actions` view into buttons, so that a new command reaches the table without a change here."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+Data = dict[str, Any]
+
+# Commands that are sent from the box, and so get no button.
+COMPOSED = {"say", "do", "ask", "ooc", "roll", "narrate"}
+MOST_VARIANTS = 4
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A button. It sends `command`, or, while something is still to be chosen, opens the form with that filled in."""
+
+    action: Data
+    label: str
+    command: str
+    complete: bool
+
+
+def command(action: Data, **values: object) -> str:
+    return json.dumps({"type": action["type"], **values})
+
+
+def button(action: Data) -> Offer:
+    return Offer(action, action["label"], command(action), complete=not action["fields"])
+
+
+def shortcuts(action: Data) -> list[Offer]:
+    """One button per choice, for a command that asks for nothing else."""
+    match action["fields"]:
+        case [{"kind": "choice", "required": True, "name": name, "choices": choices}]:
+            return [Offer(action, each["label"], command(action, **{name: each["value"]}), True) for each in choices]
+    return []
+
+
+def about(subject: str, actions: list[Data]) -> list[Offer]:
+    """What can be done to a person, exit or item: every action that lists its id among a field's choices."""
+    return [offer for action in actions if action["type"] not in COMPOSED for offer in _aimed(action, subject)]
+
+
+def field_for(action: Data, subject: str) -> Data | None:
+    return next((f for f in action["fields"] if any(each["value"] == subject for each in f["choices"] or ())), None)
+
+
+def _aimed(action: Data, subject: str) -> Iterator[Offer]:
+    aim = field_for(action, subject)
+    if aim is None:
+        return
+    values: Data = {aim["name"]: subject}
+    rest = [field for field in action["fields"] if field is not aim]
+    if any(field["name"] == "approach" for field in rest):
+        values["approach"] = True
+    if any(field["required"] for field in rest):
+        yield Offer(action, action["label"], command(action, **values), complete=False)
+        return
+    match [field for field in rest if field["choices"]]:
+        case [{"name": name, "choices": choices}] if 1 < len(choices) <= MOST_VARIANTS:
+            for each in choices:
+                label = f"{action['label']}: {each['label']}"
+                yield Offer(action, label, command(action, **values, **{name: each["value"]}), complete=True)
+        case _:
+            yield Offer(action, action["label"], command(action, **values), complete=True)

@@ -1,0 +1,124 @@
+"""The parts of the table that are redrawn when a view goes stale. A fresh page is made of these same parts.
+
+To add one: a line in PANELS, its template in templates/table/panels/, and an element with its name as id in table.html.
+"""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from pages.table import atlas, offers, room
+from pages.table.sight import Sight
+
+Data = dict[str, Any]
+
+MODES = [
+    ("say", "Say", "Say something aloud…"),
+    ("do", "Do", "Describe what you try to do…"),
+    ("ask", "Ask", "Ask the game master. It costs nothing…"),
+    ("ooc", "Table talk", "Talk to the other players, out of character…"),
+    ("roll", "Roll", "2d20kh1+5 to climb"),
+]
+DM_MODES = [("narrate", "Narrate", "Tell them what happens…"), *(m for m in MODES if m[0] not in {"do", "ask"})]
+VOLUMES = ["whisper", "talk", "shout"]
+DICE = [4, 6, 8, 10, 12, 20, 100]
+
+
+@dataclass(frozen=True)
+class Panel:
+    views: set[str]
+    context: Callable[[Sight], Data]
+
+
+def _view(name: str) -> Panel:
+    return Panel({name}, lambda sight: {name: sight.view(name)})
+
+
+def _actions(sight: Sight) -> Data:
+    shown = [action for action in sight.actions.values() if action["type"] not in offers.COMPOSED]
+    fight = sight.fight
+    active = next((each for each in fight["combatants"] if each["id"] == fight["active"]), None) if fight else None
+    return {
+        "buttons": [offers.button(action) for action in shown if not action["dm"]],
+        "tools": [offers.button(action) for action in shown if action["dm"]],
+        "forms": [
+            {"action": action, "command": offers.command(action), "shortcuts": offers.shortcuts(action)}
+            for action in shown
+            if action["fields"]
+        ],
+        "fight": fight,
+        "active": active,
+        "can_play": active and sight.can_play(active["id"]),
+    }
+
+
+def _modes(sight: Sight) -> Data:
+    """Every mode is always there, since one that vanished would send what is being typed as something else."""
+    modes = DM_MODES if sight.seat.is_dm else MODES
+    return {
+        "modes": [
+            {"type": kind, "label": label, "hint": hint, "action": sight.actions.get(kind)}
+            for kind, label, hint in modes
+        ],
+        "speech": {field["name"]: field for field in sight.actions.get("say", {}).get("fields", ())},
+        "volumes": {volume: sight.view("room").get("carries", {}).get(volume) for volume in VOLUMES},
+        "dice": DICE,
+    }
+
+
+def _cast(sight: Sight) -> Data:
+    """Whom this seat can act as: its own heroes, or for the DM any hero and anyone here."""
+    seat, here = sight.seat, sight.view("room")
+    party = [hero for hero in sight.view("party")["party"] if seat.is_dm or hero["id"] in seat.characters]
+    occupants = here.get("occupants", [])
+    cast = {"Heroes": [(hero["id"], hero["name"]) for hero in party]}
+    if seat.is_dm:
+        heroes = {hero["id"] for hero in party}
+        cast["In this room"] = [(each["id"], each["label"]) for each in occupants if each["id"] not in heroes]
+    return {"cast": cast, "playing": next((each for each in occupants if each["you"]), None), "room": here}
+
+
+def _party(sight: Sight) -> Data:
+    party, seats = sight.view("party")["party"], {seat["id"]: seat for seat in sight.view("party")["seats"]}
+    playing = {hero["seat"] for hero in party}
+    return {
+        "party": [{**hero, "player": seats.get(hero["seat"])} for hero in party],
+        "others": [seat for seat in seats.values() if seat["id"] not in playing],
+        "alone": len(seats) == 1,
+    }
+
+
+ROOM = Panel({"room", "actions", "encounter", "sheet"}, room.contents)
+ACTIONS = Panel({"actions", "encounter"}, _actions)
+MODES_PANEL = Panel({"actions", "room"}, _modes)
+
+PANELS = {
+    "where": _view("room"),
+    "floor": ROOM,
+    "around": ROOM,
+    "about": ROOM,
+    "order": Panel({"encounter"}, lambda sight: {"fight": sight.fight}),
+    "atlas": Panel({"map"}, lambda sight: {"atlas": atlas.draw(sight.view("map"))}),
+    "decisions": _view("decisions"),
+    "actions": ACTIONS,
+    "forms": ACTIONS,
+    "modes": MODES_PANEL,
+    "manner": MODES_PANEL,
+    "cast": Panel({"room", "party"}, _cast),
+    "party": Panel({"party"}, _party),
+    "sheet": _view("sheet"),
+    "people": _view("people"),
+}
+
+
+def render(sight: Sight, shared: Data, stale: Collection[str] = ("all",)) -> dict[str, SafeString]:
+    context = cache(lambda build: build(sight))
+    return {
+        name: render_to_string(f"table/panels/{name}.html", shared | context(panel.context))
+        for name, panel in PANELS.items()
+        if "all" in stale or panel.views.intersection(stale)
+    }

@@ -1,0 +1,105 @@
+"""The table page, and the requests with which it keeps itself current. Commands go over the socket."""
+
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import require_GET, require_POST
+
+from campaigns import feeds, rewind, seating
+from campaigns.models import Seat
+from campaigns.refusals import Refusal
+from pages.table import panels, story
+from pages.table.sight import Sight
+
+
+@require_GET
+@login_required
+@never_cache
+@gzip_page
+def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = _seat(request, campaign_id)
+    if picker := _picker(seat):
+        return redirect(picker)
+    sight = _sight(request, seat)
+    shared = _shared(sight)
+    # Someone who is up to date gets no "new since you left" line above whatever comes next.
+    read = seat.read_seq if seat.read_seq < seat.last_seq else 0
+    page = {"story": story.latest(seat, read), "panels": panels.render(sight, shared), "read": read}
+    return render(request, "table/table.html", shared | page | {"now": timezone.now()})
+
+
+@require_GET
+@login_required
+@never_cache
+@gzip_page
+def updates(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = _seat(request, campaign_id)
+    if picker := _picker(seat):
+        return JsonResponse({"leave": picker})
+    query = request.GET
+    sight = _sight(request, seat)
+    entries = story.since(seat, _number(query, "first"), _number(query, "after"), _number(query, "read"))
+    drawn = panels.render(sight, _shared(sight), query.get("stale", "").split(","))
+    return JsonResponse(entries | {"panels": drawn, "as": sight.acting_as})
+
+
+@require_GET
+@login_required
+@never_cache
+@gzip_page
+def earlier(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = _seat(request, campaign_id)
+    return JsonResponse(story.before(seat, _number(request.GET, "first"), _number(request.GET, "read")))
+
+
+@require_POST
+@login_required
+def mark_read(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    feeds.mark_read(_seat(request, campaign_id), _number(request.POST, "seq"))
+    return HttpResponse(status=204)
+
+
+@require_GET
+@login_required
+@never_cache
+def rewind_preview(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = _seat(request, campaign_id)
+    if not seat.is_dm:
+        raise Http404
+    try:
+        context: dict[str, Any] = {"preview": rewind.preview(seat, request.GET.get("turn", ""))}
+    except Refusal as refusal:
+        context = {"refusal": refusal.detail}
+    return JsonResponse({"preview": render_to_string("table/rewind.html", context)})
+
+
+def _seat(request: HttpRequest, campaign_id: str) -> Seat:
+    try:
+        return seating.seat_at(request.user, campaign_id)
+    except Refusal:
+        raise Http404 from None
+
+
+def _sight(request: HttpRequest, seat: Seat) -> Sight:
+    return Sight.of(seat, request.GET.get("as", ""), request.GET.get("place", ""))
+
+
+def _picker(seat: Seat) -> str | None:
+    return None if seat.is_dm or seat.characters else reverse("heroes", args=[seat.campaign_id])
+
+
+def _shared(sight: Sight) -> dict[str, Any]:
+    return {"seat": sight.seat, "campaign": sight.seat.campaign, "acting_as": sight.acting_as}
+
+
+def _number(query: QueryDict, name: str) -> int:
+    """A position in the feed. Anything unreadable counts as its start."""
+    text = query.get(name, "")
+    return int(text) if text.isdecimal() and len(text) < 10 else 0

@@ -1,0 +1,79 @@
+// Sends what is pressed, and shows a refusal beside the place where it was pressed.
+
+import { read } from "./fields.js";
+import * as menus from "./menus.js";
+import { $, announce, on, table, visible, when } from "./page.js";
+import { send } from "./socket.js";
+
+const refusal = $("#refusal");
+const UNACTED = new Set(["answer", "force", "rewind"]);
+let refused;
+
+export function act(command, from, note = {}) {
+  dismiss();
+  const actor = table.dataset.as && !UNACTED.has(command.type) ? { actor: table.dataset.as } : {};
+  send({ ...actor, ...command }, { ...note, place: from.closest("[data-place]")?.id });
+}
+
+function dismiss() {
+  refusal.hidden = true;
+  $("#dock > .refusals").append(refusal);
+}
+
+// The second click of a double click would land on whatever the first one put under the pointer.
+table.addEventListener(
+  "click",
+  (event) => {
+    if (event.detail < 2 || !event.target.closest("button:not([data-die]), .floor")) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  },
+  true,
+);
+on("keydown", "button, .floor", (_, event) => event.repeat && event.key === "Enter" && event.preventDefault());
+
+on("click", "button[data-send]", (button) => act(JSON.parse(button.dataset.send), button));
+on("submit", "form[data-send]", (form, event) => {
+  event.preventDefault();
+  const { name, value } = event.submitter ?? {};
+  act({ ...JSON.parse(form.dataset.send), ...read(form), ...(name && { [name]: value }) }, form);
+});
+
+when("accepted", ({ note }) => {
+  const menu = document.getElementById(note.place);
+  if (menu?.matches(":popover-open")) {
+    menus.close();
+    $("form", menu)?.reset();
+  }
+  if (note.then) send(note.then.command, note.then.note);
+});
+
+when("refused", ({ command, note, error }) => {
+  refused = { command, note };
+  const slot = $(".refusals", document.getElementById(note.place) ?? $("#dock"));
+  (visible(slot?.parentElement) ? slot : $("#dock > .refusals")).append(refusal);
+  const unheard = error.code === "out_of_earshot";
+  $("#walk-over", refusal).hidden = !(unheard && walkTo(command.to));
+  $("#speak-up", refusal).hidden = !(unheard && louder(command.to));
+  refusal.hidden = false;
+  $("p", refusal).textContent = error.detail;
+  refusal.scrollIntoView({ block: "nearest" });
+});
+
+const token = (id) => $(`.token[data-id="${CSS.escape(id)}"]`);
+const walkTo = (id) => token(id)?.dataset.walk;
+const louder = (id) => token(id)?.dataset.heardAt;
+
+/** The refused words went back into the box; `retried` tells the composer that they are on their way again. */
+function retry(command, note) {
+  announce("retried", refused.note.typed);
+  dismiss();
+  send(command, note);
+}
+
+on("click", "#walk-over", () => {
+  const { actor, to } = refused.command;
+  retry({ actor, ...JSON.parse(walkTo(to)) }, { typed: refused.note.typed, then: refused });
+});
+on("click", "#speak-up", () => retry({ ...refused.command, volume: louder(refused.command.to) }, refused.note));
+on("click", "#dismiss", dismiss);

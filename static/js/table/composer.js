@@ -1,0 +1,87 @@
+// The box. Its text is never redrawn, is kept across reloads, and comes back if the server refuses it.
+
+import { act } from "./commands.js";
+import { choose, read } from "./fields.js";
+import * as menus from "./menus.js";
+import { $, announce, kept, on, when } from "./page.js";
+import { toEnd } from "./story.js";
+
+const form = $("#composer");
+const box = $("#words");
+const stored = kept("composer", { mode: form.elements.mode.value, text: "", dice: "", speech: {} });
+// Prose and dice are kept apart, so that a roll in the middle of a sentence costs nothing.
+const state = stored.read();
+const slot = (mode) => (mode === "roll" ? "dice" : "text");
+
+function show() {
+  const mode = $(`[name=mode][value="${state.mode}"]`, form) ?? $("[name=mode]", form);
+  mode.checked = true;
+  state.mode = form.dataset.mode = mode.value;
+  box.placeholder = mode.dataset.hint;
+  if (box.value !== state[slot(state.mode)]) box.value = state[slot(state.mode)];
+  stored.write(state);
+}
+
+form.addEventListener("input", ({ target }) => {
+  if (target === box) state[slot(state.mode)] = box.value;
+  else if (target.name === "mode") state.mode = target.value;
+  else state.speech = read(form);
+  show();
+});
+
+on("click", ".modes label", (_, event) => event.detail && matchMedia("(pointer: fine)").matches && setTimeout(() => box.focus()));
+
+box.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  form.requestSubmit();
+});
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const { mode } = state;
+  const text = box.value.trim();
+  if (!text) return box.focus();
+  act({ type: mode, [slot(mode)]: text, ...(mode === "say" && read(form)) }, form, { typed: { mode, text } });
+  state[slot(mode)] = "";
+  show();
+  toEnd();
+});
+
+when("refused", ({ note: { typed } }) => {
+  if (!typed) return;
+  // Someone who has started on the next thing keeps its mode.
+  if (!box.value) state.mode = typed.mode;
+  state[slot(typed.mode)] = [typed.text, state[slot(typed.mode)]].filter(Boolean).join("\n");
+  show();
+});
+
+when("retried", (typed) => {
+  if (state.text.startsWith(typed.text)) state.text = state.text.slice(typed.text.length).trimStart();
+  show();
+  box.focus();
+});
+
+on("click", "[data-speak-to]", (button) => {
+  choose(form, { to: button.dataset.speakTo });
+  state.speech = read(form);
+  state.mode = "say";
+  menus.close();
+  announce("show", "story");
+  show();
+  box.focus();
+});
+
+/** Pressing d6 twice makes 2d6; another die is added on. */
+on("click", "[data-die]", ({ dataset: { die } }) => {
+  const same = new RegExp(`(?<!\\w)(\\d*)${die}$`);
+  const dice = state.dice.trim();
+  if (same.test(dice)) state.dice = dice.replace(same, (_, count) => `${Number(count || 1) + 1}${die}`);
+  else state.dice = dice ? `${dice} + ${die}` : die;
+  show();
+});
+
+choose(form, state.speech);
+// Anything typed before this script arrived.
+state[slot(state.mode)] = box.value || state[slot(state.mode)];
+show();

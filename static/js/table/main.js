@@ -1,0 +1,9 @@
+import "./composer.js";
+import "./map.js";
+import "./rewind.js";
+import "./status.js";
+import "./tabs.js";
+import "./updates.js";
+import { connect } from "./socket.js";
+
+connect();

@@ -1,0 +1,75 @@
+// The room by pointer and by keyboard: a cell is walked to, and a person or an exit opens its menu.
+
+import { act } from "./commands.js";
+import * as menus from "./menus.js";
+import { $, $$, on, when } from "./page.js";
+
+const UNIT = 40;
+const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
+let cursor;
+let standing;
+
+const cellOf = (element) => element?.dataset.at.split(",").map(Number);
+const you = () => cellOf($(".token.you"));
+const things = (cell) => $$(`.floor [data-at="${cell}"]`).reverse();
+const inside = (floor, [x, y]) => x >= 0 && y >= 0 && x < floor.dataset.columns && y < floor.dataset.rows;
+
+function under(floor, { clientX, clientY }) {
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(floor.getScreenCTM().inverse());
+  return [Math.floor(x / UNIT), Math.floor(y / UNIT)];
+}
+
+function point(floor, cell) {
+  cursor = cell;
+  $(".cursor", floor).style.translate = `${cell[0] * UNIT}px ${cell[1] * UNIT}px`;
+  const from = you();
+  const feet = from && 5 * Math.max(Math.abs(cell[0] - from[0]), Math.abs(cell[1] - from[1]));
+  const names = things(cell).map((thing) => thing.dataset.label);
+  $("#pointed").textContent = [...names, feet ? `${feet} ft` : "", `cell ${cell.join(", ")}`].filter(Boolean).join(" · ");
+}
+
+function press(floor, cell, thing) {
+  if (thing) menus.open(`about-${thing.dataset.id}`, thing);
+  else if (inside(floor, cell) && you()) act({ type: "move", to: cell }, floor);
+}
+
+// A click that closes a menu should not also walk somewhere.
+let dismissing = false;
+on("pointerdown", ".floor", () => (dismissing = Boolean($(":popover-open"))));
+on("click", ".floor", (floor, event) => {
+  const thing = event.target.closest("[data-id]");
+  if (thing || !dismissing) press(floor, under(floor, event), thing);
+});
+
+on("pointermove", ".floor", (floor, event) => {
+  const cell = cellOf(event.target.closest("[data-id]")) ?? under(floor, event);
+  if (inside(floor, cell) && `${cell}` !== `${cursor}`) point(floor, cell);
+});
+on("focusin", ".floor", (floor) => floor.matches(":focus-visible") && point(floor, cursor ?? you() ?? [0, 0]));
+
+on("keydown", ".floor", (floor, event) => {
+  const [x, y] = cursor ?? you() ?? [0, 0];
+  if (event.key in ARROWS) {
+    const next = [x + ARROWS[event.key][0], y + ARROWS[event.key][1]];
+    if (inside(floor, next)) point(floor, next);
+    $(".cursor", floor).scrollIntoView({ block: "nearest", inline: "nearest" });
+  } else if (["Enter", " "].includes(event.key)) {
+    const here = things([x, y]);
+    if (!event.repeat) press(floor, [x, y], here.find((thing) => !thing.matches(".you")) ?? here[0]);
+  } else return;
+  event.preventDefault();
+});
+
+/** A room too large for its frame scrolls to follow you. */
+function follow() {
+  const now = `${$(".floor")?.id} ${you()}`;
+  const [frame, token] = [$(".floor-frame"), $(".token.you")];
+  if (now === standing || !frame?.clientWidth) return;
+  [standing, cursor] = [now, undefined];
+  $("#pointed").textContent = "";
+  if (!token) return;
+  const [outer, inner] = [frame.getBoundingClientRect(), token.getBoundingClientRect()];
+  frame.scrollBy(inner.x - outer.x - outer.width / 2, inner.y - outer.y - outer.height / 2);
+}
+when("drawn", follow);
+when("shown", follow);

@@ -1,0 +1,47 @@
+// Menus are native popovers, set beside whatever opened them. On a phone the stylesheet makes them bottom sheets.
+
+import { choose } from "./fields.js";
+import { $, $$, on, table, visible } from "./page.js";
+
+const GAP = 8;
+let anchor;
+let opener;
+
+function place(menu) {
+  const { offsetWidth: width, offsetHeight: height } = menu;
+  const below = anchor.bottom + GAP + height < innerHeight - GAP;
+  const top = below ? anchor.bottom + GAP : Math.max(GAP, anchor.top - GAP - height);
+  menu.style.setProperty("--top", `${top}px`);
+  menu.style.setProperty("--left", `${Math.max(GAP, Math.min(anchor.left, innerWidth - width - GAP))}px`);
+}
+
+const resized = new ResizeObserver(([{ target }]) => place(target));
+
+export const close = () => $(":popover-open")?.hidePopover();
+
+export function open(id, from, values = {}) {
+  const menu = document.getElementById(id);
+  if (!menu) return;
+  // A menu that leads to another hands on its place and its opener.
+  if (!from.closest("[popover]")) [anchor, opener] = [from.getBoundingClientRect(), from.closest("button, [tabindex]")];
+  close();
+  for (const form of $$("form", menu)) choose(form, values);
+  menu.showPopover();
+  place(menu);
+  resized.disconnect();
+  resized.observe(menu);
+  ($$("input, select, textarea, button:not([data-close])", menu).find(visible) ?? menu).focus();
+}
+
+on("click", "[data-opens]", (button) => open(button.dataset.opens, button, JSON.parse(button.dataset.with ?? "{}")));
+on("click", "[data-close]", close);
+
+table.addEventListener(
+  "beforetoggle",
+  ({ target: menu, newState }) => {
+    if (newState !== "closed") return;
+    menu.removeAttribute("hx-morph-skip");
+    if (menu.contains(document.activeElement)) [opener, $("#actions")].find(visible)?.focus({ preventScroll: true });
+  },
+  true,
+);

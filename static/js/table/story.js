@@ -1,0 +1,104 @@
+// The story scrolls from its end (column-reverse), so it stays at the newest line and older ones load in above.
+
+import { $, $$, draw, get, on, table, when } from "./page.js";
+
+const scroller = $("#scroller");
+const log = $("#log");
+const drafts = $("#drafts");
+const earlier = $("#earlier");
+const atEnd = () => scroller.scrollTop > -40;
+let loading = false;
+let redraws = 0;
+let read = Number(table.dataset.read);
+
+export const held = () => ({ first: table.dataset.first, after: table.dataset.last, read: table.dataset.read });
+
+function begins(first) {
+  table.dataset.first = first;
+  earlier.hidden = first <= 1;
+}
+
+/** Grows the end of the story without moving the line that someone further up is reading. */
+function keepingPlace(grow) {
+  const [reading, top, height] = [!atEnd(), scroller.scrollTop, scroller.scrollHeight];
+  const done = grow();
+  scroller.scrollTop = reading ? top - (scroller.scrollHeight - height) : 0;
+  if (reading && scroller.scrollHeight > height) $("#newer").hidden = false;
+  return done;
+}
+
+export function extend({ entries, first, last, redrawn }) {
+  if (redrawn) {
+    redraws += 1;
+    begins(first);
+  }
+  table.dataset.last = last;
+  if (!redrawn && !entries.trim()) return;
+  return keepingPlace(() => {
+    const done = draw(log, entries, redrawn ? "innerMorph" : "beforeend");
+    for (const draft of $$("p", drafts)) if (told(draft.dataset.turn)) draft.remove();
+    return done;
+  });
+}
+
+const told = (turn) => $(`:is(.narration, .retracted)[data-turn="${CSS.escape(turn)}"]`, log);
+
+when("draft", ({ turn, text }) => {
+  if (told(turn)) return;
+  keepingPlace(() => {
+    const draft = $(`[data-turn="${CSS.escape(turn)}"]`, drafts) ?? drafts.appendChild(document.createElement("p"));
+    draft.className = "entry narration draft";
+    draft.dataset.turn = turn;
+    draft.textContent = text;
+  });
+});
+
+async function loadEarlier() {
+  if (loading || earlier.hidden) return;
+  loading = true;
+  const seen = redraws;
+  try {
+    const page = await get(table.dataset.earlier, held());
+    // A rewind redrew the story meanwhile, so this page may be out of date or no longer join on.
+    if (seen === redraws) {
+      log.ariaLive = "off";
+      begins(page.first);
+      await draw(log, page.entries, "afterbegin");
+      setTimeout(() => (log.ariaLive = null), 500);
+    }
+    top.unobserve(earlier);
+    top.observe(earlier);
+  } catch {
+    // The button is still there to try again.
+  } finally {
+    loading = false;
+  }
+}
+
+const top = new IntersectionObserver((seen) => seen.at(-1).isIntersecting && loadEarlier(), {
+  root: scroller,
+  rootMargin: "300px",
+});
+top.observe(earlier);
+on("click", "#earlier", loadEarlier);
+
+export const toEnd = () => (scroller.scrollTop = 0);
+on("click", "#newer", toEnd);
+scroller.addEventListener("scroll", () => {
+  if (atEnd()) $("#newer").hidden = true;
+});
+
+function markRead() {
+  const last = Number(table.dataset.last);
+  if (last <= read || !atEnd() || !navigator.onLine) return;
+  const body = new URLSearchParams({ seq: last, csrfmiddlewaretoken: table.dataset.csrf });
+  if (navigator.sendBeacon(table.dataset.markRead, body)) read = last;
+}
+setInterval(() => document.hidden || markRead(), 5000);
+document.addEventListener("visibilitychange", () => document.hidden && markRead());
+
+const unread = $("#unread");
+if (unread && unread.getBoundingClientRect().top < scroller.getBoundingClientRect().top) {
+  unread.scrollIntoView();
+  $("#newer").hidden = atEnd();
+}

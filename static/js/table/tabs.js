@@ -1,0 +1,34 @@
+// Which panes are showing. The stylesheet decides which tabs a screen of this width has.
+
+import { $, $$, announce, on, table, visible, when } from "./page.js";
+
+function show(name, strip = $("#tabs")) {
+  const tabs = $$("[data-tab]", strip).filter(visible);
+  const chosen = tabs.find((tab) => tab.dataset.tab === name) ?? tabs.find((tab) => tab.ariaPressed === "true") ?? tabs[0];
+  if (!chosen) return;
+  for (const tab of $$("[data-tab]", strip)) {
+    tab.ariaPressed = tab === chosen;
+    $(`[data-pane="${tab.dataset.tab}"]`).classList.toggle("current", tab === chosen);
+  }
+  if (strip.id === "tabs") table.dataset.showing = chosen.dataset.tab;
+  announce("shown");
+}
+
+let fighting = false;
+
+/** A fight brings up the map, unless that would take the box from under someone's thumbs. */
+function followFight() {
+  const [was, now] = [fighting, Boolean($("#order .order"))];
+  fighting = now;
+  if (now && !was && !$("#words").value) {
+    show("map");
+    show("room", $("#map-tabs"));
+  }
+}
+
+on("click", "[data-tab]", (tab) => show(tab.dataset.tab, tab.parentElement));
+addEventListener("resize", () => show());
+when("show", show);
+when("drawn", followFight);
+show("story");
+followFight();

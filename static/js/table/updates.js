@@ -1,0 +1,61 @@
+// Keeps the page current. Frames only say that something changed; the server draws it, as it does for a fresh load.
+
+import { $, announce, draw, get, on, table, visible, when } from "./page.js";
+import * as story from "./story.js";
+
+const stale = new Set();
+let wanted = false;
+let running = false;
+
+async function update(views) {
+  const asked = table.dataset.as;
+  const fresh = await get(table.dataset.updates, { ...story.held(), as: asked, place: table.dataset.room, stale: views.join() });
+  if (fresh.leave) return location.assign(fresh.leave);
+  const focused = document.activeElement;
+  const panels = Object.entries(fresh.panels).map(([name, html]) => draw($(`#${name}`), html));
+  await Promise.all([...panels, story.extend(fresh)]);
+  if (asked === table.dataset.as && asked !== fresh.as) actAs(fresh.as);
+  // The button that had the focus is gone, so the keyboard carries on from what can be done next.
+  if (!focused.isConnected && document.activeElement === document.body) {
+    [$("#decisions button"), $("#actions")].find(visible)?.focus({ preventScroll: true });
+  }
+  announce("drawn");
+}
+
+/** One request at a time: whatever goes stale meanwhile is asked for in the next. */
+async function refresh(views) {
+  views.forEach((view) => stale.add(view));
+  wanted = true;
+  if (running) return;
+  running = true;
+  table.dataset.updating = "";
+  while (wanted) {
+    const asked = [...stale];
+    stale.clear();
+    wanted = false;
+    try {
+      await update(asked);
+      announce("behind", false);
+    } catch {
+      asked.forEach((view) => stale.add(view));
+      wanted = true;
+      announce("behind", true);
+      await new Promise((resume) => setTimeout(resume, 1500));
+    }
+  }
+  running = false;
+  delete table.dataset.updating;
+}
+
+function actAs(character, place = "") {
+  Object.assign(table.dataset, { as: character, room: place });
+  const query = new URLSearchParams(Object.entries({ as: character, place }).filter(([, id]) => id));
+  history.replaceState(null, "", query.size ? `?${query}` : location.pathname);
+  refresh(["all"]);
+}
+
+when("stale", refresh);
+on("click", "[data-act-as]", (button) => {
+  button.closest("[popover]")?.hidePopover();
+  actAs(button.dataset.actAs, button.dataset.room);
+});
