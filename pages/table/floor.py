@@ -11,7 +11,8 @@ Data = dict[str, Any]
 
 UNIT = 40  # SVG units to a cell
 MARGIN = 36  # around the walls, where the exits are drawn
-SMALLEST_CELL = 20  # pixels; a room that would need less scrolls
+LARGE = 18  # cells; a room that is longer than this scrolls, in place of shrinking to fit
+LARGE_CELL = 26  # pixels
 
 
 @dataclass
@@ -38,7 +39,7 @@ class Floor:
             "width": width,
             "height": height,
             "box": f"{-MARGIN} {-MARGIN} {width + 2 * MARGIN} {height + 2 * MARGIN}",
-            "least": self.grid.width * SMALLEST_CELL,
+            "pixels": self.grid.width * LARGE_CELL if max(self.grid.width, self.grid.height) > LARGE else None,
             "walls": outline(self.grid.walls),
         }
 

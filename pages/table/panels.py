@@ -24,6 +24,7 @@ MODES = [
     ("roll", "Roll", "2d20kh1+5 to climb"),
 ]
 DM_MODES = [("narrate", "Narrate", "Tell them what happens…"), *(m for m in MODES if m[0] not in {"do", "ask"})]
+WATCHER_MODES = [mode for mode in MODES if mode[0] == "ooc"]
 VOLUMES = ["whisper", "talk", "shout"]
 DICE = [4, 6, 8, 10, 12, 20, 100]
 
@@ -57,8 +58,8 @@ def _actions(sight: Sight) -> Data:
 
 
 def _modes(sight: Sight) -> Data:
-    """Every mode is always there, since one that vanished would send what is being typed as something else."""
-    modes = DM_MODES if sight.seat.is_dm else MODES
+    """A mode that is illegal for now is only marked: if it vanished, the typed words would go as something else."""
+    modes = DM_MODES if sight.seat.is_dm else MODES if sight.seat.characters else WATCHER_MODES
     return {
         "modes": [
             {"type": kind, "label": label, "hint": hint, "action": sight.actions.get(kind)}

@@ -25,7 +25,7 @@ from pages.table.sight import Sight
 @gzip_page
 def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = _seat(request, campaign_id)
-    if picker := _picker(seat):
+    if picker := _picker(request, seat):
         return redirect(picker)
     sight = _sight(request, seat)
     shared = _shared(sight)
@@ -41,7 +41,7 @@ def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
 @gzip_page
 def updates(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = _seat(request, campaign_id)
-    if picker := _picker(seat):
+    if picker := _picker(request, seat):
         return JsonResponse({"leave": picker})
     query = request.GET
     sight = _sight(request, seat)
@@ -91,12 +91,16 @@ def _sight(request: HttpRequest, seat: Seat) -> Sight:
     return Sight.of(seat, request.GET.get("as", ""), request.GET.get("place", ""))
 
 
-def _picker(seat: Seat) -> str | None:
-    return None if seat.is_dm or seat.characters else reverse("heroes", args=[seat.campaign_id])
+def _picker(request: HttpRequest, seat: Seat) -> str | None:
+    """Where a player with no hero is sent, unless they chose there to watch."""
+    stays = seat.is_dm or seat.characters or request.GET.get("watch")
+    return None if stays else reverse("heroes", args=[seat.campaign_id])
 
 
 def _shared(sight: Sight) -> dict[str, Any]:
-    return {"seat": sight.seat, "campaign": sight.seat.campaign, "acting_as": sight.acting_as}
+    seat = sight.seat
+    watching = not seat.is_dm and not seat.characters
+    return {"seat": seat, "campaign": seat.campaign, "acting_as": sight.acting_as, "watching": watching}
 
 
 def _number(query: QueryDict, name: str) -> int:

@@ -8,7 +8,7 @@ import { toEnd } from "./story.js";
 
 const form = $("#composer");
 const box = $("#words");
-const stored = kept("composer", { mode: form.elements.mode.value, text: "", dice: "", speech: {} });
+const stored = kept("composer", { mode: "", text: "", dice: "", speech: {} });
 // Prose and dice are kept apart, so that a roll in the middle of a sentence costs nothing.
 const state = stored.read();
 const slot = (mode) => (mode === "roll" ? "dice" : "text");
@@ -80,6 +80,9 @@ on("click", "[data-die]", ({ dataset: { die } }) => {
   else state.dice = dice ? `${dice} + ${die}` : die;
   show();
 });
+
+// Taking a hero, or the DM's seat, changes which modes there are.
+when("drawn", () => $("[name=mode]:checked", form)?.value === state.mode || show());
 
 choose(form, state.speech);
 // Anything typed before this script arrived.

@@ -84,6 +84,8 @@ on("click", "#earlier", loadEarlier);
 
 export const toEnd = () => (scroller.scrollTop = 0);
 on("click", "#newer", toEnd);
+// Under the map a phone has room only for the last result.
+when("shown", (tab) => tab === "map" && matchMedia("(width < 48rem)").matches && toEnd());
 scroller.addEventListener("scroll", () => {
   if (atEnd()) $("#newer").hidden = true;
 });

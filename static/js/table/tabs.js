@@ -11,7 +11,7 @@ function show(name, strip = $("#tabs")) {
     $(`[data-pane="${tab.dataset.tab}"]`).classList.toggle("current", tab === chosen);
   }
   if (strip.id === "tabs") table.dataset.showing = chosen.dataset.tab;
-  announce("shown");
+  if (name) announce("shown", chosen.dataset.tab);
 }
 
 let fighting = false;

@@ -9,7 +9,8 @@ let running = false;
 
 async function update(views) {
   const asked = table.dataset.as;
-  const fresh = await get(table.dataset.updates, { ...story.held(), as: asked, place: table.dataset.room, stale: views.join() });
+  const pointOfView = Object.fromEntries(new URLSearchParams(location.search));
+  const fresh = await get(table.dataset.updates, { ...pointOfView, ...story.held(), stale: views.join() });
   if (fresh.leave) return location.assign(fresh.leave);
   const focused = document.activeElement;
   const panels = Object.entries(fresh.panels).map(([name, html]) => draw($(`#${name}`), html));
@@ -48,7 +49,7 @@ async function refresh(views) {
 }
 
 function actAs(character, place = "") {
-  Object.assign(table.dataset, { as: character, room: place });
+  table.dataset.as = character;
   const query = new URLSearchParams(Object.entries({ as: character, place }).filter(([, id]) => id));
   history.replaceState(null, "", query.size ? `?${query}` : location.pathname);
   refresh(["all"]);

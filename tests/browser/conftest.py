@@ -1,0 +1,72 @@
+"""One real site and one Chromium for every browser test. Each test gets campaigns and windows of its own."""
+
+import json
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.people import Account, Game, Windows
+from tests.site import Site
+
+CHROMIUM_ARGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+MAKE_ACCOUNTS = """
+import json
+from django.contrib.auth.models import User
+from django.test import Client
+from campaigns import tokens
+
+accounts = []
+for name in ("dee", "ana", "ben", "olga"):
+    user, client = User.objects.create_user(name), Client()
+    client.force_login(user)
+    accounts.append([name, tokens.issue(user), {key: cookie.value for key, cookie in client.cookies.items()}])
+print(json.dumps(accounts))
+"""
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def site():
+    with Site() as started:
+        yield started
+
+
+# Playwright keeps an event loop running, which Django's database and asyncio.run refuse, so it ends with this package.
+@pytest.fixture(scope="package")
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=CHROMIUM_ARGS)
+
+
+@pytest.fixture(scope="session")
+def accounts(site):
+    """By name: dee runs games, ana and ben play, and olga is an outsider."""
+    made = json.loads(site.manage("shell", "-c", MAKE_ACCOUNTS).splitlines()[-1])
+    return {name: Account(site.url, name, token, cookies) for name, token, cookies in made}
+
+
+@pytest.fixture
+def windows(chromium):
+    """Opens pages. The test fails if any of them logs an error, throws, or breaks the content security policy."""
+    opened = Windows(chromium)
+    yield opened
+    opened.close()
+    assert opened.errors == []
+
+
+@pytest.fixture
+def new_game(accounts, windows):
+    """`new_game(pack=..., heroes={"ana": "wren"})`: dee's campaign, with those players seated as those heroes."""
+
+    def start(heroes=None, **campaign):
+        return Game(accounts, windows, heroes or {}, campaign)
+
+    return start
