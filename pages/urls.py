@@ -1,5 +1,24 @@
+from allauth.account import views as allauth
 from django.urls import URLPattern, URLResolver, include, path
 
+from pages import campaign_settings, heroes, home, invites
+from pages.accounts import doors, site, tokens
+
+# Of allauth's pages, only those that need no mail server.
 urlpatterns: list[URLPattern | URLResolver] = [
+    path("", home.page, name="home"),
+    path("owner/<str:code>/", doors.become_owner, name="become_owner"),
+    path("join/<str:code>/", doors.join, name="join"),
+    path("accounts/signup/", doors.sign_up, name="account_signup"),
+    path("accounts/login/", allauth.login, name="account_login"),
+    path("accounts/logout/", allauth.logout, name="account_logout"),
+    path("accounts/inactive/", allauth.account_inactive, name="account_inactive"),
+    path("accounts/password/", allauth.password_change, name="account_change_password"),
+    path("accounts/password/set/", allauth.password_set, name="account_set_password"),
+    path("accounts/tokens/", tokens.page, name="tokens"),
+    path("site/", site.page, name="site_settings"),
+    path("campaigns/<str:campaign_id>/heroes/", heroes.page, name="heroes"),
+    path("campaigns/<str:campaign_id>/invites/", invites.page, name="invites"),
+    path("campaigns/<str:campaign_id>/settings/", campaign_settings.page, name="campaign_settings"),
     path("", include("pages.table.urls")),
 ]

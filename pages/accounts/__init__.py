@@ -1,0 +1,1 @@
+"""Accounts: a name and a password, with no mail server."""

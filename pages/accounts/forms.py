@@ -1,0 +1,40 @@
+"""allauth's forms, in the site's words."""
+
+from typing import Any
+
+from allauth.account.forms import ChangePasswordForm, LoginForm, SignupForm
+from django import forms
+
+from pages.accounts.adapter import MAX_ACCOUNT_NAME
+
+PASSWORD_HELP = "At least 8 characters."
+AS_TYPED = {"autocorrect": "off", "spellcheck": "false", "autofocus": True}
+
+
+def _word(field: forms.Field, label: str, help_text: str = "", **attrs: Any) -> None:
+    field.label, field.help_text = label, help_text
+    field.widget.attrs.pop("placeholder", None)
+    field.widget.attrs.update(attrs)
+
+
+class SignInForm(LoginForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        _word(self.fields["login"], "Name", **AS_TYPED)
+        _word(self.fields["password"], "Password")
+
+
+class SignUpForm(SignupForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        about_name = "One word. It is what the other players call you, not your hero's name."
+        _word(self.fields["username"], "Name", about_name, maxlength=MAX_ACCOUNT_NAME, **AS_TYPED)
+        _word(self.fields["password1"], "Password", PASSWORD_HELP)
+
+
+class PasswordForm(ChangePasswordForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        _word(self.fields["oldpassword"], "Current password")
+        _word(self.fields["password1"], "New password", PASSWORD_HELP)
+        _word(self.fields["password2"], "New password again")

@@ -1,0 +1,34 @@
+"""The page on which a player takes a ready-made hero."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from campaigns import engine, views
+from campaigns.models import Seat
+from campaigns.refusals import Refusal
+from campaigns.viewers import Viewer
+from pages.access import seated
+from pages.submissions import acts_once
+
+KINDER = {
+    "hero_taken": "Someone took that hero a moment before you.",
+    "not_found": "That hero is no longer on offer.",
+}
+
+
+@never_cache
+@seated
+@acts_once
+def page(request: HttpRequest, seat: Seat) -> HttpResponse:
+    if request.method != "POST":
+        free = views.read(Viewer.at(seat), "heroes")["heroes"]
+        return render(request, "entry/heroes.html", {"seat": seat, "campaign": seat.campaign, "heroes": free})
+    try:
+        engine.execute(seat, {"type": "take_hero", "character": request.POST.get("hero", "")})
+    except Refusal as refusal:
+        messages.info(request, KINDER.get(refusal.code, refusal.detail))
+        return redirect("heroes", seat.campaign_id)
+    just_started = not seat.characters and not seat.is_dm and seat.campaign.seats.count() == 1
+    return redirect("invites" if just_started else "table", seat.campaign_id)
