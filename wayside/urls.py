@@ -1,5 +1,18 @@
-from django.urls import URLPattern, URLResolver, include, path
+from django.urls import URLPattern, URLResolver, include, path, re_path
+from django.views.generic import TemplateView
+from drf_spectacular.views import SpectacularJSONAPIView
+
+from campaigns.api import problems
+
+api: list[URLPattern | URLResolver] = [
+    path("", include("campaigns.api.urls")),
+    path("", include("packs.api")),
+    path("schema/", SpectacularJSONAPIView.as_view(), name="api_schema"),
+    path("docs/", TemplateView.as_view(template_name="api/docs.html"), name="api_docs"),
+]
 
 urlpatterns: list[URLPattern | URLResolver] = [
+    path("api/v1/", include(api)),
+    re_path("^api/", problems.no_such_route),
     path("", include("pages.urls")),
 ]

@@ -1,0 +1,95 @@
+"""The OpenAPI schema. Its commands and views come from their declarations, so it cannot fall behind them."""
+
+from typing import Any
+
+from drf_spectacular.extensions import OpenApiAuthenticationExtension, OpenApiSerializerExtension
+from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.plumbing import ResolvedComponent
+from drf_spectacular.utils import OpenApiParameter
+from pydantic import BaseModel
+
+from campaigns import declarations
+from campaigns.api import problems, shapes
+from campaigns.api.authentication import BearerAuthentication
+from campaigns.views import VIEWS
+
+type Schema = dict[str, Any]
+
+_REF = "#/components/schemas/{model}"
+COMMAND = {"$ref": _REF.format(model="Command")}
+
+
+def query_parameters(model: type[BaseModel]) -> list[OpenApiParameter]:
+    """The query string that `Route.query` reads with this model."""
+    fields = model.model_json_schema()["properties"]
+    return [OpenApiParameter(name, field, description=field.pop("description", "")) for name, field in fields.items()]
+
+
+class Bearer(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = BearerAuthentication
+    name = "token"
+
+    def get_security_definition(self, auto_schema: AutoSchema) -> Schema:
+        return {"type": "http", "scheme": "bearer"}
+
+
+class Operation(AutoSchema):
+    """A docstring's first paragraph is the summary, and any route may answer with a problem."""
+
+    def get_summary(self) -> str:
+        return super().get_description().partition("\n\n")[0].removesuffix(".")
+
+    def get_description(self) -> str:  # type: ignore[override]
+        return super().get_description().partition("\n\n")[2]
+
+    def get_override_parameters(self) -> list[Any]:
+        names = OpenApiParameter("view", str, OpenApiParameter.PATH, enum=sorted(VIEWS))
+        return [names] if "{view}" in self.path else []
+
+    def get_operation(self, *args: Any, **kwargs: Any) -> Schema | None:
+        operation = super().get_operation(*args, **kwargs)
+        if operation:
+            problem = self.resolve_serializer(shapes.Problem, "response")  # type: ignore[arg-type]
+            content = {problems.MEDIA_TYPE: {"schema": problem.ref}}
+            operation["responses"]["4XX"] = {"description": "Refused; nothing changed.", "content": content}
+        return operation
+
+
+class Model(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]
+    """Describes a pydantic model by what it accepts. The stock extension describes what it would dump."""
+
+    target_class = BaseModel
+    match_subclasses = True
+    priority = 1
+
+    def get_name(self, auto_schema: AutoSchema, direction: str) -> str:
+        return str(self.target.__name__)
+
+    def map_serializer(self, auto_schema: AutoSchema, direction: str) -> Schema:
+        schema: Schema = self.target.model_json_schema(ref_template=_REF)
+        for name, part in schema.pop("$defs", {}).items():
+            component = ResolvedComponent(name, ResolvedComponent.SCHEMA, part, name)  # type: ignore[no-untyped-call]
+            auto_schema.registry.register_on_missing(component)
+        return schema
+
+
+def add_commands(result: Schema, **_: Any) -> Schema:
+    """A post-processing hook. Each command's parts are named after it, so that two apps' names never clash."""
+    components = result["components"]["schemas"]
+    mapping = {}
+    for declared in sorted(declarations.public_commands(), key=lambda declared: declared.name):
+        name = f"Command.{declared.name}"
+        schema = declared.model.model_json_schema(ref_template=_REF.format(model=f"{name}.{{model}}"))
+        components |= {f"{name}.{part}": definition for part, definition in schema.pop("$defs", {}).items()}
+        components[name] = schema | {
+            "title": declared.name,
+            "description": schema.get("description", "") + (" DM only." if declared.sender == "dm" else ""),
+            "properties": {"type": {"type": "string", "const": declared.name}, **schema["properties"]},
+            "required": ["type", *schema.get("required", ())],
+        }
+        mapping[declared.name] = _REF.format(model=name)
+    components["Command"] = {
+        "oneOf": [{"$ref": ref} for ref in mapping.values()],
+        "discriminator": {"propertyName": "type", "mapping": mapping},
+    }
+    return result

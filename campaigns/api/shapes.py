@@ -1,0 +1,86 @@
+"""The shapes of answers, for the OpenAPI schema."""
+
+from typing import Any
+
+from pydantic import BaseModel, Field, create_model
+
+from campaigns.models import Campaign
+
+
+class FieldProblem(BaseModel):
+    where: str
+    detail: str
+
+
+class Problem(BaseModel):
+    """Why something was not done."""
+
+    code: str = Field(description="Stable, for programs.")
+    detail: str = Field(description="For people.")
+    status: int
+    title: str
+    problems: list[FieldProblem] = Field([], description="Each wrong field, when the input was invalid.")
+
+
+class Entry(BaseModel):
+    """One line of a seat's feed."""
+
+    seq: int = Field(description="Runs 1, 2, 3 for each seat.")
+    turn: str
+    type: str
+    text: str = Field(description="Plain text, complete enough to play by.")
+    data: dict[str, Any]
+
+
+class Outcome(BaseModel):
+    turn: str = Field(description="Names this command, for `rewind`.")
+    entries: list[Entry] = Field(description="The caller's own new entries.")
+
+
+class FeedPage(BaseModel):
+    entries: list[Entry]
+    last: int = Field(description="The seat's newest `seq`. If the final entry's is lower, there are more to read.")
+
+
+class RewindPreview(BaseModel):
+    turn: str
+    turns: int = Field(description="How many turns would be undone.")
+    lines: list[str] = Field(description="Their first lines in the DM's feed.")
+    more: int = Field(description="How many lines are left out.")
+
+
+class OwnSeat(BaseModel):
+    id: str
+    is_dm: bool
+    is_owner: bool
+    characters: list[str] = Field(description="Ids of the characters that it controls; the first is its main one.")
+    last: int = Field(description="The newest `seq` of its feed.")
+
+
+class CampaignSettings(BaseModel):
+    dice: Campaign.Dice
+    gm: Campaign.GameMaster
+    decision_seconds: int
+
+
+class CampaignSummary(BaseModel):
+    id: str
+    name: str
+    premise: str
+    rehearsal: bool
+    settings: CampaignSettings
+    seat: OwnSeat
+
+
+class Invitation(BaseModel):
+    code: str
+    url: str = Field(description="The link for a browser.")
+
+
+class Joined(BaseModel):
+    campaign: str
+
+
+def page_of(row: type[BaseModel]) -> type[BaseModel]:
+    """The shape of `Route.page`. Call it once for each kind of row."""
+    return create_model(f"{row.__name__}Page", results=list[row], next=str | None)  # type: ignore[valid-type]

@@ -1,0 +1,1 @@
+"""A seat's live connection to its campaign."""

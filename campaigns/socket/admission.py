@@ -1,0 +1,45 @@
+"""Whose socket this is: a program's, by its token, or a page's, by its login cookie."""
+
+from collections.abc import Mapping
+from importlib import import_module
+
+from django.conf import settings
+from django.contrib import auth
+from django.contrib.auth.models import User
+from django.http import HttpRequest, parse_cookie
+
+from campaigns import seating
+from campaigns.api.authentication import bearer
+from campaigns.ids import could_name_a_row
+from campaigns.models import Seat
+from campaigns.refusals import Refusal
+
+
+def is_page(headers: Mapping[str, str]) -> bool:
+    """A proxy that asks for a password makes browsers send `Authorization` too, under another scheme."""
+    return not headers.get("authorization", "").lower().startswith("bearer")
+
+
+def admit(headers: Mapping[str, str], campaign_id: str) -> Seat:
+    user = _signed_in(headers) if is_page(headers) else bearer(headers["authorization"])
+    if user is None:
+        raise Refusal("unauthenticated", "Sign in on this site, or send a valid API token.", 401)
+    return seating.seat_at(user, campaign_id)
+
+
+def _signed_in(headers: Mapping[str, str]) -> User | None:
+    session_key = parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME, "")
+    if not (_from_this_site(headers) and could_name_a_row(session_key)):
+        return None
+    request = HttpRequest()
+    request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
+    user = auth.get_user(request)
+    return user if isinstance(user, User) else None
+
+
+def _from_this_site(headers: Mapping[str, str]) -> bool:
+    """Any site can make a browser open a socket with our cookie, but the browser always says which site it was."""
+    origin = headers.get("origin")
+    if origin is None or origin in settings.CSRF_TRUSTED_ORIGINS:
+        return True
+    return origin in (f"{scheme}://{headers.get('host')}" for scheme in ("http", "https"))

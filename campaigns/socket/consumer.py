@@ -1,0 +1,123 @@
+"""The socket at /ws/campaigns/<id>/.
+
+It is three tasks and not a Channels consumer class, which handles one message at a time: there, a command that waits
+for the campaign's lock would hold up the entries behind it, and no socket could open while Redis is away.
+"""
+
+import asyncio
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+from urllib.parse import parse_qsl
+
+from asgiref.typing import ASGIReceiveCallable, ASGISendCallable
+
+from campaigns import engine
+from campaigns.api import problems, untrusted
+from campaigns.api.play import Cursor
+from campaigns.models import Seat
+from campaigns.socket import admission, envelopes, presence, pushes
+from campaigns.socket.pushes import Frame
+from campaigns.socket.stream import Stream
+from campaigns.socket.threads import in_thread
+from campaigns.views import VIEWS
+
+HEARTBEAT_SECONDS = 10.0
+# A close frame has room for no more.
+_MAX_REASON_BYTES = 123
+
+
+class _HungUp(Exception):
+    pass
+
+
+async def serve(scope: Mapping[str, Any], receive: ASGIReceiveCallable, send: ASGISendCallable) -> None:
+    await receive()
+    headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
+    query = dict(parse_qsl(scope["query_string"].decode("latin-1"), keep_blank_values=True))
+    try:
+        # Accepted before it is judged, because a browser is told a close code but not why a handshake failed.
+        await send({"type": "websocket.accept", "subprotocol": None, "headers": []})
+        seat = await in_thread(admission.admit, headers, scope["url_route"]["kwargs"].get("campaign_id", ""))
+        await Connection(seat, untrusted.validate(Cursor, query).after, headers, receive, send).run()
+    except* (_HungUp, OSError):
+        pass
+    except* Exception as errors:
+        refusal = problems.of_error(errors.exceptions[0])
+        reason = refusal.detail.encode()[:_MAX_REASON_BYTES].decode(errors="ignore")
+        with suppress(OSError):
+            await send({"type": "websocket.close", "code": 4000 + refusal.status, "reason": reason})
+
+
+class Connection:
+    def __init__(
+        self, seat: Seat, after: int, headers: Mapping[str, str], receive: ASGIReceiveCallable, send: ASGISendCallable
+    ) -> None:
+        self.seat = seat
+        self.headers = headers
+        self.stream = Stream(seat, after, self.send)
+        self.mark = presence.Mark(seat) if admission.is_page(headers) else None
+        self._receive = receive
+        self._send = send
+        self._online: list[str] | None = None
+
+    async def run(self) -> None:
+        async with pushes.to(self.seat) as frames:
+            await self.stream.replay()
+            try:
+                if self.mark:
+                    await asyncio.to_thread(self.mark.renew)
+                async with asyncio.TaskGroup() as tasks:
+                    tasks.create_task(self.forward_pushes(frames))
+                    tasks.create_task(self.take_commands())
+                    tasks.create_task(self.beat())
+            finally:
+                if self.mark:
+                    await asyncio.to_thread(self.mark.remove)
+
+    async def send(self, frame: Frame) -> None:
+        await self._send({"type": "websocket.send", "text": json.dumps(frame, separators=(",", ":")), "bytes": None})
+
+    async def forward_pushes(self, frames: asyncio.Queue[Frame]) -> None:
+        await self.tell_who_is_online()
+        while True:
+            frame = await frames.get()
+            if "entries" in frame:
+                await self.stream.forward(frame)
+            elif frame == presence.CHANGED:
+                await self.tell_who_is_online()
+            else:
+                await self.send(frame)
+
+    async def tell_who_is_online(self) -> None:
+        online = await asyncio.to_thread(self.mark.online) if self.mark else None
+        if online not in (None, self._online):
+            self._online = online
+            await self.send({"online": online})
+
+    async def take_commands(self) -> None:
+        """One at a time, so that they apply and are answered in the order sent."""
+        while (message := await self._receive())["type"] == "websocket.receive":
+            await self.send(await self.answer(message.get("text")))
+        raise _HungUp
+
+    async def answer(self, text: object) -> Frame:
+        try:
+            envelope = envelopes.read(text)
+            result = await in_thread(engine.execute, self.seat, envelope.command, envelope.key)
+        except Exception as error:
+            return {"key": envelopes.key_of(text), "error": problems.of_error(error).as_dict()}
+        if result.entries:
+            await self.stream.reach(result.entries[-1]["seq"])
+        return {"key": envelope.key, "turn": result.turn}
+
+    async def beat(self) -> None:
+        """Make up for lost pushes, and end the connection once its login, token or seat is gone."""
+        while True:
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            seat = await in_thread(admission.admit, self.headers, self.seat.campaign_id)
+            await self.stream.reach(seat.last_seq)
+            if self.mark and not await asyncio.to_thread(self.mark.renew):
+                await self.send({"entries": [], "stale": sorted(VIEWS)})
+            await self.send({"last": self.stream.sent})
