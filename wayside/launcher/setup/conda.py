@@ -34,7 +34,8 @@ def installer_environment() -> dict[str, str]:
 
 
 def add_rattler(home: Path) -> None:
-    must("install py-rattler", [*pip.command(), "install", "--no-user", "--target", home, RATTLER])
+    command = [*pip.command(), "install", "--no-user", "--target", home, RATTLER]
+    must("install py-rattler", command, env={**os.environ, "PIP_REQUIRE_VIRTUALENV": "0"})
 
 
 def channel() -> str:
