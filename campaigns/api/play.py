@@ -1,6 +1,6 @@
 """Routes for playing: send a command, read the feed, look at a view."""
 
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
 from pydantic import BaseModel, Field
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -41,6 +41,7 @@ class Commands(SeatRoute):
         parameters=[_KEY],
         request={"application/json": COMMAND},
         responses=shapes.Outcome,
+        examples=[OpenApiExample("Say something", {"type": "say", "text": "Good evening."}, request_only=True)],
     )
     def post(self, request: Request, campaign_id: str) -> Response:
         """Send a command.

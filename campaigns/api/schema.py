@@ -4,7 +4,7 @@ from typing import Any
 
 from drf_spectacular.extensions import OpenApiAuthenticationExtension, OpenApiSerializerExtension
 from drf_spectacular.openapi import AutoSchema
-from drf_spectacular.plumbing import ResolvedComponent
+from drf_spectacular.plumbing import ComponentIdentity, ResolvedComponent
 from drf_spectacular.utils import OpenApiParameter
 from pydantic import BaseModel
 
@@ -65,12 +65,24 @@ class Model(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]
     def get_name(self, auto_schema: AutoSchema, direction: str) -> str:
         return str(self.target.__name__)
 
+    def get_identity(self, auto_schema: AutoSchema, direction: str) -> Any:
+        return _identity(self._schemas()[0])
+
     def map_serializer(self, auto_schema: AutoSchema, direction: str) -> Schema:
-        schema: Schema = self.target.model_json_schema(ref_template=_REF)
-        for name, part in schema.pop("$defs", {}).items():
-            component = ResolvedComponent(name, ResolvedComponent.SCHEMA, part, name)  # type: ignore[no-untyped-call]
+        schema, parts = self._schemas()
+        for name, part in parts.items():
+            component = ResolvedComponent(name, "schemas", part, _identity(part))  # type: ignore[no-untyped-call]
             auto_schema.registry.register_on_missing(component)
         return schema
+
+    def _schemas(self) -> tuple[Schema, dict[str, Schema]]:
+        schema = self.target.model_json_schema(ref_template=_REF)
+        return schema, schema.pop("$defs", {})
+
+
+def _identity(schema: Schema) -> Any:
+    """Two components may share a name if they say the same, as a model does whether it is nested or not."""
+    return ComponentIdentity(schema)  # type: ignore[no-untyped-call]
 
 
 def add_commands(result: Schema, **_: Any) -> Schema:

@@ -13,7 +13,7 @@ REST_FRAMEWORK = {
 
 SPECTACULAR_SETTINGS = {
     "TITLE": "Wayside API",
-    "DESCRIPTION": "Play and run campaigns from a program. `./run manage token NAME` prints a token to authorize with.",
+    "DESCRIPTION": "Play and run campaigns from a program.",
     "VERSION": "1",
     "OAS_VERSION": "3.1.0",
     "TAGS": [{"name": "Campaigns"}, {"name": "Play"}],
