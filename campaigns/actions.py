@@ -76,6 +76,9 @@ def _fields(schema: Schema, root: Schema, choices: Choices) -> list[dict[str, An
         }
         if "properties" in items:
             field["fields"] = _fields(items, root, choices)
+        elif "prefixItems" in items:
+            parts = {part["title"].lower().replace(" ", "_"): part for part in items["prefixItems"]}
+            field |= {"positional": True, "fields": _fields({"properties": parts, "required": parts}, root, {})}
         fields.append(field)
     return fields
 

@@ -17,24 +17,29 @@ def run(turn: Turn) -> None:
     for _ in range(MAX_STEPS):
         turn.stack.extend(reversed(turn.pushed))
         turn.pushed.clear()
-        if not turn.stack:
-            return
-        step = turn.stack.pop()
-        if not isinstance(step, Pause):
-            step.run(turn)
-        elif questions := step.questions(turn):
-            _wait(turn, step, questions)
+        if turn.stack:
+            _take(turn, turn.stack.pop())
+        elif turn.afterwards:
+            _begin(turn, *turn.afterwards.pop(0))
         else:
-            step.answered(turn, [])
+            return
     raise RuntimeError("A resolution did not come to an end.")
 
 
-def push_last(turn: Turn, step: Step, room: str) -> None:
-    """Run a step once, after everything else that is under way in a room, even if that waits for an answer."""
+def _take(turn: Turn, step: Step) -> None:
+    if not isinstance(step, Pause):
+        step.run(turn)
+    elif questions := step.questions(turn):
+        _wait(turn, step, questions)
+    else:
+        step.answered(turn, [])
+
+
+def _begin(turn: Turn, step: Step, room: str) -> None:
+    """Start a stack of its own for a step, or put it under the one that its room is waiting on."""
     waiting = next((resolution for resolution in turn.resolutions if resolution.place == room), None)
     if waiting is None:
-        if step not in turn.stack:
-            turn.stack.insert(0, step)
+        turn.stack.append(step)
     elif step.stored() not in waiting.stack:
         waiting.stack.insert(0, step.stored())
         turn.save(waiting)

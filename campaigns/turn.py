@@ -28,11 +28,14 @@ class Turn(Viewer):
         self.key = key
         self.dice: Dice = LoadedDice(campaign.loaded_dice, dice)
         self.outbox = Outbox()
+        # Whether a gate took anything from the actor for this command.
+        self.charged = False
         self.beats: list[Beat] = []
         self.jobs: list[Job] = []
         # The steps still to run, the next one last, and those that the running one has pushed.
         self.stack: list[Step] = []
         self.pushed: list[Step] = []
+        self.afterwards: list[tuple[Step, str]] = []
         self._unsaved: dict[str, GameRow] = {}
         self._log: list[Model] = []
 
@@ -121,6 +124,11 @@ class Turn(Viewer):
     def push(self, *steps: "Step") -> None:
         """Run these steps in this order, as soon as the running one is over."""
         self.pushed.extend(steps)
+
+    def push_last(self, step: "Step", room: str) -> None:
+        """Run a step once, after all that is under way in a room. A pause in another room does not hold it up."""
+        if (step, room) not in self.afterwards:
+            self.afterwards.append((step, room))
 
     def schedule(self, kind: str, data: dict[str, Any], *, due_at: datetime | None = None) -> None:
         """Have a worker run a job after the commit: at once, or when it falls due."""

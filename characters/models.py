@@ -1,0 +1,60 @@
+from django.contrib.postgres.fields import ArrayField
+from django.db import models
+
+from campaigns.fields import MAX_NAME
+from campaigns.models import GameRow
+
+
+class Character(GameRow):
+    """A hero, an NPC or a monster. Only choices and wear are stored; the sheet is derived from them on every read."""
+
+    class Tier(models.TextChoices):
+        COMMONER = "commoner"
+        MERCHANT = "merchant"
+        NOBLE = "noble"
+        LORD = "lord"
+        MONARCH = "monarch"
+        GOD = "god"
+
+    key = models.CharField(max_length=MAX_NAME)
+    name = models.CharField(max_length=MAX_NAME)
+    # One of a kind of creature, such as a fight makes, rather than somebody with a name of their own.
+    unnamed = models.BooleanField(default=False)
+    seen_as = models.CharField(max_length=200, blank=True, help_text="What those who do not know the name see.")
+    description = models.TextField(blank=True, help_text="What anyone who looks can tell.")
+    greeting = models.TextField(blank=True, help_text="Their first answer to a hero, which gives away their name.")
+    secret = models.TextField(blank=True, help_text="For the DM alone.")
+    playable = models.BooleanField(default=False)
+    tier = models.CharField(choices=Tier, default=Tier.COMMONER)
+
+    # A stat block's slug or a build, never both.
+    monster = models.CharField(blank=True)
+    build = models.JSONField(null=True, blank=True)
+    overrides = models.JSONField(default=dict, blank=True)
+
+    hp = models.PositiveIntegerField("HP")
+    temp_hp = models.PositiveIntegerField("temporary HP", default=0)
+    life = models.CharField(default="up")
+    death_successes = models.PositiveSmallIntegerField(default=0)
+    death_failures = models.PositiveSmallIntegerField(default=0)
+    conditions = ArrayField(models.CharField(), default=list, blank=True)
+    xp = models.PositiveIntegerField("XP", default=0)
+    purse_cp = models.PositiveBigIntegerField("purse, in copper", default=0)
+
+    class Meta(GameRow.Meta):
+        constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="one_character_per_key")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Item(GameRow):
+    """One thing. It moves between holders and floors, and is never copied."""
+
+    slug = models.CharField()
+    name = models.CharField(max_length=MAX_NAME)
+    holder = models.ForeignKey(Character, models.CASCADE, null=True, blank=True, related_name="+")
+    equipped = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.name

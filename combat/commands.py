@@ -1,0 +1,144 @@
+from functools import cache
+from typing import ClassVar
+
+from pydantic import Field
+
+from campaigns import refusals
+from campaigns.declarations import Choices, Command, command
+from campaigns.fields import Ref
+from campaigns.gates import ACTION, DEED
+from campaigns.refusals import Refusal
+from campaigns.turn import Turn
+from campaigns.viewers import Viewer
+from characters import compendium
+from combat import aggression, muster, strikes, tactics
+from combat.fight import Fight, fight_in, fight_of
+from combat.manifest import MAX_COMBATANTS, Participant, Relation
+from combat.models import Encounter
+from combat.rounds import NextTurn
+from world import stage, walking
+from world.scene import Scene
+
+
+@command("attack", costs=ACTION)
+class Attack(Command):
+    """Attack someone you can see. Outside a fight this starts one, and you go first."""
+
+    target: Ref
+    with_: str | None = Field(None, alias="with", title="With", description="An attack's id; by default the first.")
+    approach: bool = Field(False, description="Walk into reach first, if need be.")
+
+    def run(self, turn: Turn) -> None:
+        attacker = stage.actor(turn)
+        scene = attacker.scene
+        target = scene.named(self.target, filter(attacker.sees, scene.occupants))
+        if target == attacker:
+            raise Refusal("self_target", "You cannot attack yourself.")
+        if target.dead:
+            raise Refusal("dead", "They are dead already.")
+        attack = next((each for each in attacker.sheet.attacks if self.with_ in (None, each.id)), None)
+        if attack is None:
+            raise refusals.not_found("attack on your sheet")
+        if not self.approach and not strikes.can_strike(attacker, target, attack):
+            raise Refusal("out_of_reach", f"They are out of reach of your {attack.name}.")
+        if not aggression.turn_on(turn, attacker, target):
+            return
+        if self.approach:
+            walking.set_off(turn, attacker, aggression.approach(attacker, target, attack))
+        turn.push(strikes.Strike(room=scene.id, attacker=attacker.id, target=target.id, attack=attack.id))
+
+    @classmethod
+    def offer(cls, viewer: Viewer) -> Choices | None:
+        attacker = stage.actor(viewer)
+        fight = fight_of(attacker)
+        foes = fight.foes(attacker) if fight else []
+        others = [each for each in attacker.scene.occupants if not (each.row.playable and attacker.row.playable)]
+        targets = [each for each in dict.fromkeys([*foes, *others]) if each != attacker and not each.dead]
+        labels = attacker.scene.labels(filter(attacker.sees, targets))
+        return {"target": labels, "with": {each.id: each.name for each in attacker.sheet.attacks}} if labels else None
+
+
+class InAFight(Command):
+    def fight(self, turn: Turn) -> Fight:
+        fight = fight_of(stage.actor(turn))
+        if fight is None:
+            raise Refusal("no_fight", "You are not in a fight.")
+        return fight
+
+    @classmethod
+    def offer(cls, viewer: Viewer) -> Choices | None:
+        return {} if fight_of(stage.actor(viewer)) else None
+
+
+class Manoeuvre(InAFight):
+    manoeuvre: ClassVar[str]
+
+    def run(self, turn: Turn) -> None:
+        tactics.manoeuvre(turn, self.fight(turn), stage.actor(turn), self.manoeuvre)
+
+
+@command("dash", costs=ACTION)
+class Dash(Manoeuvre):
+    """Double how far you can move this turn."""
+
+    manoeuvre = "dash"
+
+
+@command("disengage", costs=ACTION)
+class Disengage(Manoeuvre):
+    """Move this turn without provoking opportunity attacks."""
+
+    manoeuvre = "disengage"
+
+
+@command("dodge", costs=ACTION)
+class Dodge(Manoeuvre):
+    """Attacks that you see coming have disadvantage until your next turn."""
+
+    manoeuvre = "dodge"
+
+
+@command("end_turn", costs=DEED)
+class EndTurn(InAFight):
+    """Let the next combatant act."""
+
+    def run(self, turn: Turn) -> None:
+        turn.push(NextTurn.of(self.fight(turn)))
+
+
+@command("start_encounter", label="Start a fight", sender="dm")
+class StartEncounter(Command):
+    """Start a fight. Sides are neutral to each other unless a relation says otherwise."""
+
+    participants: list[Participant] = Field(min_length=1, max_length=MAX_COMBATANTS)
+    relations: list[Relation] = Field([], max_length=200)
+    room: Ref | None = Field(None, description="By default the first character's room.")
+
+    def run(self, turn: Turn) -> None:
+        sides = {each.side for each in self.participants}
+        for relation in self.relations:
+            if relation[0] == relation[1] or not sides.issuperset(relation[:2]):
+                raise refusals.malformed(f"A relation is between two of these sides: {', '.join(sorted(sides))}.")
+        muster.begin(turn, self._scene(turn), Encounter(relations=self.relations), self.participants)
+
+    def _scene(self, turn: Turn) -> Scene:
+        first = next((each.character for each in self.participants if each.character is not None), None)
+        if self.room is None and first is not None:
+            return stage.anyone(turn, first).scene
+        return stage.room_or_focus(turn, self.room)
+
+    @classmethod
+    def offer(cls, viewer: Viewer) -> Choices | None:
+        scene = stage.focus(viewer)
+        if scene is None or fight_in(scene):
+            return None
+        return {
+            "character": {each.id: each.row.name for each in scene.occupants if not each.dead},
+            "monster": _monsters(),
+            "room": {scene.id: scene.room.name},
+        }
+
+
+@cache
+def _monsters() -> dict[str, str]:
+    return {slug: compendium.monster_name(slug) for slug in compendium.monster_slugs()}

@@ -1,0 +1,124 @@
+from campaigns.events import roll_data
+from campaigns.happenings import Event, Line
+from campaigns.perception import Eye, Who, listed, sentence
+from combat.fight import Outcome
+from rules import attacks
+from rules.dice import Roll
+
+FIGHT = ("room", "encounter", "party")
+
+
+class FightBegan(Event, frozen=True):
+    entry_type = "scene"
+    stale = FIGHT
+    importance = 7
+    narrated = True
+    opening: str
+    fighters: tuple[Who, ...]
+
+    def tell(self, eye: Eye) -> Line:
+        seen = [eye.name(who) for who in self.fighters if eye.id(who)]
+        body = " ".join(filter(None, [self.opening, f"In it: {listed(seen)}." if seen else ""]))
+        return Line(f"A fight begins. {body}".strip(), {"title": "A fight begins", "body": body})
+
+
+class Joined(Event, frozen=True):
+    stale = FIGHT
+    who: Who
+
+    def tell(self, eye: Eye) -> Line:
+        return Line(f"{eye.does(self.who, 'join')} the fight.", {"id": self.who.id})
+
+
+class InitiativeRolled(Event, frozen=True):
+    entry_type = "roll"
+    stale = FIGHT
+    importance = 1
+    who: Who
+    roll: Roll
+
+    def tell(self, eye: Eye) -> Line:
+        text = f"{eye.does(self.who, 'roll')} initiative: {self.roll.arithmetic}."
+        return Line(text, roll_data(self.roll, eye.label(self.who), you=eye.character == self.who.id))
+
+
+class TurnBegan(Event, frozen=True):
+    entry_type = "turn"
+    stale = FIGHT
+    importance = 1
+    who: Who
+    round: int
+    by_house: bool
+
+    def tell(self, eye: Eye) -> Line:
+        whose = "your" if eye.character == self.who.id else f"{eye.name(self.who)}'s"
+        note = " (house tactics)" if self.by_house and eye.omniscient else ""
+        return Line(f"Round {self.round}: {whose} turn{note}.", {"id": self.who.id, "round": self.round})
+
+
+class AttackRolled(Event, frozen=True):
+    entry_type = "roll"
+    stale = FIGHT
+    importance = 5
+    narrated = True
+    attacker: Who
+    target: Who
+    weapon: str
+    opportunity: bool
+    roll: Roll
+    outcome: attacks.Outcome
+
+    def tell(self, eye: Eye) -> Line:
+        seen = eye.id(self.attacker) is not None
+        kind = "opportunity attack" if self.opportunity else "attack"
+        how = ", ".join(filter(None, [self.weapon if seen else "", kind if self.opportunity else ""]))
+        result = {"miss": "a miss", "hit": "a hit", "critical": "a critical hit"}[self.outcome]
+        roll = _as_seen(self.roll, seen, f"{self.weapon if seen else 'Unseen'} {kind} on {eye.name(self.target)}")
+        text = f"{eye.does(self.attacker, 'attack')} {eye.name(self.target)}{f' ({how})' if how else ''}"
+        data = roll_data(roll, eye.label(self.attacker), outcome=self.outcome, you=eye.character == self.attacker.id)
+        data |= {"attacker": eye.id(self.attacker), "target": eye.id(self.target), "opportunity": self.opportunity}
+        return Line(f"{text}: {roll.arithmetic}, {result}.", data)
+
+
+class DamageRolled(Event, frozen=True):
+    entry_type = "roll"
+    importance = 1
+    attacker: Who
+    roll: Roll
+
+    def tell(self, eye: Eye) -> Line:
+        seen = eye.id(self.attacker) is not None
+        roll = _as_seen(self.roll, seen, self.roll.label if seen else "Damage")
+        data = roll_data(roll, eye.label(self.attacker), you=eye.character == self.attacker.id)
+        return Line(f"{sentence(roll.label)}: {roll.arithmetic}.", data)
+
+
+def _as_seen(roll: Roll, seen: bool, label: str) -> Roll:
+    """An unseen attacker's modifiers keep their values and lose their names."""
+    modifiers = roll.modifiers if seen else tuple(each.model_copy(update={"label": ""}) for each in roll.modifiers)
+    return roll.model_copy(update={"label": label, "modifiers": modifiers})
+
+
+class Manoeuvred(Event, frozen=True):
+    stale = FIGHT
+    who: Who
+    manoeuvre: str
+
+    def tell(self, eye: Eye) -> Line:
+        return Line(f"{eye.does(self.who, self.manoeuvre)}.", {"id": self.who.id})
+
+
+class FightEnded(Event, frozen=True):
+    entry_type = "outcome"
+    stale = (*FIGHT, "sheet", "decisions")
+    importance = 8
+    narrated = True
+    outcome: Outcome
+    summary: str
+    xp: int
+    rewarded: frozenset[str]
+
+    def tell(self, eye: Eye) -> Line:
+        xp = self.xp if eye.omniscient or eye.character in self.rewarded else 0
+        reward = f" {'Each hero gains' if eye.omniscient else 'You gain'} {xp} XP." if xp else ""
+        return Line(self.summary + reward, {"outcome": self.outcome, "xp": xp})

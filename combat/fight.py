@@ -1,0 +1,128 @@
+"""A fight that is under way: its order, its sides, and whether it is decided."""
+
+from typing import Literal, cast
+
+from campaigns.turn import Turn
+from campaigns.viewers import Viewer
+from characters.creatures import Creature
+from combat.manifest import Stance
+from combat.models import Combatant, Encounter
+from world import stage
+from world.scene import Occupant, Scene
+
+Outcome = Literal["victory", "defeat", "escape", "truce"]
+
+# A fight in which nobody is hurt for this many rounds is a truce.
+QUIET_ROUNDS = 10
+
+
+def order(combatants: list[Combatant]) -> list[Combatant]:
+    """Highest initiative first; then the quicker; then whoever joined first."""
+    return sorted(combatants, key=lambda c: (c.initiative is None, -(c.initiative or 0), -c.quickness, c.ordinal))
+
+
+def stance(encounter: Encounter, side: str, other: str) -> Stance:
+    if side == other:
+        return "ally"
+    stated = (each for a, b, each in reversed(encounter.relations) if {a, b} == {side, other})
+    return cast(Stance, next(stated, "neutral"))
+
+
+class Fight:
+    def __init__(self, scene: Scene, row: Encounter, combatants: list[Combatant]) -> None:
+        self.scene = scene
+        self.row = row
+        self.combatants = combatants
+
+    def entry(self, who: Creature) -> Combatant | None:
+        """Someone's place in the fight, unless they are a bystander."""
+        return next((each for each in self.combatants if each.character_id == who.id and not each.fled), None)
+
+    def body(self, combatant: Combatant) -> Occupant | None:
+        return None if combatant.fled else self.scene.get(combatant.character_id)
+
+    def standing(self) -> list[tuple[Combatant, Occupant]]:
+        bodies = ((each, self.body(each)) for each in order(self.combatants))
+        return [(each, body) for each, body in bodies if body and body.up]
+
+    def hostile(self, side: str, other: str) -> bool:
+        return stance(self.row, side, other) == "hostile"
+
+    def foes(self, who: Occupant) -> list[Occupant]:
+        """Those hostile to someone who are still on their feet, in the order of initiative."""
+        own = self.entry(who)
+        return [body for each, body in self.standing() if own and self.hostile(own.side, each.side)]
+
+    def feet_left(self, who: Occupant) -> int:
+        own = self.entry(who)
+        assert own
+        return max(0, who.sheet.speed * (2 if own.manoeuvre == "dash" else 1) - own.feet_moved)
+
+    def controller(self, who: Occupant) -> str:
+        """With no DM at the table, what was the DM's to play is played by the house."""
+        own = self.entry(who)
+        assert own
+        viewer = self.scene.viewer
+        if own.controller == "dm" and viewer.seat_of(who.id):
+            return "player"
+        if own.controller == "dm" and not any(seat.is_dm for seat in viewer.seats):
+            return "gm"
+        return own.controller
+
+    @property
+    def heroes(self) -> list[Combatant]:
+        return [each for each in self.combatants if each.character.playable]
+
+    @property
+    def party_side(self) -> str:
+        return (self.heroes or self.combatants)[0].side
+
+    def outcome(self) -> Outcome | None:
+        """How it has ended for the party, if it has."""
+        if not self.combatants:
+            return "truce"
+        party, left = self.party_side, {each.side for each, _ in self.standing()}
+        if party not in left:
+            return "escape" if any(each.fled and each.side == party for each in self.combatants) else "defeat"
+        foes = {side for relation in self.row.relations for side in relation[:2] if self.hostile(party, side)}
+        if foes and not foes & left:
+            return "victory"
+        return "truce" if self.row.round - self.row.last_wound_round > QUIET_ROUNDS else None
+
+    def note_who_sees_whom(self, turn: Turn) -> None:
+        for combatant in self.combatants:
+            body = self.body(combatant)
+            seeing = {each.id for each in self.scene.witnesses(body) if each.row.playable} if body else set()
+            if not seeing.issubset(combatant.seen_by):
+                combatant.seen_by = sorted(seeing.union(combatant.seen_by))
+                turn.save(combatant)
+
+
+def _fights(viewer: Viewer) -> dict[str, Fight | None]:
+    return {}
+
+
+def fight_in(scene: Scene) -> Fight | None:
+    viewer = scene.viewer
+    fights = viewer.once(_fights)
+    if scene.id not in fights:
+        active = Combatant.objects.filter(encounter__room=scene.id, encounter__status=Encounter.Status.ACTIVE)
+        combatants = viewer.fetch(active.select_related("encounter", "character"))
+        fights[scene.id] = Fight(scene, viewer.adopt(combatants[0].encounter), combatants) if combatants else None
+    return fights[scene.id]
+
+
+def set_fight(scene: Scene, fight: Fight | None) -> None:
+    scene.viewer.once(_fights)[scene.id] = fight
+
+
+def fight_of(who: Occupant | None) -> Fight | None:
+    """The fight that someone is taking part in."""
+    fight = fight_in(who.scene) if who else None
+    return fight if who and fight and fight.entry(who) else None
+
+
+def still_on(viewer: Viewer, room_id: str, encounter_id: str) -> Fight | None:
+    scene = stage.scene(viewer, room_id)
+    fight = fight_in(scene) if scene else None
+    return fight if fight and fight.row.id == encounter_id else None

@@ -1,0 +1,39 @@
+"""Who fights whom. It is stated by the DM or a pack, and never inferred from a creature's kind or name."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, Field, model_validator
+
+from campaigns.fields import Name, Ref
+from rules.grid import Cell
+
+MAX_COMBATANTS = 60
+PARTY = "party"
+
+Stance = Literal["ally", "hostile", "neutral"]
+Controller = Literal["player", "gm", "dm"]
+Relation = tuple[
+    Annotated[Name, Field(title="Side")],
+    Annotated[Name, Field(title="Other side")],
+    Annotated[Stance, Field(title="Stance")],
+]
+
+
+class Participant(BaseModel, extra="forbid", frozen=True):
+    """A character who is there already, or new creatures made from a stat block."""
+
+    character: Ref | None = None
+    monster: Annotated[str, Field(max_length=100)] | None = None
+    side: Name
+    controller: Controller | None = Field(None, description="By default `player` for a hero and `gm` for the rest.")
+    count: int = Field(1, ge=1, le=MAX_COMBATANTS)
+    at: Cell | None = None
+    initiative: int | None = Field(None, ge=-100, le=1000)
+
+    @model_validator(mode="after")
+    def has_one_source(self) -> Self:
+        if (self.character is None) == (self.monster is None):
+            raise ValueError("Give either a character or a monster")
+        if self.character is not None and self.count != 1:
+            raise ValueError("Only a monster can have a count")
+        return self

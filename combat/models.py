@@ -1,0 +1,61 @@
+from django.contrib.postgres.fields import ArrayField
+from django.db import models
+
+from campaigns.fields import MAX_NAME
+from campaigns.models import GameRow
+from characters.models import Character
+from world.models import Room
+
+
+class Encounter(GameRow):
+    class Status(models.TextChoices):
+        # Waiting for a hero to come into its room.
+        PREPARED = "prepared"
+        ACTIVE = "active"
+        ENDED = "ended"
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="+")
+    key = models.CharField(max_length=MAX_NAME, blank=True)
+    status = models.CharField(choices=Status)
+    opening = models.TextField(blank=True, help_text="What the players read as it starts.")
+    # A prepared encounter's participants, as a manifest writes them.
+    participants = models.JSONField(default=list, blank=True)
+    # Triples of two sides and their stance.
+    relations = models.JSONField(default=list, blank=True)
+
+    started = models.BigIntegerField(default=0, editable=False)
+    # Round 0 is the rolling of initiative.
+    round = models.PositiveIntegerField(default=0, editable=False)
+    active = models.CharField(blank=True, editable=False)
+    last_wound_round = models.PositiveIntegerField(default=0, editable=False)
+    outcome = models.CharField(blank=True, editable=False)
+    summary = models.TextField(blank=True, editable=False)
+
+    class Meta(GameRow.Meta):
+        constraints = [
+            models.UniqueConstraint(fields=["room"], condition=models.Q(status="active"), name="one_fight_per_room")
+        ]
+
+
+class Combatant(GameRow):
+    encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="combatants")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    side = models.CharField()
+    controller = models.CharField()
+    initiative = models.IntegerField(null=True)
+    # The initiative modifier, which breaks ties. It is stored so that the order cannot change during a fight.
+    quickness = models.IntegerField()
+    first_round = models.PositiveIntegerField(default=1)
+    fled = models.BooleanField(default=False)
+    # The characters who know that it is in the fight.
+    seen_by = ArrayField(models.CharField(), default=list)
+
+    # What it has used since its turn last began.
+    feet_moved = models.PositiveIntegerField(default=0)
+    action_used = models.BooleanField(default=False)
+    reaction_used = models.BooleanField(default=False)
+    # The action that it took, if that lasts: dash, disengage or dodge.
+    manoeuvre = models.CharField(blank=True)
+
+    class Meta(GameRow.Meta):
+        constraints = [models.UniqueConstraint(fields=["encounter", "character"], name="in_a_fight_once")]

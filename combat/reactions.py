@@ -1,0 +1,114 @@
+"""How fights answer what happens in the world."""
+
+from campaigns.events import PassingTime
+from campaigns.happenings import reacts
+from campaigns.refusals import Refusal
+from campaigns.turn import Turn
+from characters import creatures
+from characters.models import Character
+from combat import aggression, muster, strikes
+from combat.fight import Fight, fight_in, fight_of
+from combat.manifest import PARTY, Participant
+from combat.models import Encounter
+from combat.rounds import ROUND_SECONDS, EndIfDecided, Review
+from world import harm, stage, walking
+from world.events import Arrived, Departed, Leaving, Moved, Walking
+from world.harm import BodyChanged, ConditionChanged, DeathSaved, Harmed
+from world.scene import Occupant
+
+
+def _foes_in_the_way(walker: Occupant) -> list[Occupant]:
+    fight = fight_of(walker)
+    return [foe for foe in fight.foes(walker) if foe.can_act] if fight else []
+
+
+walking.BLOCKERS.append(_foes_in_the_way)
+
+
+@reacts(Walking)
+def limit_the_walk(turn: Turn, walk: Walking) -> None:
+    walker = stage.occupant(turn, walk.character)
+    if not walker or not (fight := fight_of(walker)):
+        return
+    if walk.to_an_exit:
+        raise Refusal("out_of_reach", "In a fight you must move next to an exit before you use it.")
+    if walk.feet > (left := fight.feet_left(walker)):
+        raise Refusal("out_of_reach", f"That is {walk.feet} ft away, and you have {left} ft of movement left.")
+
+
+@reacts(Moved)
+def spend_movement(turn: Turn, moved: Moved) -> None:
+    walker = stage.occupant(turn, moved.mover.id)
+    if walker and (fight := fight_of(walker)) and (own := fight.entry(walker)):
+        own.feet_moved += moved.feet
+        turn.save(own)
+
+
+@reacts(Leaving)
+def provoke(turn: Turn, leaving: Leaving) -> None:
+    mover = stage.occupant(turn, leaving.character)
+    if mover and (foes := strikes.provoked_by(mover, leaving.to)):
+        turn.push(strikes.Opportunity(room=mover.scene.id, mover=mover.id, reactors=tuple(foe.id for foe in foes)))
+
+
+@reacts(Harmed, ConditionChanged, DeathSaved)
+def count_the_cost(turn: Turn, change: BodyChanged) -> None:
+    fight = fight_of(stage.occupant(turn, change.target.id))
+    if fight is None:
+        return
+    if isinstance(change, Harmed) and change.amount and fight.row.last_wound_round != fight.row.round:
+        fight.row.last_wound_round = fight.row.round
+        turn.save(fight.row)
+    review(turn, fight)
+
+
+@reacts(Departed)
+def flee(turn: Turn, departed: Departed) -> None:
+    scene = stage.scene(turn, departed.room)
+    fight = fight_in(scene) if scene else None
+    for combatant in fight.combatants if fight else ():
+        if fight and combatant.character_id == departed.mover.id:
+            combatant.fled = True
+            turn.save(combatant)
+            review(turn, fight)
+
+
+def review(turn: Turn, fight: Fight) -> None:
+    """A decided fight ends at once. Whose turn it is can wait until what is under way has played out."""
+    turn.push(EndIfDecided.of(fight))
+    turn.push_last(Review.of(fight), fight.scene.id)
+
+
+@reacts(Arrived)
+def walk_into_trouble(turn: Turn, arrived: Arrived) -> None:
+    """A hero who comes upon their party's fight joins it, and one who comes upon a prepared encounter sets it off."""
+    hero = stage.occupant(turn, arrived.mover.id)
+    if not hero or not hero.row.playable or hero.dead:
+        return
+    if fight := fight_in(hero.scene):
+        if fight.heroes:
+            muster.join(turn, fight, [aggression.as_participant(turn, hero, fight.party_side)])
+        return
+    for encounter in turn.fetch(Encounter.objects.filter(room=arrived.room, status=Encounter.Status.PREPARED)):
+        waiting = [each for each in map(Participant.model_validate, encounter.participants) if _there(hero, each)]
+        if waiting:
+            heroes = [aggression.as_participant(turn, each, PARTY) for each in aggression.party_beside(hero)]
+            muster.begin(turn, hero.scene, encounter, [*heroes, *waiting])
+            return
+
+
+def _there(hero: Occupant, participant: Participant) -> bool:
+    """A prepared encounter goes ahead without those of its characters who have died or gone elsewhere."""
+    here = (each for each in hero.scene.occupants if not each.dead and not each.row.playable)
+    return participant.character is None or any(participant.character in (each.id, each.row.key) for each in here)
+
+
+@reacts(PassingTime)
+def bleed(turn: Turn, passing: PassingTime) -> None:
+    """Outside a fight the dying save once for each round of the clock."""
+    for creature in creatures.wrap(turn, turn.fetch(Character.objects.filter(life="dying"))):
+        body = stage.occupant(turn, creature.id)
+        for _ in range(passing.seconds // ROUND_SECONDS if body and not fight_of(body) else 0):
+            if not body or body.row.life != "dying":
+                break
+            harm.death_save(turn, body, turn.dice)

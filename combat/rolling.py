@@ -1,0 +1,40 @@
+"""Whose roll waits for a person, under the table's `dice` setting."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from campaigns.models import Campaign
+from campaigns.steps import Answer, Question
+from campaigns.turn import Turn
+from combat.fight import Fight
+from rules.dice import Dice, LoadedDice
+from world.scene import Occupant
+
+
+def question(fight: Fight, who: Occupant, kind: str, prompt: str, options: dict[str, str], default: str) -> Question:
+    """A question that holds up the room, which is told only whose answer it waits for."""
+    return Question(
+        kind,
+        prompt,
+        options,
+        default,
+        character=who.id,
+        watchers=[each.id for each in fight.scene.occupants],
+        waiting_for=who.row.name if who.row.playable else "the DM",
+    )
+
+
+def ask_for(fight: Fight, who: Occupant, prompt: str, sides: Sequence[int], *, forced: bool) -> list[Question]:
+    """The question to put before a roll, if any. A roll is `forced` unless it comes of the roller's own choice."""
+    setting = fight.scene.viewer.campaign.dice
+    physical = setting == Campaign.Dice.PHYSICAL
+    if not sides or fight.controller(who) != "player" or not (physical or (forced and setting == Campaign.Dice.CLICK)):
+        return []
+    asked = question(fight, who, "roll", prompt, {"roll": "Roll for me" if physical else "Roll"}, "roll")
+    return [replace(asked, dice=sides if physical else ())]
+
+
+def dice_of(turn: Turn, who: Occupant, answers: Sequence[Answer]) -> Dice:
+    """The faces that someone typed, or else the server's."""
+    faces = next((answer.faces for answer in answers if answer.character == who.id), ())
+    return LoadedDice(list(faces), turn.dice)

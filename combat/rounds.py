@@ -1,0 +1,173 @@
+"""The steps that move a fight along: initiative, one turn after another, and the end."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from campaigns import resolutions
+from campaigns.steps import Answer, Pause, Question, Step
+from campaigns.turn import Turn
+from characters.creatures import Creature
+from combat import rolling, tactics
+from combat.events import FIGHT, FightEnded, InitiativeRolled, TurnBegan
+from combat.fight import Fight, Outcome, fight_of, order, set_fight, still_on
+from combat.models import Combatant, Encounter
+from rules import checks
+from rules.dice import Modifier
+from world import harm, stage
+from world.scene import Occupant
+
+ROUND_SECONDS = 6
+
+_ENDINGS: dict[Outcome, str] = {
+    "victory": "The fight is won",
+    "defeat": "The fight is lost",
+    "escape": "The party gets away",
+    "truce": "The fighting peters out",
+}
+
+
+class Initiative(Pause, frozen=True):
+    """Everyone who has no place in the order rolls for one."""
+
+    encounter: str
+
+    def _unrolled(self, turn: Turn) -> list[tuple[Fight, Combatant, Occupant]]:
+        fight = still_on(turn, self.room, self.encounter)
+        bodies = [(each, fight.body(each)) for each in fight.combatants if each.initiative is None] if fight else []
+        return [(fight, each, body) for each, body in bodies if fight and body]
+
+    def questions(self, turn: Turn) -> Sequence[Question]:
+        return [
+            question
+            for fight, _, body in self._unrolled(turn)
+            for question in rolling.ask_for(fight, body, f"Roll initiative for {body.row.name}.", [20], forced=True)
+        ]
+
+    def answered(self, turn: Turn, answers: Sequence[Answer]) -> None:
+        for fight, combatant, body in self._unrolled(turn):
+            modifiers = [Modifier(label="initiative", value=combatant.quickness)]
+            roll = checks.d20(rolling.dice_of(turn, body, answers), modifiers, label="Initiative")
+            combatant.initiative = roll.total
+            turn.save(combatant)
+            turn.refresh(combatant.seen_by, "encounter")
+            fight.scene.emit(turn, InitiativeRolled(who=body.who, roll=roll), fight.scene.witnesses(body))
+
+
+class InAFight(Step, frozen=True):
+    room: str
+    encounter: str
+
+    @classmethod
+    def of(cls, fight: Fight) -> Self:
+        return cls(room=fight.scene.id, encounter=fight.row.id)
+
+    def undecided(self, turn: Turn) -> Fight | None:
+        """The fight, unless it is over. One that is found to be decided ends here."""
+        fight = still_on(turn, self.room, self.encounter)
+        if fight and (outcome := fight.outcome()):
+            finish(turn, fight, outcome)
+            return None
+        return fight
+
+
+class EndIfDecided(InAFight, frozen=True):
+    def run(self, turn: Turn) -> None:
+        self.undecided(turn)
+
+
+class Review(InAFight, frozen=True):
+    """Pass the turn on if there is none yet, or if whoever has it can do no more with it."""
+
+    def run(self, turn: Turn) -> None:
+        if fight := self.undecided(turn):
+            active = fight.scene.get(fight.row.active)
+            if not active or not fight.entry(active) or not active.can_act or fight.controller(active) == "gm":
+                turn.push(NextTurn.of(fight))
+
+
+class NextTurn(InAFight, frozen=True):
+    def run(self, turn: Turn) -> None:
+        fight = self.undecided(turn)
+        if fight is None:
+            return
+        combatant = _advance(turn, fight)
+        body = fight.body(combatant)
+        if not body or body.dead or combatant.initiative is None or combatant.first_round > fight.row.round:
+            turn.push(self)
+            return
+        combatant.feet_moved, combatant.manoeuvre = 0, ""
+        combatant.action_used = combatant.reaction_used = False
+        turn.save(combatant)
+        fight.note_who_sees_whom(turn)
+        by_house = fight.controller(body) == "gm"
+        if body.can_act or body.row.life == "dying":
+            event = TurnBegan(who=body.who, round=fight.row.round, by_house=by_house)
+            fight.scene.emit(turn, event, fight.scene.witnesses(body))
+        if body.row.life == "dying":
+            turn.push(DeathSave(room=self.room, character=body.id), self)
+        elif not body.can_act:
+            turn.push(self)
+        elif by_house:
+            tactics.play(turn, fight, body)
+            turn.push(self)
+
+
+def _advance(turn: Turn, fight: Fight) -> Combatant:
+    row, combatants = fight.row, order(fight.combatants)
+    ids = [each.character_id for each in combatants]
+    place = (ids.index(row.active) + 1) % len(ids) if row.active in ids else 0
+    if place == 0:
+        row.round += 1
+    row.active = ids[place]
+    turn.save(row)
+    fight.scene.refresh(turn, "encounter")
+    turn.refresh(ids, "encounter")
+    turn.refresh(None, "party")
+    return combatants[place]
+
+
+class DeathSave(Pause, frozen=True):
+    character: str
+
+    def questions(self, turn: Turn) -> Sequence[Question]:
+        body = stage.occupant(turn, self.character)
+        fight = fight_of(body)
+        if not body or not fight:
+            return []
+        return rolling.ask_for(fight, body, f"{body.row.name} is dying. Roll a death save.", [20], forced=True)
+
+    def answered(self, turn: Turn, answers: Sequence[Answer]) -> None:
+        body = stage.occupant(turn, self.character)
+        if body and body.row.life == "dying":
+            harm.death_save(turn, body, rolling.dice_of(turn, body, answers))
+
+
+def finish(turn: Turn, fight: Fight, outcome: Outcome) -> None:
+    row, scene = fight.row, fight.scene
+    fight.note_who_sees_whom(turn)
+    rounds = max(row.round, 1)
+    row.status, row.outcome, row.active = Encounter.Status.ENDED, outcome, ""
+    row.summary = f"{_ENDINGS[outcome]} after {rounds} round{'s' if rounds > 1 else ''}."
+    turn.save(row)
+    turn.clock.seconds += rounds * ROUND_SECONDS
+    turn.save(turn.clock)
+    xp, rewarded = _reward(turn, fight) if outcome == "victory" else (0, frozenset())
+    set_fight(scene, None)
+    resolutions.abandon(turn, scene.id)
+    turn.refresh(None, *FIGHT)
+    fighters = filter(None, (stage.occupant(turn, each.character_id) for each in fight.combatants))
+    told = [*(each for each in scene.occupants if each.aware), *(each for each in fighters if each.row.playable)]
+    scene.emit(turn, FightEnded(outcome=outcome, summary=row.summary, xp=xp, rewarded=rewarded), told)
+
+
+def _reward(turn: Turn, fight: Fight) -> tuple[int, frozenset[str]]:
+    """Split the XP of every foe among the heroes of the party, rounding down."""
+    party = fight.party_side
+    fighters = [(each.side, Creature(turn, turn.adopt(each.character))) for each in fight.combatants]
+    heroes = [who for side, who in fighters if side == party and who.row.playable]
+    total = sum(who.sheet.xp_value for side, who in fighters if fight.hostile(party, side))
+    share = total // len(heroes) if heroes else 0
+    for hero in heroes:
+        hero.row.xp += share
+        turn.save(hero.row)
+    return share, frozenset(hero.id for hero in heroes)

@@ -1,0 +1,52 @@
+"""House tactics: how a creature fights when no person plays it. It chooses only among what it perceives."""
+
+from campaigns.turn import Turn
+from combat import strikes
+from combat.events import Manoeuvred
+from combat.fight import Fight
+from rules import conditions
+from rules.grid import CELL_FEET, Cell
+from rules.sheet import Attack
+from world import walking
+from world.scene import Occupant
+
+
+def manoeuvre(turn: Turn, fight: Fight, who: Occupant, name: str) -> None:
+    own = fight.entry(who)
+    assert own
+    own.manoeuvre, own.action_used = name, True
+    turn.save(own)
+    fight.scene.emit(turn, Manoeuvred(who=who.who, manoeuvre=name), fight.scene.witnesses(who))
+
+
+def play(turn: Turn, fight: Fight, who: Occupant) -> None:
+    """Strike the nearest foe that it can get at, the bloodied first; else close in; else stand on guard."""
+    steps = fight.feet_left(who) // CELL_FEET if conditions.can_move(who.conditions) else 0
+    foes = sorted(filter(who.sees, fight.foes(who)), key=lambda foe: (who.feet_to(foe), not foe.bloodied))
+    # Its Unarmed Strike, which comes last, is for when it has nothing else.
+    weapons = who.sheet.attacks[:-1] or who.sheet.attacks
+    distant: list[list[Cell]] = []
+    for close in (True, False):
+        for foe in foes:
+            for attack in (each for each in weapons if (each.reach if close else each.range)):
+                path = walking.route(who, strikes.cells_to_strike_from(who, foe, attack, close=close))
+                if path is not None and len(path) <= steps:
+                    return _attack(turn, who, path, foe, attack)
+                distant += [path] if path else []
+    if distant and steps:
+        manoeuvre(turn, fight, who, "dash")
+        return _walk(turn, who, min(distant, key=len)[: steps * 2])
+    return manoeuvre(turn, fight, who, "dodge")
+
+
+def _attack(turn: Turn, who: Occupant, path: list[Cell], foe: Occupant, attack: Attack) -> None:
+    _walk(turn, who, path)
+    turn.push(strikes.Strike(room=who.scene.id, attacker=who.id, target=foe.id, attack=attack.id))
+
+
+def _walk(turn: Turn, who: Occupant, path: list[Cell]) -> None:
+    taken = who.sees_taken()
+    while path and path[-1] in taken:
+        path = path[:-1]
+    if path:
+        turn.push(walking.Walk(character=who.id, room=who.scene.id, path=tuple(path)))

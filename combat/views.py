@@ -1,0 +1,126 @@
+from collections.abc import Container
+from typing import Any
+
+from campaigns.models import Seat
+from campaigns.viewers import Viewer
+from campaigns.views import view
+from characters import creatures
+from characters.creatures import Creature
+from combat.fight import fight_in, fight_of, order, stance
+from combat.models import Combatant, Encounter
+from world import knowledge, stage
+from world.models import Placement
+
+NO_ENCOUNTER: dict[str, Any] = {"status": "none", "outcome": None, "round": 0, "active": None, "combatants": []}
+
+
+@view("encounter")
+def encounter(viewer: Viewer) -> dict[str, Any]:
+    """The fight in the viewer's room, or else their last one. It lists only those they know to be in it."""
+    row, combatants = _current_or_last(viewer)
+    seen = {each.id for each in stage.in_sight(viewer)}
+    me = viewer.character_id
+    own = next((each for each in combatants if each.character_id == me), None)
+    known = [
+        each for each in order(combatants) if _knows_of(viewer, each, own, seen if row and not row.outcome else ())
+    ]
+    if row is None or not known:
+        return {**NO_ENCOUNTER, "summary": "", "left": None}
+    fighters = creatures.wrap(viewer, (each.character for each in known))
+    knowledge.preload(viewer, (each.id for each in fighters if each.row.seen_as))
+    labels = _unique([knowledge.label(viewer, each.who) for each in fighters])
+    side = (own or next((each for each in known if each.character.playable), known[0])).side
+    in_view = seen if not viewer.omniscient else {each.id for each in fighters}
+    in_view |= {each.id for each in fighters if each.row.playable}
+    return {
+        "status": row.status,
+        "outcome": row.outcome or None,
+        "summary": row.summary,
+        "round": row.round,
+        "active": row.active if row.active in in_view else None,
+        "left": _left(viewer, row, own),
+        "combatants": [
+            {
+                "id": each.character_id,
+                "label": label,
+                "side": each.side,
+                "stance": stance(row, side, each.side),
+                "initiative": each.initiative,
+                "fled": each.fled,
+                "life": fighter.row.life if fighter.id in in_view else None,
+            }
+            for each, fighter, label in zip(known, fighters, labels, strict=True)
+        ],
+    }
+
+
+def _current_or_last(viewer: Viewer) -> tuple[Encounter | None, list[Combatant]]:
+    scene = stage.focus(viewer)
+    if scene and (fight := fight_in(scene)):
+        return fight.row, fight.combatants
+    rows = Encounter.objects.filter(campaign=viewer.campaign).exclude(status=Encounter.Status.PREPARED)
+    if not viewer.omniscient:
+        rows = rows.filter(combatants__character=viewer.character_id or "")
+    # "active" sorts before "ended".
+    row = rows.order_by("status", "-started").first()
+    return row, viewer.fetch(Combatant.objects.filter(encounter=row).select_related("character")) if row else []
+
+
+def _knows_of(viewer: Viewer, combatant: Combatant, own: Combatant | None, seen: Container[str]) -> bool:
+    if viewer.omniscient or combatant.character_id in seen or viewer.character_id in combatant.seen_by:
+        return True
+    return own is not None and own.side == combatant.side and combatant.character.playable
+
+
+def _unique(labels: list[str]) -> list[str]:
+    """Two strangers may look alike; in a list, they are told apart by number."""
+    return [
+        f"{label} ({labels[: place + 1].count(label)})" if labels.count(label) > 1 else label
+        for place, label in enumerate(labels)
+    ]
+
+
+def _left(viewer: Viewer, row: Encounter, own: Combatant | None) -> dict[str, Any] | None:
+    actor = stage.occupant(viewer, viewer.character_id)
+    fight = fight_of(actor)
+    if not own or not actor or not fight or row.active != actor.id:
+        return None
+    return {"action": not own.action_used, "feet": fight.feet_left(actor)}
+
+
+@view("party")
+def party(viewer: Viewer) -> dict[str, Any]:
+    """The heroes in play and the people at the table. Players share this much, wherever their heroes are."""
+    here = stage.focus(viewer)
+    placed = viewer.fetch(Placement.objects.filter(character__playable=True).select_related("character"))
+    rooms = {each.character_id: each.room_id for each in placed}
+    heroes = sorted(creatures.wrap(viewer, (each.character for each in placed)), key=lambda hero: hero.row.ordinal)
+    active = {each.active for each in viewer.fetch(Encounter.objects.filter(status=Encounter.Status.ACTIVE))}
+    seats = Seat.objects.filter(campaign=viewer.campaign).select_related("user").order_by("joined_at")
+    return {
+        "party": [
+            _member(viewer, hero)
+            | {"here": here is not None and rooms[hero.id] == here.id, "active": hero.id in active}
+            for hero in heroes
+        ],
+        "seats": [
+            {"id": seat.id, "name": seat.user.get_username(), "is_dm": seat.is_dm, "you": seat == viewer.seat}
+            for seat in seats
+        ],
+    }
+
+
+def _member(viewer: Viewer, hero: Creature) -> dict[str, Any]:
+    seat, sheet = viewer.seat_of(hero.id), hero.sheet
+    return {
+        "id": hero.id,
+        "name": hero.row.name,
+        "summary": sheet.summary,
+        "hp": hero.row.hp,
+        "hp_max": sheet.hp_max,
+        "temp_hp": hero.row.temp_hp,
+        "life": hero.row.life,
+        "conditions": list(hero.conditions),
+        "you": viewer.controls(hero.id),
+        "seat": seat.id if seat else None,
+    }

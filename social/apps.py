@@ -1,0 +1,7 @@
+from campaigns import apps
+
+
+class SocialConfig(apps.GameApp):
+    default = True
+    name = "social"
+    declares = ("commands", "reactions", "views")

@@ -1,0 +1,90 @@
+from typing import Any
+
+from campaigns.events import roll_data
+from campaigns.happenings import Event, Line
+from campaigns.perception import Eye, Who, sentence
+from rules import regard
+from rules.dice import Roll
+from rules.hearing import Volume
+from rules.regard import Intent
+from world.doors import whence
+
+_VERBS = {"whisper": "whisper", "talk": "say", "shout": "shout"}
+
+
+class Spoke(Event, frozen=True):
+    entry_type = "speech"
+    importance = 4
+    speaker: Who
+    to: Who | None
+    words: str
+    volume: Volume
+    intent: Intent | None
+    # Whether the one addressed heard it all.
+    understood: bool
+    # For each listener next door, the direction that it came from.
+    through: dict[str, str]
+
+    def tell(self, eye: Eye) -> Line:
+        speaker, to = self.speaker, self.to
+        data: dict[str, Any] = {"heard": eye.how, "volume": self.volume, "you": eye.character == speaker.id}
+        data |= {"speaker": eye.label(speaker), "speaker_id": eye.id(speaker)}
+        direction = self.through.get(eye.character or "")
+        if direction:
+            data["direction"] = direction
+        elif to:
+            data["to"] = eye.label(to)
+        if eye.how == "muffled":
+            return Line(f"Someone is shouting {whence(direction or '')}, but the words do not carry.", data)
+        where = f" {whence(direction)}" if direction else f" to {eye.name(to)}" if to else ""
+        does = eye.does(speaker, _VERBS[self.volume])
+        if eye.how == "full":
+            return Line(f"{does}{where}: “{self.words}”", {**data, "words": self.words})
+        text = f"{does}{' something' if self.volume == 'talk' else ''}{where}."
+        if eye.how == "overheard":
+            data["intent"] = self.intent
+            sounds = f"It sounds like {regard.INTENTS[self.intent].topic}." if self.intent else "No word is clear."
+            text = f"{text} {sounds}"
+        return Line(text, data)
+
+
+class RolledUnseen(Event, frozen=True):
+    """A roll that only the DM learns of."""
+
+    entry_type = "roll"
+    by: Who
+    roll: Roll
+
+    def tell(self, eye: Eye) -> Line:
+        text = f"{eye.does(self.by, 'roll')} {self.roll.label} in secret: {self.roll.arithmetic}."
+        return Line(text, roll_data(self.roll, eye.label(self.by), hidden=True))
+
+
+class RegardChanged(Event, frozen=True):
+    entry_type = "regard"
+    stale = ("people",)
+    importance = 5
+    npc: Who
+    toward: Who
+    before: int
+    after: int
+    cause: str
+
+    def tell(self, eye: Eye) -> Line:
+        attitude = regard.band(self.after)
+        data: dict[str, Any] = {"npc": eye.id(self.npc), "attitude": attitude}
+        if eye.omniscient:
+            text = f"{self.npc.name}'s regard for {self.toward.name} goes from {self.before} to {self.after}"
+            return Line(f"{text}: {self.cause}.", {**data, "regard": self.after})
+        seems = "warmer" if self.after > self.before else "cooler"
+        verb = "feel" if eye.character == self.npc.id else "seem"
+        return Line(f"{eye.does(self.npc, verb)} {seems} towards {eye.name(self.toward)}.", data)
+
+
+class NameLearnt(Event, frozen=True):
+    stale = ("room", "people", "encounter")
+    importance = 5
+    who: Who
+
+    def tell(self, eye: Eye) -> Line:
+        return Line(f"{sentence(self.who.seen_as)} is {self.who.name}.", {"id": self.who.id})

@@ -1,0 +1,7 @@
+from campaigns import apps
+
+
+class WorldConfig(apps.GameApp):
+    default = True
+    name = "world"
+    declares = ("gates", "commands", "reactions", "views")

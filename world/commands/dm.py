@@ -1,0 +1,78 @@
+from pydantic import Field
+
+from campaigns.declarations import Choices, Command, command
+from campaigns.events import Narrated
+from campaigns.fields import Prose, Ref
+from campaigns.refusals import Refusal
+from campaigns.turn import Turn
+from campaigns.viewers import Viewer
+from rules.conditions import Condition
+from rules.health import DamagePart
+from world import harm, stage
+from world.scene import Occupant
+
+MAX_AMOUNT = 100_000
+
+
+class OnSomeone(Command):
+    target: Ref
+
+    def living_target(self, turn: Turn) -> Occupant:
+        target = stage.anyone(turn, self.target)
+        if target.dead:
+            raise Refusal("dead", f"{target.row.name} is dead. Rewind, or give them hit points at the desk.")
+        return target
+
+    @classmethod
+    def offer(cls, viewer: Viewer) -> Choices | None:
+        scene = stage.focus(viewer)
+        living = {each.id: each.row.name for each in scene.occupants if not each.dead} if scene else {}
+        return {"target": living} if living else None
+
+
+class Part(DamagePart, frozen=True):
+    amount: int = Field(ge=0, le=MAX_AMOUNT)
+
+
+@command("damage", sender="dm")
+class Damage(OnSomeone):
+    """Deal damage, less whatever the target resists."""
+
+    parts: list[Part] = Field(min_length=1, max_length=20)
+
+    def run(self, turn: Turn) -> None:
+        harm.hurt(turn, self.living_target(turn), self.parts)
+
+
+@command("heal", sender="dm")
+class Heal(OnSomeone):
+    """Restore hit points, or grant temporary ones."""
+
+    amount: int = Field(ge=1, le=MAX_AMOUNT)
+    temporary: bool = False
+
+    def run(self, turn: Turn) -> None:
+        harm.heal(turn, self.living_target(turn), self.amount, temporary=self.temporary)
+
+
+@command("set_condition", sender="dm")
+class SetCondition(OnSomeone):
+    """Give someone a condition, or take it away."""
+
+    condition: Condition
+    on: bool = True
+
+    def run(self, turn: Turn) -> None:
+        harm.set_condition(turn, self.living_target(turn), self.condition, on=self.on)
+
+
+@command("narrate", sender="dm")
+class Narrate(Command):
+    """Tell everyone in a room what they find or what happens."""
+
+    text: Prose = Field(min_length=1)
+    room: Ref | None = Field(None, description="By default the actor's room, or else the heroes'.")
+
+    def run(self, turn: Turn) -> None:
+        scene = stage.room_or_focus(turn, self.room)
+        scene.emit(turn, Narrated(text=self.text, source="dm"), [each for each in scene.occupants if each.aware])

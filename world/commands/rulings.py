@@ -1,0 +1,111 @@
+"""Free text, which no code interprets: it goes to the DM as a decision."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import ClassVar
+
+from campaigns import gates
+from campaigns.declarations import Command, command
+from campaigns.fields import Words
+from campaigns.gates import ACTION, Cost
+from campaigns.happenings import Event, Line
+from campaigns.perception import Eye, Who
+from campaigns.refusals import Refusal
+from campaigns.steps import Answer, Pause, Question
+from campaigns.turn import Turn
+from world import stage
+
+# A DM has words to type, so a ruling waits at least this long, whatever the table's setting for rolls.
+RULING_SECONDS = 600
+MAX_OPEN = 5
+DOING = replace(ACTION, ruling=True)
+
+
+class Proposed(Event, frozen=True):
+    entry_type = "proposal"
+    by: Who
+    words: str
+    question: bool
+
+    def tell(self, eye: Eye) -> Line:
+        text = f"{eye.does(self.by, 'ask' if self.question else 'try')}: {self.words}"
+        return Line(text, {"words": self.words, "id": self.by.id})
+
+
+class Ruled(Event, frozen=True):
+    entry_type = "ruling"
+    importance = 4
+    by: Who
+    attempt: str
+    verdict: str
+    words: str
+
+    def tell(self, eye: Eye) -> Line:
+        own = eye.omniscient or eye.character == self.by.id
+        plain = {"allow": "The DM says yes.", "deny": "The DM says no.", "lapse": "No ruling came; nothing was spent."}
+        text = self.words or plain[self.verdict]
+        return Line(f"On “{self.attempt}”: {text}" if own else text, {"verdict": self.verdict})
+
+
+class Ruling(Pause, frozen=True):
+    character: str
+    words: str
+    question: bool
+
+    def questions(self, turn: Turn) -> Sequence[Question]:
+        asker = stage.occupant(turn, self.character)
+        assert asker
+        prompt = f"{asker.row.name} {'asks' if self.question else 'tries'}: {self.words}"
+        options = {"allow": "Yes" if self.question else "It works", "deny": "No" if self.question else "It does not"}
+        watchers = [each.id for each in asker.scene.occupants] if self.room else [self.character]
+        return [
+            Question(
+                "ruling",
+                prompt,
+                options,
+                "lapse",
+                watchers=watchers,
+                waiting_for="the DM",
+                least_seconds=RULING_SECONDS,
+            )
+        ]
+
+    def answered(self, turn: Turn, answers: Sequence[Answer]) -> None:
+        (answer,), asker = answers, stage.occupant(turn, self.character)
+        if asker is None:
+            return
+        if answer.choice == "lapse" and self.room:
+            gates.refund(turn, self.character, DOING)
+        # The DM's words on a deed are for all who see it done. The player's own words stay between the two of them.
+        seen = answer.choice != "lapse" and answer.text and not self.question
+        event = Ruled(by=asker.who, attempt=self.words, verdict=answer.choice, words=answer.text)
+        asker.scene.emit(turn, event, asker.scene.witnesses(asker) if seen else [asker])
+
+
+class ForTheDm(Command):
+    question: ClassVar[bool]
+    text: Words
+
+    def run(self, turn: Turn) -> None:
+        actor = stage.actor(turn)
+        waiting = [each.stack[-1] for each in turn.resolutions]
+        if sum(step["step"] == Ruling.__name__ and step["character"] == actor.id for step in waiting) >= MAX_OPEN:
+            raise Refusal("too_many_rulings", f"The DM has {MAX_OPEN} of yours to answer already. Give them a moment.")
+        actor.scene.emit(turn, Proposed(by=actor.who, words=self.text, question=self.question), [actor])
+        # Where a deed took the actor's turn, play cannot go on until it is settled.
+        held = actor.scene.id if turn.charged else ""
+        turn.push(Ruling(room=held, character=actor.id, words=self.text, question=self.question))
+
+
+@command("do", costs=DOING)
+class Do(ForTheDm):
+    """Try something that no button covers, in your own words. In a fight it takes your action."""
+
+    question = False
+
+
+@command("ask", costs=Cost(character=True, ruling=True))
+class Ask(ForTheDm):
+    """Ask the game master a question. It costs nothing."""
+
+    question = True

@@ -1,0 +1,18 @@
+from campaigns.gates import Cost, Gate, gate
+from campaigns.refusals import Refusal
+from campaigns.viewers import Viewer
+from rules import conditions
+from world import stage
+
+
+@gate
+class PresentAndAble(Gate):
+    def check(self, viewer: Viewer, cost: Cost) -> None:
+        if not cost.character:
+            return
+        actor = stage.actor(viewer)
+        if (cost.turn and not actor.can_act) or (cost.voice and not conditions.can_speak(actor.conditions)):
+            state = "incapacitated" if actor.up else {"stable": "unconscious"}.get(actor.row.life, actor.row.life)
+            raise Refusal("incapacitated", f"{actor.row.name} is {state}, and cannot do that.")
+        if cost.turn and any(resolution.place == actor.scene.id for resolution in viewer.resolutions):
+            raise Refusal("waiting", "Play in this room is waiting for a decision.")

@@ -1,0 +1,57 @@
+"""What each character has learnt. It is loaded by subject, since a scene has few and a hero comes to know many."""
+
+from collections.abc import Iterable
+
+from campaigns.perception import Who
+from campaigns.turn import Turn
+from campaigns.viewers import Viewer
+from world.models import Knowledge
+
+Kind = Knowledge.Kind
+
+
+class Known:
+    def __init__(self, viewer: Viewer) -> None:
+        self.viewer = viewer
+        self.subjects: set[str] = set()
+        self.facts: set[tuple[str, str, str]] = set()
+
+    def load(self, subjects: Iterable[str]) -> None:
+        if missing := set(subjects) - self.subjects:
+            rows = self.viewer.fetch(Knowledge.objects.filter(subject__in=missing))
+            self.facts.update((row.character_id, row.kind, row.subject) for row in rows)
+            self.subjects |= missing
+
+
+def preload(viewer: Viewer, subjects: Iterable[str]) -> None:
+    viewer.once(Known).load(subjects)
+
+
+def knows(viewer: Viewer, character_id: str, kind: Kind, subject: str) -> bool:
+    known = viewer.once(Known)
+    known.load([subject])
+    return (character_id, kind, subject) in known.facts
+
+
+def learn(turn: Turn, character_id: str, kind: Kind, subject: str) -> bool:
+    """Returns whether it was news."""
+    if knows(turn, character_id, kind, subject):
+        return False
+    turn.once(Known).facts.add((character_id, kind, subject))
+    turn.save(Knowledge(character_id=character_id, kind=kind, subject=subject))
+    return True
+
+
+def subjects(viewer: Viewer, character_id: str, kind: Kind) -> list[str]:
+    return [row.subject for row in viewer.fetch(Knowledge.objects.filter(character_id=character_id, kind=kind))]
+
+
+def is_stranger(viewer: Viewer, observer_id: str, who: Who) -> bool:
+    return bool(who.seen_as) and who.id != observer_id and not knows(viewer, observer_id, Kind.NAME, who.id)
+
+
+def label(viewer: Viewer, who: Who) -> str:
+    """What the viewer calls someone whom they can see."""
+    if viewer.omniscient or not is_stranger(viewer, viewer.character_id or "", who):
+        return who.name
+    return who.seen_as

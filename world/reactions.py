@@ -1,0 +1,25 @@
+from campaigns.events import HoldChanged, Rewound
+from campaigns.happenings import reacts
+from campaigns.turn import Turn
+from campaigns.views import VIEWS
+from world import stage
+from world.models import Placement
+
+
+@reacts(HoldChanged)
+def refresh_the_held_room(turn: Turn, notice: HoldChanged) -> None:
+    if scene := notice.room and stage.scene(turn, notice.room):
+        scene.refresh(turn, "decisions")
+
+
+@reacts(Rewound)
+def release_absent_heroes(turn: Turn, notice: Rewound | None = None) -> None:
+    """A seat whose hero is gone or offstage goes back to choosing one."""
+    seated = [character for seat in turn.seats for character in seat.characters]
+    present = {each.character_id for each in turn.fetch(Placement.objects.filter(character__in=seated))}
+    for seat in turn.seats:
+        if not present.issuperset(seat.characters):
+            seat.characters = [character for character in seat.characters if character in present]
+            seat.save(update_fields=["characters"])
+            turn.outbox.refresh(seat, VIEWS)
+            turn.refresh(None, "party", "heroes")

@@ -1,0 +1,110 @@
+from typing import Any, cast, get_args
+
+from django.db.models import Min, Q
+
+from campaigns import refusals
+from campaigns.viewers import Viewer
+from campaigns.views import view
+from rules import hearing
+from rules.hearing import Acoustics, Volume
+from world import knowledge, presence, stage
+from world.doors import Door
+from world.knowledge import Kind
+from world.models import Exit, Room
+from world.scene import Occupant, Scene
+
+# The atmospherics that anyone in the room notices.
+EVIDENT = {"DARKNESS", "FOG", "SILENCE", "BRIGHT"}
+
+
+@view("room")
+def room(viewer: Viewer) -> dict[str, Any]:
+    """The room as the viewer's character perceives it."""
+    scene = stage.focus(viewer)
+    if scene is None:
+        raise refusals.not_found("room for this seat, as it has no character")
+    looker = None if viewer.omniscient else stage.actor(viewer)
+    row, seen = scene.room, stage.in_sight(viewer)
+    labels = scene.labels(seen)
+    acoustics, silence = cast(Acoustics, row.acoustics), "SILENCE" in row.atmospherics
+    result = {
+        "id": row.id,
+        "name": row.name,
+        "description": presence.description(looker) if looker else row.description,
+        "size": [row.width, row.height],
+        "walls": row.walls,
+        "acoustics": acoustics,
+        "atmospherics": [each for each in row.atmospherics if each in EVIDENT or not looker],
+        "light": "dark" if "DARKNESS" in row.atmospherics else "fog" if "FOG" in row.atmospherics else "bright",
+        "carries": {volume: hearing.carries(acoustics, volume, silence) for volume in get_args(Volume)},
+        "time": str(viewer.clock),
+        "exits": _exits(viewer, scene, looker),
+        "occupants": [_occupant(viewer, each, labels[each.id]) for each in seen],
+        "items": [
+            {"id": loose.item_id, "name": loose.item.name, "at": list(loose.at)}
+            for loose in scene.loose_items()
+            if not looker or looker.sees_cell(loose.at)
+        ],
+    }
+    if viewer.omniscient:
+        result["secret"] = row.secret
+    if viewer.is_dm:
+        result["rooms"] = _all_rooms(viewer)
+    return result
+
+
+def _occupant(viewer: Viewer, occupant: Occupant, label: str) -> dict[str, Any]:
+    row = occupant.row
+    return {
+        "id": row.id,
+        "label": label,
+        "description": row.description,
+        "at": list(occupant.at),
+        "you": row.id == viewer.character_id,
+        "kind": "hero" if row.playable else "monster" if row.unnamed else "npc",
+        "life": row.life,
+        "bloodied": occupant.bloodied,
+    }
+
+
+def _exits(viewer: Viewer, scene: Scene, looker: Occupant | None) -> list[dict[str, Any]]:
+    knowledge.preload(viewer, (subject for door in scene.doors for subject in (door.row.id, door.beyond)))
+    doors = [door for door in scene.doors if not looker or door.known_to(viewer, looker.id)]
+    known = [d.beyond for d in doors if not looker or knowledge.knows(viewer, looker.id, Kind.EXPLORED, d.beyond)]
+    names = {each.id: each.name for each in viewer.fetch(Room.objects.filter(id__in=known))}
+    return [
+        {
+            "id": door.row.id,
+            "direction": door.direction,
+            "state": door.row.state,
+            "at": list(door.at),
+            "to": names.get(door.beyond),
+        }
+        for door in doors
+    ]
+
+
+def _all_rooms(viewer: Viewer) -> list[dict[str, Any]]:
+    rooms = Room.objects.filter(campaign=viewer.campaign).annotate(occupant=Min("placements__character"))
+    return [dict(each) for each in rooms.order_by("ordinal").values("id", "name", "occupant")]
+
+
+@view("map")
+def explored(viewer: Viewer) -> dict[str, Any]:
+    """The rooms that the viewer's character has been in, and the ways that they know between them."""
+    here, character = stage.focus(viewer), viewer.character_id or ""
+    rooms = Room.objects.all()
+    if not viewer.omniscient:
+        visited = knowledge.subjects(viewer, character, Kind.EXPLORED)
+        rooms = rooms.filter(Q(id__in=visited) | Q(id=here.id if here else ""))
+    known = {each.id: each for each in viewer.fetch(rooms)}
+    doors = [Door.of(row, row.room_id) for row in viewer.fetch(Exit.objects.filter(room__in=known, to__in=known))]
+    knowledge.preload(viewer, (door.row.id for door in doors if door.row.hidden))
+    return {
+        "rooms": [{"id": r.id, "name": r.name, "here": here is not None and r.id == here.id} for r in known.values()],
+        "exits": [
+            {"from": door.row.room_id, "to": door.beyond, "direction": door.direction}
+            for door in doors
+            if viewer.omniscient or door.known_to(viewer, character)
+        ],
+    }

@@ -1,0 +1,151 @@
+"""Walking across a room a cell at a time, so that anything can interrupt it, and passing through exits."""
+
+from collections.abc import Callable, Collection, Iterable
+
+from campaigns.refusals import Refusal
+from campaigns.steps import Step
+from campaigns.turn import Turn
+from rules import conditions
+from rules.grid import CELL_FEET, Cell, feet
+from world import knowledge, presence, stage
+from world.doors import Door
+from world.events import Bumped, DoorMoved, Leaving, Moved, Vanished, Walking
+from world.knowledge import Kind
+from world.models import Exit
+from world.scene import Occupant
+
+# Each names those who will not let a walker squeeze past. Outside a fight, everybody does.
+BLOCKERS: list[Callable[[Occupant], Iterable[Occupant]]] = []
+
+
+def _blockers(walker: Occupant) -> list[Occupant]:
+    return [each for blockers in BLOCKERS for each in blockers(walker)]
+
+
+def route(walker: Occupant, goals: Collection[Cell]) -> list[Cell] | None:
+    """The way to the nearest free goal, judged only by what the walker sees: round others unless that is longer."""
+    scene = walker.scene
+    seen = walker.sees_taken()
+    free = [goal for goal in goals if goal not in seen]
+    past = scene.grid.path(walker.at, free, {each.at for each in _blockers(walker) if walker.sees(each)})
+    if not past or seen.isdisjoint(past):
+        return past
+    around = scene.grid.path(walker.at, free, seen)
+    return around if around and len(around) <= len(past) else past
+
+
+def set_off(turn: Turn, walker: Occupant, goals: Collection[Cell], *, to_an_exit: bool = False) -> None:
+    """Push the walk to the nearest goal, or refuse it."""
+    path = route(walker, goals)
+    if path is None:
+        raise Refusal("no_way", "There is no way to get there.")
+    if path:
+        check_mobile(walker)
+        turn.notify(Walking(character=walker.id, feet=len(path) * CELL_FEET, to_an_exit=to_an_exit))
+        turn.push(Walk(character=walker.id, room=walker.scene.id, path=tuple(path)))
+
+
+def check_mobile(walker: Occupant) -> None:
+    if not conditions.can_move(walker.conditions):
+        raise Refusal("cannot_move", "You cannot move right now.")
+
+
+def _still_walking(turn: Turn, character: str, room: str) -> Occupant | None:
+    walker = stage.occupant(turn, character)
+    return walker if walker and walker.scene.id == room and conditions.can_move(walker.conditions) else None
+
+
+class Walk(Step, frozen=True):
+    character: str
+    room: str
+    path: tuple[Cell, ...]
+    # Whether everyone has had their chance to react to the first step.
+    provoked: bool = False
+
+    def run(self, turn: Turn) -> None:
+        walker = _still_walking(turn, self.character, self.room)
+        if walker is None:
+            return
+        scene, start = walker.scene, walker.at
+        watching = {each: each.eye(Vanished(mover=walker.who)) for each in scene.witnesses(walker)}
+        barred = {each.at for each in _blockers(walker)} | (scene.taken(but=walker) & {self.path[-1]})
+        steps, bumped = 0, False
+        for cell in self.path:
+            if bumped := cell in barred or feet(walker.at, cell) > CELL_FEET or not scene.grid.holds(cell):
+                break
+            if (steps or not self.provoked) and turn.notify(Leaving(character=walker.id, to=cell)):
+                turn.push(self.model_copy(update={"path": self.path[steps:], "provoked": True}))
+                break
+            walker.stand_on(turn, cell)
+            steps += 1
+        if bumped and walker.at in scene.taken(but=walker):
+            walker.stand_on(turn, scene.grid.nearest_free(walker.at, scene.taken(but=walker)) or start)
+        if steps:
+            onlookers = scene.witnesses(walker)
+            scene.emit(turn, Moved(mover=walker.who, to=walker.at, feet=steps * CELL_FEET), onlookers)
+            if lost := [eye for each, eye in watching.items() if each not in onlookers]:
+                turn.emit(Vanished(mover=walker.who), lost, place=scene.id)
+        if bumped:
+            scene.emit(turn, Bumped(mover=walker.who), [walker])
+
+
+def _door_at_hand(walker: Occupant | None, exit_id: str) -> Door | None:
+    doors = walker.scene.doors if walker else []
+    return next((door for door in doors if walker and door.row.id == exit_id and _beside(walker, door)), None)
+
+
+def _beside(walker: Occupant, door: Door) -> bool:
+    return feet(walker.at, door.at) <= CELL_FEET
+
+
+class Swing(Step, frozen=True):
+    """Open or close an exit."""
+
+    character: str
+    exit: str
+    opened: bool
+
+    def run(self, turn: Turn) -> None:
+        walker = stage.occupant(turn, self.character)
+        door = _door_at_hand(walker, self.exit)
+        if not walker or not door or door.row.state != (Exit.State.CLOSED if self.opened else Exit.State.OPEN):
+            return
+        door.row.state = Exit.State.OPEN if self.opened else Exit.State.CLOSED
+        turn.save(door.row)
+        _give_away(turn, walker, door)
+        for scene, side, by in (walker.scene, door, walker.who), (stage.scene(turn, door.beyond), door.far_side, None):
+            assert scene
+            aware = [each for each in scene.occupants if side.known_to(turn, each.id)]
+            turn.refresh([each.id for each in aware], "room")
+            if told := [each for each in aware if each == walker or each.sees_cell(side.at)]:
+                scene.emit(turn, DoorMoved(by=by, exit=self.exit, direction=side.direction, opened=self.opened), told)
+
+
+class PassThrough(Step, frozen=True):
+    character: str
+    room: str
+    exit: str
+    provoked: bool = False
+
+    def run(self, turn: Turn) -> None:
+        walker = _still_walking(turn, self.character, self.room)
+        door = _door_at_hand(walker, self.exit)
+        if not walker or not door or door.row.state != Exit.State.OPEN:
+            return
+        if not self.provoked and turn.notify(Leaving(character=walker.id, to=None)):
+            turn.push(self.model_copy(update={"provoked": True}))
+            return
+        beyond = stage.scene(turn, door.beyond)
+        assert beyond
+        far_side = door.far_side
+        _give_away(turn, walker, door)
+        presence.leave(turn, walker, door.direction)
+        _give_away(turn, presence.enter(turn, walker.row, beyond, far_side.at, far_side.direction), door)
+
+
+def _give_away(turn: Turn, user: Occupant, door: Door) -> None:
+    """A hidden exit is no secret from those who see it used."""
+    if door.row.hidden:
+        for each in user.scene.witnesses(user):
+            if knowledge.learn(turn, each.id, Kind.EXIT, door.row.id):
+                turn.refresh([each.id], "room", "map")
