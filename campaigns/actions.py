@@ -53,7 +53,8 @@ def _schema(model: type[Command]) -> Schema:
 def _plain(schema: Schema, root: Schema) -> Schema:
     """A field's type, without the wrapping that makes it optional or names it."""
     schema = schema.get("anyOf", [schema])[0]
-    return root["$defs"][schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
+    named: Schema = root.get("$defs", {}).get(schema.get("$ref", "").rpartition("/")[2], schema)
+    return named
 
 
 def _fields(schema: Schema, root: Schema, choices: Choices) -> list[dict[str, Any]]:

@@ -64,7 +64,7 @@ def restore(campaign_id: str, turn_keys: Sequence[str]) -> None:
     Rows are deleted and inserted afresh, so no unique value is held twice on the way; foreign keys wait for the commit.
     """
     images = "FROM campaigns_image WHERE campaign_id = %s AND turn = ANY(%s)"
-    scope = [campaign_id, list(turn_keys)]
+    scope: list[str | list[str]] = [campaign_id, list(turn_keys)]
     with unjournalled(), connection.cursor() as cursor:
         cursor.execute(f'SELECT DISTINCT "table" {images}', scope)
         for (name,) in cursor.fetchall():
