@@ -1,0 +1,264 @@
+format: 1
+title: Low Water at Tolliver's Mill
+premise: >-
+  The tide mill has stopped, the ferry cannot sail without its flour, and the miller's apprentice has not come up from
+  the undercroft since Tuesday. The innkeeper would like somebody else to go and look.
+
+rooms:
+  - key: taproom
+    name: The Eel and Bucket
+    description: >-
+      Thirty stranded ferry passengers are arguing about whose fault it is. The floor slopes towards the sea, and every
+      table has one leg standing on a book. A woman by the casks has stopped pouring and is looking at your weapons.
+      Behind her, to the north, is the door to the mill's grain store.
+    secret: The noise carries talk only ten feet. Anyone who wants a private word can have one here.
+    acoustics: loud
+    map: |
+      ##......##
+      ..........
+      .###......
+      ......##..
+      ......##..
+      ..........
+      #........#
+    entrance: [4, 4]
+    exits:
+      - {direction: north, to: store, at: [5, 0], arrive: [4, 6], state: closed}
+      - {direction: east, to: slip, at: [9, 4], arrive: [0, 2]}
+
+  - key: slip
+    name: The Ferry Slip
+    description: >-
+      The ferry lies tilted on the mud with her hold open and empty. To the north the mill wheel stands still, though
+      the pond behind it is brim full. Something pale is wedged between two of its paddles. An old man sits on a bollard
+      with his back to all of it.
+    secret: The pale thing is an oar, pushed out through the wheel from inside to jam it.
+    acoustics: open
+    map: |
+      ...####....
+      ....##.....
+      ...........
+      ...........
+      ###..###..#
+      ###..###..#
+    items:
+      - {slug: spear, name: Eel spear, at: [4, 5]}
+
+  - key: store
+    name: The Grain Store
+    description: >-
+      Daylight falls through the hoist door onto stacks of sacks, each one gnawed open at the same corner. Small boot
+      prints cross the spilt flour to the stairs in the far corner. They go down, and they do not come back.
+    secret: The rats came up from the undercroft on Tuesday, to get away from what woke there.
+    atmospherics: [BRIGHT]
+    map: |
+      ......##.
+      .##......
+      .##...#..
+      ......#..
+      ..#......
+      ..#...##.
+      #.......#
+    items:
+      - {slug: dagger, name: Sack knife, at: [5, 3]}
+    exits:
+      - {direction: down, to: undercroft, at: [0, 0], arrive: [1, 0]}
+
+  - key: undercroft
+    name: The Undercroft
+    description: >-
+      Green light comes off the water and wobbles on the vault. The great pit wheel fills the middle of the room, not
+      turning. A lunch has been laid out on a step and left. Scrapes in the slime lead to the east wall and stop there.
+      To the north is an iron door, on which someone has chalked NO, and under that, REALLY.
+    secret: >-
+      The east wall has a sluice hatch behind the weed, which a search may find. The iron door is the other way round
+      to the apprentice, past the dead.
+    acoustics: echoing
+    map: |
+      #..#....#
+      .........
+      ...###...
+      ...###...
+      ...###...
+      .........
+      ##.....##
+    items:
+      - {slug: crowbar, name: Apprentice's crowbar, at: [7, 3]}
+    exits:
+      - {direction: east, to: loft, at: [8, 3], arrive: [0, 2], hidden: true, dc: 14}
+      - {direction: north, to: chapel, at: [6, 0], arrive: [4, 8], state: closed}
+
+  - key: chapel
+    name: The Drowned Chapel
+    description: >-
+      The mill was built on top of this, and nobody moved the pews. Daylight drips through a grating onto an altar
+      crusted with mussels. A bell rope hangs down from the mill's axle, so that every turn of the wheel must have
+      tolled it. A crawlway leaves by the southeast corner.
+    secret: The two sextons rose to make the ringing stop. They have had sixty years of it.
+    acoustics: echoing
+    map: |
+      ###...###
+      ##..#..##
+      .........
+      .##...##.
+      .........
+      .##...##.
+      .........
+      .#.....#.
+      ###......
+    items:
+      - {slug: longsword, name: Sexton's silver-hilted sword, at: [4, 0]}
+    exits:
+      - {direction: southeast, to: loft, at: [8, 8], arrive: [1, 0]}
+
+  - key: loft
+    name: The Sluice Loft
+    description: >-
+      A dry ledge above the millrace, just big enough for a blanket, a candle and a heap of limpet shells. The butt of
+      an oar sticks in through a slot in the wall. Someone small is sitting on it with their whole weight.
+    acoustics: quiet
+    map: |
+      #...##
+      .....#
+      ......
+      ##...#
+    items:
+      - {slug: bell, name: Clapper of the chapel bell, at: [4, 2]}
+
+characters:
+  - key: wren
+    name: Wren
+    reserve: true
+    description: A locksmith's daughter in a coat with too many pockets. Counts the exits, then the spoons.
+    build:
+      class: rogue
+      species: human
+      abilities: {str: 8, dex: 17, con: 14, int: 13, wis: 12, cha: 10}
+      skills: [stealth, perception, sleight-of-hand, investigation]
+    equipped: [rapier, shortbow, studded-leather-armor]
+    items: [thieves-tools]
+    gp: 12
+
+  - key: brannoch
+    name: Brannoch
+    reserve: true
+    description: A bridge guard for forty years, until the bridge fell down. Grey plaits, dented shield, no hurry.
+    build:
+      class: fighter
+      species: dwarf
+      abilities: {str: 17, dex: 10, con: 15, int: 10, wis: 13, cha: 8}
+      skills: [athletics, insight]
+    equipped: [warhammer, handaxe, chain-mail, shield]
+    items: [rope]
+    gp: 9
+
+  - key: ilse
+    name: Ilse
+    reserve: true
+    description: A marsh guide, muddy to the knee, who can tell the tide by smell. Speaks about once an hour.
+    build:
+      class: ranger
+      species: human
+      abilities: {str: 10, dex: 17, con: 14, int: 10, wis: 15, cha: 8}
+      skills: [perception, survival, stealth]
+    equipped: [shortsword, longbow, studded-leather-armor]
+    items: [rope]
+    gp: 6
+
+  - key: ogg
+    name: Oggrun
+    reserve: true
+    description: Used to tow barges, without the horse. Ducks under every lintel and apologises to furniture.
+    build:
+      class: barbarian
+      species: orc
+      abilities: {str: 17, dex: 14, con: 16, int: 8, wis: 10, cha: 10}
+      skills: [athletics, intimidation]
+    equipped: [greataxe, javelin, scale-mail]
+    gp: 4
+
+  - key: casimir
+    name: Casimir
+    reserve: true
+    description: Brass scales, and armour polished to match. Took his oath last month and still has it written on his cuff.
+    build:
+      class: paladin
+      species: dragonborn
+      abilities: {str: 16, dex: 10, con: 14, int: 8, wis: 10, cha: 15}
+      skills: [persuasion, religion]
+    equipped: [longsword, javelin, chain-mail, shield]
+    gp: 15
+
+  - key: tansy
+    name: Tansy
+    reserve: true
+    description: Three feet of fairground duellist in a yellow sash. Undefeated, by her own count.
+    build:
+      class: fighter
+      species: halfling
+      abilities: {str: 10, dex: 17, con: 14, int: 10, wis: 10, cha: 14}
+      skills: [acrobatics, performance]
+    equipped: [scimitar, sling, studded-leather-armor, shield]
+    gp: 11
+
+  - key: marl
+    name: Marl Tolliver
+    seen_as: a floury woman with a ring of keys
+    description: Sleeves rolled, eyes red. She looks at the north door whenever it creaks.
+    monster: commoner
+    tier: merchant
+    at: [4, 3]
+    greeting: >-
+      Marl Tolliver. The inn's mine and so is the mill, for what a stopped mill is worth. My apprentice, Pim, went down
+      to look at the wheel on Tuesday and hasn't come up. Through the north door, past the rats, down the stairs. Find
+      the child, and you'll never pay for a drink here again.
+    secret: Pim begged her for a week to come and hear the knocking under the floor. She docked a day's pay for lying.
+    gp: 20
+
+  - key: odo
+    name: Odo Sprake
+    seen_as: an old man mending a net
+    description: He has been mending the same hole for some time.
+    monster: commoner
+    room: slip
+    at: [2, 2]
+    greeting: >-
+      Odo Sprake, ferryman, when there's a ferry. If you're going under the mill, leave the iron door shut. When I was
+      a boy we got in by a hatch in the east wall, behind the weed. Search for it. It's a sight better than the door.
+    secret: Sixty years ago he tied the chapel's bell rope to the mill axle, for a dare.
+    regard: 60
+
+  - key: pim
+    name: Pim
+    seen_as: a wet child sitting on an oar
+    description: About twelve, blue with cold, and furious.
+    monster: commoner
+    room: loft
+    at: [3, 2]
+    greeting: >-
+      I'm Pim, and I'm not lost, I'm holding the wheel. Every time it turns it rings their bell, and every time it
+      rings they get up. I've got the clapper out now, there, but I didn't dare let go. Take it up to Marl and put it on
+      the bar. Tell her she can have her mill back, and I want my day's pay.
+    secret: Pim has slept twice and let the wheel slip both times.
+    regard: 70
+
+encounters:
+  - key: rats
+    room: store
+    opening: A sack sits up. It is a rat as big as a terrier, white with flour, and a smaller one is egging it on.
+    participants:
+      - {monster: giant-rat, side: rats, at: [4, 1]}
+      - {monster: rat, side: rats, at: [7, 1]}
+    relations:
+      - [party, rats, hostile]
+
+  - key: sextons
+    room: chapel
+    opening: >-
+      Two figures in the rags of cassocks kneel in the front pew with their hands over where their ears were. At the
+      sound of your step they turn round.
+    participants:
+      - {monster: skeleton, side: sextons, at: [3, 2]}
+      - {monster: zombie, side: sextons, at: [5, 2]}
+    relations:
+      - [party, sextons, hostile]

@@ -1,0 +1,31 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from django.template.defaultfilters import pluralize
+
+from campaigns.refusals import Refusal
+from packs.documents import MAX_BYTES
+from packs.reading import read
+
+
+class Command(BaseCommand):
+    help = "Check a pack, and list its problems. Nothing is stored."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, help="A YAML or JSON file.")
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        try:
+            with file.open("rb") as opened:
+                pack = read(opened.read(MAX_BYTES + 1), str(file))
+        except OSError as error:
+            raise CommandError(f"{file}: {error.strerror}.") from None
+        except Refusal as refusal:
+            lines = [": ".join(filter(None, [str(file), *each.values()])) for each in refusal.extra.get("problems", ())]
+            raise CommandError("\n".join(lines) or refusal.detail) from None
+        parts = {"room": pack.rooms, "character": pack.characters, "encounter": pack.encounters}
+        counts = ", ".join(f"{len(each)} {noun}{pluralize(len(each))}" for noun, each in parts.items())
+        self.stdout.write(f"{pack.title or 'The pack'} is sound: {counts}.")

@@ -1,0 +1,100 @@
+"""Reading a pack, which either is whole and can be installed, or is refused with the place and cause of each fault."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from campaigns.refusals import Refusal
+from combat.manifest import Participant
+from packs import checks, layout, schema
+from packs.documents import MAX_BYTES, Document
+from packs.problems import MAX_PROBLEMS, Problem, refusal, shown
+from packs.schema import FORMAT, Pack
+from rules.sheet import Build, Overrides
+
+_SET_OF_FIELDS = "This should be a set of fields, each written as “name: value”."
+_WORDING = {
+    "missing": "This is required.",
+    "model_type": _SET_OF_FIELDS,
+    "dict_type": _SET_OF_FIELDS,
+    "list_type": "This should be a list.",
+    "tuple_type": "This should be a list, in square brackets.",
+    "string_type": "This should be text. In YAML, put quotes round text that holds a colon or starts with a bracket.",
+    "string_too_short": "This cannot be empty.",
+    "string_unicode": "This holds half of a Unicode character.",
+    "string_pattern_mismatch": "A key is made of letters from a to z, digits, “-” and “_”.",
+    "int_parsing": "This should be a whole number.",
+    "int_parsing_size": "This number is too large.",
+    "float_parsing": "This should be a number.",
+    "bool_parsing": "This should be true or false.",
+    "too_long": "This holds at most {max_length}.",
+    "too_short": "This needs at least {min_length}.",
+}
+# The part that each field holds, for suggesting what a misspelt field in it might be.
+_PARTS: dict[str, type[BaseModel]] = {
+    "": Pack,
+    "rooms": schema.PackRoom,
+    "exits": schema.PackExit,
+    "characters": schema.PackCharacter,
+    "requests": schema.PackRequest,
+    "encounters": schema.PackEncounter,
+    "participants": Participant,
+    "build": Build,
+    "overrides": Overrides,
+}
+
+
+def read(given: bytes | dict[str, Any], source_name: str) -> Pack:
+    """Take YAML or JSON text, or data that is already parsed. `source_name` is what a refusal calls it."""
+    if isinstance(given, bytes) and len(given) > MAX_BYTES:
+        raise Refusal("too_large", f"{shown(source_name, 200)}: A pack is at most {MAX_BYTES // 2**20} MB.", 413)
+    document = None
+    try:
+        document = Document(given) if isinstance(given, bytes) else None
+        data = document.data() if document else given
+        _check_format(data)
+        pack = Pack.model_validate(data)
+    except Problem as problem:
+        found = [problem]
+    except ValidationError as error:
+        found = _first(map(_reworded, error.errors(include_url=False, include_input=False)))
+    else:
+        found = _first(checks.problems(pack)) or _first(layout.problems(pack))
+        if not found:
+            return pack
+    raise refusal(source_name, found, document.lines() if document else {})
+
+
+def _first(problems: Iterator[Problem]) -> list[Problem]:
+    return list(islice(problems, MAX_PROBLEMS))
+
+
+def _check_format(data: Any) -> None:
+    """Before all else, since the fields of a newer format, or of some other file, would only be noise."""
+    if not isinstance(data, dict):
+        what = "The file is empty." if data is None else "This is not a pack."
+        raise Problem((), f"{what} A pack is a set of fields that starts with “format: {FORMAT}”.")
+    given = data.get("format")
+    if given is None:
+        raise Problem(("format",), f"This is required. A pack starts with “format: {FORMAT}”.")
+    number = int(given) if isinstance(given, str) and given.isdecimal() and len(given) < 10 else given
+    if isinstance(number, int) and number > FORMAT:
+        detail = f"This pack is in a newer format than this Wayside reads, which is {FORMAT}. Upgrade Wayside."
+        raise Problem(("format",), detail)
+    if number != FORMAT or number is True:
+        raise Problem(("format",), f"This should be {FORMAT}.")
+
+
+def _reworded(error: ErrorDetails) -> Problem:
+    path = tuple(part for part in error["loc"] if part != "[key]")
+    if error["type"] == "extra_forbidden":
+        part = _PARTS.get(next((each for each in reversed(path[:-1]) if isinstance(each, str)), ""))
+        fields = [field.alias or name for name, field in part.model_fields.items()] if part else []
+        return Problem(path, f"There is no such field.{checks.suggestion(str(path[-1]), fields)}")
+    if error["type"] in _WORDING:
+        return Problem(path, _WORDING[error["type"]].format_map(error.get("ctx", {})))
+    message = error["msg"].removeprefix("Value error, ").rstrip(".")
+    return Problem(path, message.replace("Input should", "This should").replace("String should", "This should") + ".")
