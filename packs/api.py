@@ -1,7 +1,60 @@
 """Making a campaign from a pack, over REST."""
 
+from typing import Self
+
 from django.urls import path
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from pydantic import BaseModel, Field, SkipValidation, model_validator
+from rest_framework.request import Request
+from rest_framework.response import Response
 
-from campaigns.api.table import CampaignList
+from campaigns.api import shapes
+from campaigns.api.table import CampaignList, summary
+from campaigns.fields import Name
+from campaigns.models import Campaign
+from campaigns.models.table import MAX_DECISION_SECONDS
+from packs import bundled, documents, install, reading
+from packs.schema import Pack
 
-urlpatterns = [path("campaigns/", CampaignList.as_view())]
+
+class NewSettings(BaseModel, extra="forbid"):
+    dice: Campaign.Dice | None = None
+    gm: Campaign.GameMaster | None = Field(None, description="By default `human` with a DM, and `ai` without.")
+    decision_seconds: int | None = Field(None, ge=1, le=MAX_DECISION_SECONDS)
+
+
+class NewCampaign(BaseModel, extra="forbid"):
+    name: Name
+    # Left as it was sent, for `reading.read` to check and to explain.
+    pack: SkipValidation[Pack | None] = None
+    adventure: str | None = Field(None, description="The slug of a bundled adventure, such as `starter`.")
+    dm: bool = Field(True, description="Whether you take the DM's seat.")
+    rehearsal: bool = Field(False, description="Lets the DM load the dice.")
+    settings: NewSettings = NewSettings()
+
+    @model_validator(mode="after")
+    def has_one_source(self) -> Self:
+        if (self.pack is None) == (self.adventure is None):
+            raise ValueError("Give either a pack or an adventure")
+        return self
+
+
+class Campaigns(CampaignList):
+    max_bytes = documents.MAX_BYTES + CampaignList.max_bytes
+
+    @extend_schema(
+        operation_id="create_campaign",
+        request=NewCampaign,
+        responses={201: shapes.CampaignSummary},
+        examples=[OpenApiExample("The starter", {"name": "Tuesdays", "adventure": "starter"}, request_only=True)],
+    )
+    def post(self, request: Request) -> Response:
+        """Start a campaign from a pack or a bundled adventure."""
+        new = self.body(NewCampaign)
+        pack = reading.read(dict(new)["pack"], "pack") if new.adventure is None else bundled.load(new.adventure)
+        settings = new.settings.model_dump(mode="json", exclude_none=True)
+        seat = install.start_campaign(self.user, new.name, pack, dm=new.dm, rehearsal=new.rehearsal, **settings)
+        return Response(summary(seat), 201)
+
+
+urlpatterns = [path("campaigns/", Campaigns.as_view())]

@@ -1,7 +1,7 @@
 """Reading what a client sent. What passes here is small, shallow, and safe to validate and to send on."""
 
 import json
-from collections.abc import Iterable
+import re
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
@@ -16,7 +16,9 @@ MAX_DEPTH = 32
 # Every JSON library holds whole numbers exactly up to here.
 MAX_NUMBER = 2**53
 
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
 _TOO_DEEP = f"JSON may nest at most {MAX_DEPTH} levels deep."
+_NOT_UNICODE = "Text cannot hold half of a surrogate pair."
 _BAD_NUMBER = f"A number must be finite, and no further from zero than {MAX_NUMBER:,}."
 
 
@@ -40,27 +42,27 @@ def parse(raw: bytes) -> Any:
 
 
 def check(document: Any) -> None:
-    """Refuse deep nesting, NaN, vast numbers and text that is not Unicode."""
-    _check_all([document], MAX_DEPTH)
+    """Refuse deep nesting, NaN, vast numbers and text that is not Unicode, and say where."""
+    if fault := _fault(document, MAX_DEPTH):
+        *path, detail = fault
+        where = ".".join(str(part)[:60] for part in path)
+        raise refusals.malformed(f"{where}: {detail}" if where else detail)
 
 
-def _check_all(values: Iterable[Any], levels_left: int) -> None:
-    for value in values:
-        if isinstance(value, str):
-            _check_text(value)
-        elif isinstance(value, list | dict):
-            if not levels_left:
-                raise refusals.malformed(_TOO_DEEP)
-            _check_all([*value, *value.values()] if isinstance(value, dict) else value, levels_left - 1)
-        elif value is not None and not -MAX_NUMBER <= value <= MAX_NUMBER:
-            raise refusals.malformed(_BAD_NUMBER)
-
-
-def _check_text(text: str) -> None:
-    try:
-        text.encode()
-    except UnicodeEncodeError:
-        raise refusals.malformed("Text cannot hold half of a surrogate pair.") from None
+def _fault(value: Any, levels_left: int) -> list[Any]:
+    """The path to the first fault, followed by its description; or nothing."""
+    if isinstance(value, str):
+        return [_NOT_UNICODE] if _SURROGATE.search(value) else []
+    if not isinstance(value, list | dict):
+        return [] if value is None or -MAX_NUMBER <= value <= MAX_NUMBER else [_BAD_NUMBER]
+    if not levels_left:
+        return [_TOO_DEEP]
+    if isinstance(value, dict) and _SURROGATE.search("".join(value)):
+        return [_NOT_UNICODE]
+    for name, part in value.items() if isinstance(value, dict) else enumerate(value):
+        if fault := _fault(part, levels_left - 1):
+            return [name, *fault]
+    return []
 
 
 def validate[M: BaseModel](model: type[M], data: Any) -> M:
