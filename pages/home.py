@@ -1,35 +1,78 @@
 """The front page: your campaigns, and the way to a new one."""
 
+from pathlib import PurePath
 from typing import Any
 
+from django.contrib.auth.models import User
+from django.contrib.auth.views import redirect_to_login
+from django.core.files.uploadedfile import UploadedFile
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.urls import reverse
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
+from campaigns import refusals, seating
+from campaigns.fields import MAX_NAME
+from campaigns.refusals import Refusal
+from characters.models import Character
+from packs import bundled, install, reading
+from packs.documents import MAX_BYTES
 from pages import hosting
 from pages.access import account
 from pages.models import Site
+from pages.submissions import acts_once
 
 
 @never_cache
 def page(request: HttpRequest) -> HttpResponse:
-    if not request.user.is_authenticated:
-        return render(request, "entry/welcome.html", {"site": Site.load(), "program": hosting.program()})
-    return render(request, "entry/home.html", {"seats": _seats(request)})
+    if request.method == "POST":
+        return _start(request) if request.user.is_authenticated else redirect_to_login(request.path)
+    if request.user.is_authenticated:
+        return _home(request)
+    return render(request, "entry/welcome.html", {"site": Site.load(), "program": hosting.program()})
 
 
-def _seats(request: HttpRequest) -> list[dict[str, Any]]:
-    seats = account(request).seats.select_related("campaign").order_by("-joined_at")
+def _home(request: HttpRequest, status: int = 200, **context: Any) -> HttpResponse:
+    context |= {"campaigns": _campaigns(account(request)), "adventures": bundled.adventures()}
+    return render(request, "entry/home.html", context, status=status)
+
+
+def _campaigns(user: User) -> list[dict[str, Any]]:
+    seats = user.seats.select_related("campaign").order_by("-joined_at")
+    own = Character.objects.filter(id__in=[each for seat in seats for each in seat.characters])
+    names = dict(own.values_list("id", "name"))
     return [
         {
-            "campaign_id": seat.campaign_id,
+            "id": seat.campaign_id,
             "name": seat.campaign.name,
             "rehearsal": seat.campaign.rehearsal,
-            "url": reverse("table", args=[seat.campaign_id]),
             "is_dm": seat.is_dm,
             "manages": seat.manages,
+            "heroes": [names[each] for each in seat.characters if each in names],
             "unread": seat.last_seq - seat.read_seq,
         }
         for seat in seats
     ]
+
+
+@acts_once
+def _start(request: HttpRequest) -> HttpResponse:
+    upload, role = request.FILES.get("pack"), request.POST.get("role")
+    file = (upload.name or "") if upload else ""
+    try:
+        if role not in ("run", "play"):
+            raise refusals.malformed("Choose whether to run the adventure or to play in it.")
+        if isinstance(upload, UploadedFile):
+            pack = reading.read(upload.read(MAX_BYTES + 1), file)
+        elif "adventure" in request.POST:
+            pack = bundled.load(request.POST["adventure"])
+        else:
+            raise refusals.malformed("Choose an adventure, or a file that holds one.")
+        name = pack.title or PurePath(file).stem[:MAX_NAME].strip() or "A new campaign"
+        with transaction.atomic():
+            seat = install.start_campaign(account(request), name, pack, dm=role == "run")
+            seating.invite(seat)
+    except Refusal as refusal:
+        problems = refusal.extra.get("problems") or [{"detail": refusal.detail}]
+        return _home(request, refusal.status, file=file, problems=problems)
+    return redirect("invites" if seat.is_dm else "heroes", seat.campaign_id)

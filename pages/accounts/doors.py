@@ -1,7 +1,7 @@
 """The three ways to an account: the owner's link, an invite, and open sign-up."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from allauth.account.utils import perform_login
 from allauth.decorators import rate_limit
@@ -20,9 +20,13 @@ from pages.access import account, refused
 from pages.accounts.forms import SignInForm, SignUpForm
 from pages.models import Site
 
+type Page = Callable[..., HttpResponse]
+
+rate_limited: Callable[[Page], Page] = rate_limit(action="signup")  # type: ignore[no-untyped-call]
+
 
 @never_cache
-@rate_limit(action="signup")
+@rate_limited
 def become_owner(request: HttpRequest, code: str) -> HttpResponse:
     def check() -> None:
         if Site.load().owner_id:
@@ -43,7 +47,7 @@ def become_owner(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @never_cache
-@rate_limit(action="signup")
+@rate_limited
 def join(request: HttpRequest, code: str) -> HttpResponse:
     def check() -> None:
         seating.check_invite(seating.find_invite(code))
@@ -66,7 +70,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @never_cache
-@rate_limit(action="signup")
+@rate_limited
 def sign_up(request: HttpRequest) -> HttpResponse:
     if request.user.is_authenticated:
         return redirect("home")
@@ -88,7 +92,7 @@ def _door(
         with transaction.atomic():
             # One at a time, so that two people never get names that differ only in case.
             Site.lock()
-            user = form.save(request) if form.is_valid() else _returning(request, form)
+            user = cast(User, form.save(request)) if form.is_valid() else _returning(request, form)
             destination = admit(user) if user else None
         if user:
             response: HttpResponse = perform_login(request, user, redirect_url=destination)

@@ -8,7 +8,7 @@ from django import forms
 from pages.accounts.adapter import MAX_ACCOUNT_NAME
 
 PASSWORD_HELP = "At least 8 characters."
-AS_TYPED = {"autocorrect": "off", "spellcheck": "false", "autofocus": True}
+AS_TYPED: dict[str, Any] = {"autocorrect": "off", "spellcheck": "false", "autofocus": True}
 
 
 def _word(field: forms.Field, label: str, help_text: str = "", **attrs: Any) -> None:

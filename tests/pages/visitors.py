@@ -4,7 +4,9 @@ import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+from django.conf import settings
 from django.contrib.auth import get_user
+from django.contrib.auth.models import User
 from django.db import connection
 from django.test import Client
 
@@ -55,3 +57,25 @@ def at_once(act, items):
 
     with ThreadPoolExecutor(len(items)) as pool:
         return list(pool.map(run, items))
+
+
+class Host(Visitor):
+    """Someone who has just started a campaign from the home page: the starter, unless given a `pack`."""
+
+    def __init__(self, name, role="run", **source):
+        super().__init__(User.objects.create_user(name))
+        self.open("/")
+        self.submit(role=role, **source or {"adventure": "starter"})
+        self.campaign = self.user.campaigns.get()
+        self.table = f"/campaigns/{self.campaign.id}/"
+        self.link = f"{settings.SITE_URL}/join/{self.campaign.invites.get().code}/"
+
+    def friend(self, name):
+        """Someone who has followed the invite as far as the heroes."""
+        friend = Visitor()
+        friend.sign_up(self.link, name)
+        return friend
+
+
+def hero_ids(page):
+    return re.findall(r'name="hero" value="(\w+)"', page.text)

@@ -1,0 +1,97 @@
+import re
+
+import pytest
+from django.contrib.auth.models import User
+
+from campaigns import feeds
+from tests.pages.visitors import Host, Visitor, hero_ids
+
+pytestmark = pytest.mark.django_db
+PAGES = ["heroes/", "invites/", "settings/"]
+
+
+def save(visitor, page, **changes):
+    shown = dict(re.findall(r'name="initial-(\w+)" value="([^"]*)"', page.text))
+    return visitor.submit(on=page, **{f"initial-{name}": value for name, value in shown.items()}, **shown | changes)
+
+
+def told(visitor, words):
+    return [entry["text"] for entry in feeds.read(visitor.user.seats.get()) if words in entry["text"]]
+
+
+def test_a_change_is_announced_once(host):
+    ana, page = host.friend("ana"), host.open(f"{host.table}settings/")
+
+    for _ in range(2):
+        save(host, page, dice="physical", decision_seconds=90)
+
+    host.campaign.refresh_from_db()
+    assert (host.campaign.dice, host.campaign.decision_seconds) == ("physical", 90)
+    assert told(ana, "settings") == [
+        "dee changes the settings. Players roll real dice and type the faces. A decision waits 90 seconds."
+    ]
+
+
+def test_an_old_page_does_not_undo_a_change_made_since(host):
+    old = host.open(f"{host.table}settings/")
+    save(host, host.open(f"{host.table}settings/"), dice="auto")
+
+    save(host, old, name="Fridays")
+
+    host.campaign.refresh_from_db()
+    assert (host.campaign.name, host.campaign.dice) == ("Fridays", "auto")
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [{"name": " "}, {"name": "x" * 101}, {"dice": "loaded"}, {"decision_seconds": 0}, {"decision_seconds": 9**20}],
+)
+def test_a_bad_setting_is_explained_and_changes_nothing(host, bad):
+    page = save(host, host.open(f"{host.table}settings/"), gm="assisted", **bad)
+
+    host.campaign.refresh_from_db()
+    assert "errorlist" in page.text
+    assert host.campaign.gm == "human"
+
+
+def test_the_page_lists_who_plays_whom(host):
+    ana = host.friend("ana")
+    name = re.search(r">Play (.*?)<", ana.form.text)[1]
+    ana.submit(hero=hero_ids(ana.form)[0])
+    host.friend("ben")
+
+    page = host.open(f"{host.table}settings/").text
+
+    assert re.search(rf"dee.*Runs the game.*ana.*Plays {name}.*ben.*No hero yet", page, re.DOTALL)
+
+
+def test_an_owner_who_plays_takes_the_dms_seat_in_front_of_everyone():
+    host = Host("dee", role="play")
+    ana, page = host.friend("ana"), host.open(f"{host.table}settings/")
+
+    for _ in range(2):
+        host.submit(on=page, take_dm_seat="yes")
+
+    assert host.user.seats.get().is_dm
+    assert len(told(ana, "dee takes the DM's seat")) == 1
+
+
+def test_a_player_neither_reads_nor_changes_invites_and_settings(host):
+    ana = host.friend("ana")
+
+    for url in (f"{host.table}invites/", f"{host.table}settings/"):
+        assert ana.open(url).status_code == ana.submit(url, take_dm_seat="yes").status_code == 403
+    assert host.campaign.invites.count() == 1
+    assert not ana.user.seats.get().is_dm
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_to_an_outsider_the_campaign_does_not_exist(host, page):
+    olga = Visitor(User.objects.create_user("olga"))
+    olga.open("/")
+
+    real, unreal = olga.open(host.table + page), olga.open(f"/campaigns/nothing/{page}")
+
+    assert (real.status_code, real.text) == (404, unreal.text)
+    assert olga.submit(host.table + page).status_code == 404
+    assert Visitor().open(host.table + page).path == "/accounts/login/"
