@@ -1,7 +1,7 @@
 """Turns the `actions` view into buttons, so that a new command reaches the table without a change here."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,6 +9,8 @@ Data = dict[str, Any]
 
 # Commands that are sent from the box, and so get no button.
 COMPOSED = {"say", "do", "ask", "ooc", "roll", "narrate"}
+# A phone shows only the first few buttons without scrolling. Any other command comes after these.
+FIRST = ["attack", "end_turn", "dodge", "dash", "disengage", "go"]
 MOST_VARIANTS = 4
 
 
@@ -26,6 +28,11 @@ def command(action: Data, **values: object) -> str:
     return json.dumps({"type": action["type"], **values})
 
 
+def in_the_row(actions: Iterable[Data]) -> list[Data]:
+    shown = (action for action in actions if action["type"] not in COMPOSED)
+    return sorted(shown, key=lambda action: FIRST.index(action["type"]) if action["type"] in FIRST else len(FIRST))
+
+
 def button(action: Data) -> Offer:
     return Offer(action, action["label"], command(action), complete=not action["fields"])
 
@@ -40,7 +47,7 @@ def shortcuts(action: Data) -> list[Offer]:
 
 def about(subject: str, actions: list[Data]) -> list[Offer]:
     """What can be done to a person, exit or item: every action that lists its id among a field's choices."""
-    return [offer for action in actions if action["type"] not in COMPOSED for offer in _aimed(action, subject)]
+    return [offer for action in in_the_row(actions) for offer in _aimed(action, subject)]
 
 
 def field_for(action: Data, subject: str) -> Data | None:

@@ -11,7 +11,7 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from pages.table import atlas, offers, room
+from pages.table import atlas, forms, offers, room
 from pages.table.sight import Sight
 
 Data = dict[str, Any]
@@ -40,17 +40,13 @@ def _view(name: str) -> Panel:
 
 
 def _actions(sight: Sight) -> Data:
-    shown = [action for action in sight.actions.values() if action["type"] not in offers.COMPOSED]
+    shown = offers.in_the_row(sight.actions.values())
     fight = sight.fight
     active = next((each for each in fight["combatants"] if each["id"] == fight["active"]), None) if fight else None
     return {
         "buttons": [offers.button(action) for action in shown if not action["dm"]],
         "tools": [offers.button(action) for action in shown if action["dm"]],
-        "forms": [
-            {"action": action, "command": offers.command(action), "shortcuts": offers.shortcuts(action)}
-            for action in shown
-            if action["fields"]
-        ],
+        "forms": [forms.of(action, sight.view("room")) for action in shown if action["fields"]],
         "fight": fight,
         "active": active,
         "can_play": active and sight.can_play(active["id"]),
@@ -94,7 +90,7 @@ def _party(sight: Sight) -> Data:
 
 
 ROOM = Panel({"room", "actions", "encounter", "sheet"}, room.contents)
-ACTIONS = Panel({"actions", "encounter"}, _actions)
+ACTIONS = Panel({"actions", "encounter", "room"}, _actions)
 MODES_PANEL = Panel({"actions", "room"}, _modes)
 
 PANELS = {

@@ -5,7 +5,6 @@ from typing import Any
 from pages.table import offers
 from pages.table.floor import Floor, cell_of, centre
 from pages.table.sight import Sight
-from rules.grid import CELL_FEET
 
 Data = dict[str, Any]
 
@@ -18,12 +17,12 @@ def contents(sight: Sight) -> Data:
     actions = list(sight.actions.values())
     occupants = [_occupant(sight, floor, each) for each in room["occupants"]]
     exits = [{**way, **floor.doorway(way), "label": _exit_label(way)} for way in room["exits"]]
-    items = [{**item, "label": item["name"]} for item in room["items"]]
+    items = [{**item, **centre(cell_of(item)), "label": item["name"]} for item in room["items"]]
     things = [*occupants, *exits, *items]
     for thing in things:
         thing["offers"] = offers.about(thing["id"], actions)
     left = sight.fight["left"] if sight.fight else None
-    reach = max((attack.get("reach", CELL_FEET) for attack in sight.view("sheet").get("attacks", ())), default=0)
+    reach = max((attack["reach"] for attack in sight.view("sheet").get("attacks", ())), default=0)
     return {
         "room": room,
         "frame": floor.frame,

@@ -20,9 +20,12 @@ class Sight:
 
     @classmethod
     def of(cls, seat: Seat, acting_as: str, place: str) -> Self:
-        """A rewind can take away the character that a page was acting as, so that falls back to the seat's own."""
+        """A rewind can take away the character or room that a page chose, so it falls back to the seat's own view."""
         try:
-            return cls(seat, Viewer.at(seat, acting_as or None, place or None), acting_as)
+            viewer = Viewer.at(seat, acting_as or None, place or None)
+            if acting_as or place:
+                views.read(viewer, "room")
+            return cls(seat, viewer, acting_as)
         except Refusal:
             return cls(seat, Viewer.at(seat))
 

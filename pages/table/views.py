@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
@@ -12,19 +11,19 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_GET, require_POST
 
-from campaigns import feeds, rewind, seating
+from campaigns import feeds, rewind
 from campaigns.models import Seat
 from campaigns.refusals import Refusal
+from pages.access import seated
 from pages.table import panels, story
 from pages.table.sight import Sight
 
 
 @require_GET
-@login_required
 @never_cache
 @gzip_page
-def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat = _seat(request, campaign_id)
+@seated
+def table(request: HttpRequest, seat: Seat) -> HttpResponse:
     if picker := _picker(request, seat):
         return redirect(picker)
     sight = _sight(request, seat)
@@ -36,11 +35,10 @@ def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 
 @require_GET
-@login_required
 @never_cache
 @gzip_page
-def updates(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat = _seat(request, campaign_id)
+@seated
+def updates(request: HttpRequest, seat: Seat) -> HttpResponse:
     if picker := _picker(request, seat):
         return JsonResponse({"leave": picker})
     query = request.GET
@@ -51,26 +49,24 @@ def updates(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 
 @require_GET
-@login_required
 @never_cache
 @gzip_page
-def earlier(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat = _seat(request, campaign_id)
+@seated
+def earlier(request: HttpRequest, seat: Seat) -> HttpResponse:
     return JsonResponse(story.before(seat, _number(request.GET, "first"), _number(request.GET, "read")))
 
 
 @require_POST
-@login_required
-def mark_read(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    feeds.mark_read(_seat(request, campaign_id), _number(request.POST, "seq"))
+@seated
+def mark_read(request: HttpRequest, seat: Seat) -> HttpResponse:
+    feeds.mark_read(seat, _number(request.POST, "seq"))
     return HttpResponse(status=204)
 
 
 @require_GET
-@login_required
 @never_cache
-def rewind_preview(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat = _seat(request, campaign_id)
+@seated
+def rewind_preview(request: HttpRequest, seat: Seat) -> HttpResponse:
     if not seat.is_dm:
         raise Http404
     try:
@@ -78,13 +74,6 @@ def rewind_preview(request: HttpRequest, campaign_id: str) -> HttpResponse:
     except Refusal as refusal:
         context = {"refusal": refusal.detail}
     return JsonResponse({"preview": render_to_string("table/rewind.html", context)})
-
-
-def _seat(request: HttpRequest, campaign_id: str) -> Seat:
-    try:
-        return seating.seat_at(request.user, campaign_id)
-    except Refusal:
-        raise Http404 from None
 
 
 def _sight(request: HttpRequest, seat: Seat) -> Sight:

@@ -13,11 +13,12 @@ COMMAND_ICONS = {
     "dash": "fast-forward",
     "disengage": "undo-2",
     "dodge": "shield",
+    "drop": "arrow-down-to-line",
     "end_turn": "check",
     "go": "log-out",
     "move": "footprints",
     "open": "door-open",
-    "search": "search",
+    "take": "hand",
 }
 ARROWS = {
     "north": "arrow-up",

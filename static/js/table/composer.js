@@ -42,7 +42,8 @@ form.addEventListener("submit", (event) => {
   const { mode } = state;
   const text = box.value.trim();
   if (!text) return box.focus();
-  act({ type: mode, [slot(mode)]: text, ...(mode === "say" && read(form)) }, form, { typed: { mode, text } });
+  const manner = { say: read(form), narrate: { room: $(".floor")?.dataset.room } }[mode];
+  act({ type: mode, [slot(mode)]: text, ...manner }, form, { typed: { mode, text } });
   state[slot(mode)] = "";
   show();
   toEnd();

@@ -10,7 +10,9 @@ let running = false;
 async function update(views) {
   const asked = table.dataset.as;
   const pointOfView = Object.fromEntries(new URLSearchParams(location.search));
-  const fresh = await get(table.dataset.updates, { ...pointOfView, ...story.held(), stale: views.join() });
+  // The desk shows the story without the panels.
+  const redraw = "storyOnly" in table.dataset ? "" : views.join();
+  const fresh = await get(table.dataset.updates, { ...pointOfView, ...story.held(), stale: redraw });
   if (fresh.leave) return location.assign(fresh.leave);
   const focused = document.activeElement;
   const panels = Object.entries(fresh.panels).map(([name, html]) => draw($(`#${name}`), html));

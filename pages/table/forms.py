@@ -1,0 +1,41 @@
+"""The form for a command that needs choices made. A field that is a list starts with rows that save typing."""
+
+from typing import Any
+
+from combat.manifest import PARTY
+from pages.table import offers
+
+Data = dict[str, Any]
+
+FOES = "foes"
+
+
+def of(action: Data, room: Data) -> Data:
+    given = _usual_fight(room) if action["type"] == "start_encounter" else {}
+    return {
+        "action": action,
+        "command": offers.command(action),
+        "shortcuts": offers.shortcuts(action),
+        "fields": [_with_rows(field, given.get(field["name"])) for field in action["fields"]],
+    }
+
+
+def _usual_fight(room: Data) -> dict[str, list[Data]]:
+    """The heroes in the room against something that the DM has yet to choose."""
+    heroes = [each["id"] for each in room["occupants"] if each["kind"] == "hero" and each["life"] != "dead"]
+    return {
+        "participants": [{"side": FOES}, *({"character": hero, "side": PARTY} for hero in heroes)],
+        "relations": [{"side": PARTY, "other_side": FOES, "stance": "hostile"}],
+    }
+
+
+def _with_rows(field: Data, rows: list[Data] | None) -> Data:
+    if "fields" not in field:
+        return field
+    if rows is None:
+        rows = [{}] if field["required"] else []
+    return field | {
+        "rows": [
+            [cell | {"default": row.get(cell["name"], cell["default"])} for cell in field["fields"]] for row in rows
+        ]
+    }
