@@ -23,7 +23,7 @@ OFFLINE = ["--no-index", "--no-build-isolation"]
 AWAIT_SPENT_JOB = """
 from campaigns.jobs import KINDS
 from wayside.launcher.processes import wait_until
-job = Job.objects.create(campaign=Campaign.objects.get(), kind=min(KINDS), attempts=99)
+job = Job.objects.create(campaign=Campaign.objects.first(), kind=min(KINDS), attempts=99)
 assert wait_until(Job.objects.filter(id=job.id, status="failed").exists, 60)
 """
 

@@ -87,7 +87,6 @@ class Site:
         watched += [("The web server", self.web, self.start_web), ("The worker", self.worker, self.start_worker)]
         while True:
             time.sleep(WATCH_SECONDS)
-            for name, process, start in watched:
-                if not process.alive:
-                    print(f"{name} stopped; starting it again.", file=sys.stderr)
-                    start()
+            for name, start in [(name, start) for name, process, start in watched if not process.alive]:
+                print(f"{name} stopped; starting it again.", file=sys.stderr)
+                start()

@@ -9,7 +9,6 @@ PACKAGE = Path(__file__).resolve().parent.parent
 ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 
 INSTALLED_APPS = [
-    "unfold.apps.BasicAppConfig",
     "django.contrib.admin.apps.SimpleAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",

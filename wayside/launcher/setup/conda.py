@@ -35,7 +35,7 @@ def installer_environment() -> dict[str, str]:
 
 def add_rattler(home: Path) -> None:
     command = [*pip.command(), "install", "--no-user", "--target", home, RATTLER]
-    must("install py-rattler", command, env={**os.environ, "PIP_REQUIRE_VIRTUALENV": "0"})
+    must("install py-rattler from the package index", command, env={**os.environ, "PIP_REQUIRE_VIRTUALENV": "0"})
 
 
 def channel() -> str:

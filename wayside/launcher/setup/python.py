@@ -19,7 +19,9 @@ def environment(lock: Path) -> Path:
     def install(home: Path) -> None:
         must("create a virtual environment", [interpreter(), "-m", "venv", home])
         options = ["--no-user", "--no-deps", "--no-compile", "--prefer-binary", "--requirement", str(lock)]
-        must(f"install {lock.name}", [home / "bin/python", "-I", "-m", "pip", "install", *options])
+        must(
+            f"install {lock.name} from the package index", [home / "bin/python", "-I", "-m", "pip", "install", *options]
+        )
 
     name = f"{lock.stem}-{hashlib.sha256(lock.read_bytes()).hexdigest()[:12]}"
     return cache.tool(name, f"the packages in {lock.name}", install, "bin/python") / "bin/python"
