@@ -7,14 +7,14 @@ from campaigns import gates
 from campaigns.declarations import COMMANDS, Choices, Command, Declaration
 from campaigns.refusals import Refusal
 from campaigns.viewers import Viewer
-from campaigns.views import view
+from campaigns.views import ANY, view
 
 type Schema = dict[str, Any]
 
 _KINDS = {"string": "text", "integer": "number", "boolean": "boolean"}
 
 
-@view("actions")
+@view("actions", follows=ANY)
 def actions(viewer: Viewer) -> dict[str, Any]:
     """The commands that are legal now, with their fields and choices."""
     offered = (_action(viewer, declared) for declared in COMMANDS.values() if declared.listed)

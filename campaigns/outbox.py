@@ -8,6 +8,7 @@ from campaigns import feeds
 from campaigns.happenings import Event, Line
 from campaigns.models import Entry, Seat
 from campaigns.perception import BEST_FIRST, Eye
+from campaigns.views import with_followers
 
 
 class Outbox:
@@ -22,9 +23,8 @@ class Outbox:
         )
 
     def refresh(self, seat: Seat, views: Iterable[str]) -> None:
-        # What can be done follows from everything else.
         for view in views:
-            self.stale[seat.id].update((view, "actions"))
+            self.stale[seat.id] |= with_followers(view)
 
     @property
     def reached(self) -> list[str]:

@@ -1,5 +1,6 @@
 """The registry of views. Every outward read is a function of a viewer that returns plain, allow-listed values."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
@@ -9,14 +10,23 @@ from campaigns.viewers import Viewer
 type View = Callable[[Viewer], dict[str, Any]]
 
 VIEWS: dict[str, View] = {}
+ANY = "*"
+_FOLLOWERS: defaultdict[str, set[str]] = defaultdict(set)
 
 
-def view(name: str) -> Callable[[View], View]:
+def view(name: str, *, follows: str = "") -> Callable[[View], View]:
+    """Declare a view. One that `follows` another, or `ANY`, goes stale whenever that does."""
+
     def declare(function: View) -> View:
         VIEWS[name] = function
+        _FOLLOWERS[follows].add(name)
         return function
 
     return declare
+
+
+def with_followers(name: str) -> set[str]:
+    return {name, *_FOLLOWERS[name], *_FOLLOWERS[ANY]}
 
 
 def read(viewer: Viewer, name: str) -> dict[str, Any]:

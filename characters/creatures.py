@@ -83,8 +83,13 @@ class Creature:
         row = self.row
         row.hp, row.temp_hp, row.life = health.hp, health.temp_hp, health.life
         row.death_successes, row.death_failures = health.successes, health.failures
-        turn.save(row)
-        if row.playable:
+        self.save(turn)
+
+    def save(self, turn: Turn) -> None:
+        """Store a change to the row or its gear. How a hero is faring is known to the whole table."""
+        turn.save(self.row)
+        turn.refresh([self.id], "sheet")
+        if self.row.playable:
             turn.refresh(None, "party")
 
 
@@ -108,6 +113,8 @@ class _Gear:
 
 
 def hand_over(turn: Turn, item: Item, holder: Creature | None) -> None:
+    if item.equipped and (giver := lookup(turn, item.holder_id or "")):
+        giver.save(turn)
     item.holder_id, item.equipped = holder.id if holder else None, False
     turn.once(_Gear).items[item.id] = turn.save(item)
 

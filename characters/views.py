@@ -53,7 +53,7 @@ def sheet(viewer: Viewer) -> dict[str, Any]:
     }
 
 
-@view("heroes")
+@view("heroes", follows="party")
 def heroes(viewer: Viewer) -> dict[str, Any]:
     """The ready-made heroes that nobody has taken."""
     free = [hero for hero in creatures.heroes(viewer) if not hero.dead and viewer.seat_of(hero.id) is None]

@@ -93,9 +93,17 @@ class Fight:
         for combatant in self.combatants:
             body = self.body(combatant)
             seeing = {each.id for each in self.scene.witnesses(body) if each.row.playable} if body else set()
+            if combatant.character.playable:
+                seeing |= {each.character_id for each in self.heroes if each.side == combatant.side}
             if not seeing.issubset(combatant.seen_by):
                 combatant.seen_by = sorted(seeing.union(combatant.seen_by))
-                turn.save(combatant)
+                save_in_view(turn, combatant)
+
+
+def save_in_view(turn: Turn, combatant: Combatant) -> None:
+    """Store a change that shows in the order of battle."""
+    turn.save(combatant)
+    turn.refresh(combatant.seen_by, "encounter")
 
 
 def _fights(viewer: Viewer) -> dict[str, Fight | None]:

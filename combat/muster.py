@@ -10,7 +10,7 @@ from campaigns.turn import Turn
 from characters import compendium, creatures
 from characters.models import Character
 from combat.events import FightBegan, Joined
-from combat.fight import Fight, fight_in, set_fight
+from combat.fight import Fight, fight_in, save_in_view, set_fight
 from combat.manifest import MAX_COMBATANTS, Participant
 from combat.models import Combatant, Encounter
 from combat.rounds import Initiative, Review
@@ -77,7 +77,7 @@ def _add(turn: Turn, fight: Fight, body: Occupant, participant: Participant) -> 
     returning = next((each for each in fight.combatants if each.character_id == body.id), None)
     if returning:
         returning.fled = False
-        turn.save(returning)
+        save_in_view(turn, returning)
         return
     combatant = Combatant(
         encounter_id=fight.row.id,

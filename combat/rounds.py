@@ -9,7 +9,7 @@ from campaigns.turn import Turn
 from characters.creatures import Creature
 from combat import rolling, tactics
 from combat.events import FIGHT, FightEnded, InitiativeRolled, TurnBegan
-from combat.fight import Fight, Outcome, fight_of, order, set_fight, still_on
+from combat.fight import Fight, Outcome, fight_of, order, save_in_view, set_fight, still_on
 from combat.models import Combatant, Encounter
 from rules import checks
 from rules.dice import Modifier
@@ -48,8 +48,7 @@ class Initiative(Pause, frozen=True):
             modifiers = [Modifier(label="initiative", value=combatant.quickness)]
             roll = checks.d20(rolling.dice_of(turn, body, answers), modifiers, label="Initiative")
             combatant.initiative = roll.total
-            turn.save(combatant)
-            turn.refresh(combatant.seen_by, "encounter")
+            save_in_view(turn, combatant)
             fight.scene.emit(turn, InitiativeRolled(who=body.who, roll=roll), fight.scene.witnesses(body))
 
 
@@ -92,7 +91,8 @@ class NextTurn(InAFight, frozen=True):
             return
         combatant = _advance(turn, fight)
         body = fight.body(combatant)
-        if not body or body.dead or combatant.initiative is None or combatant.first_round > fight.row.round:
+        ready = combatant.initiative is not None and combatant.first_round <= fight.row.round
+        if not body or body.dead or not ready or fight.outcome():
             turn.push(self)
             return
         combatant.feet_moved, combatant.manoeuvre = 0, ""
@@ -108,8 +108,7 @@ class NextTurn(InAFight, frozen=True):
         elif not body.can_act:
             turn.push(self)
         elif by_house:
-            tactics.play(turn, fight, body)
-            turn.push(self)
+            turn.push(tactics.HouseTurn(character=body.id), self)
 
 
 def _advance(turn: Turn, fight: Fight) -> Combatant:
@@ -121,8 +120,8 @@ def _advance(turn: Turn, fight: Fight) -> Combatant:
     row.active = ids[place]
     turn.save(row)
     fight.scene.refresh(turn, "encounter")
-    turn.refresh(ids, "encounter")
-    turn.refresh(None, "party")
+    if fight.heroes:
+        turn.refresh(None, "party")
     return combatants[place]
 
 
@@ -169,5 +168,5 @@ def _reward(turn: Turn, fight: Fight) -> tuple[int, frozenset[str]]:
     share = total // len(heroes) if heroes else 0
     for hero in heroes:
         hero.row.xp += share
-        turn.save(hero.row)
+        hero.save(turn)
     return share, frozenset(hero.id for hero in heroes)

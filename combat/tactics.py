@@ -1,13 +1,14 @@
 """House tactics: how a creature fights when no person plays it. It chooses only among what it perceives."""
 
+from campaigns.steps import Step
 from campaigns.turn import Turn
 from combat import strikes
 from combat.events import Manoeuvred
-from combat.fight import Fight
+from combat.fight import Fight, fight_of
 from rules import conditions
 from rules.grid import CELL_FEET, Cell
 from rules.sheet import Attack
-from world import walking
+from world import stage, walking
 from world.scene import Occupant
 
 
@@ -19,9 +20,29 @@ def manoeuvre(turn: Turn, fight: Fight, who: Occupant, name: str) -> None:
     fight.scene.emit(turn, Manoeuvred(who=who.who, manoeuvre=name), fight.scene.witnesses(who))
 
 
-def play(turn: Turn, fight: Fight, who: Occupant) -> None:
+class HouseTurn(Step, frozen=True):
+    """One who sees no foe first goes towards the noise, and then looks again."""
+
+    character: str
+    has_sought: bool = False
+
+    def run(self, turn: Turn) -> None:
+        who = stage.occupant(turn, self.character)
+        fight = fight_of(who)
+        if not who or not fight or not who.can_act:
+            return
+        steps = fight.feet_left(who) // CELL_FEET if conditions.can_move(who.conditions) else 0
+        if self.has_sought or any(map(who.sees, fight.foes(who))):
+            _fight(turn, fight, who, steps)
+            return
+        heard = fight.foes(who) if conditions.can_hear(who.conditions) else []
+        near = [cell for foe in heard for cell in who.scene.grid.within(foe.at, CELL_FEET)]
+        _walk(turn, who, (walking.route(who, near) or [])[:steps])
+        turn.push(self.model_copy(update={"has_sought": True}))
+
+
+def _fight(turn: Turn, fight: Fight, who: Occupant, steps: int) -> None:
     """Strike the nearest foe that it can get at, the bloodied first; else close in; else stand on guard."""
-    steps = fight.feet_left(who) // CELL_FEET if conditions.can_move(who.conditions) else 0
     foes = sorted(filter(who.sees, fight.foes(who)), key=lambda foe: (who.feet_to(foe), not foe.bloodied))
     # Its Unarmed Strike, which comes last, is for when it has nothing else.
     weapons = who.sheet.attacks[:-1] or who.sheet.attacks
@@ -35,7 +56,7 @@ def play(turn: Turn, fight: Fight, who: Occupant) -> None:
                 distant += [path] if path else []
     if distant and steps:
         manoeuvre(turn, fight, who, "dash")
-        return _walk(turn, who, min(distant, key=len)[: steps * 2])
+        return _walk(turn, who, min(distant, key=len)[: steps + who.sheet.speed // CELL_FEET])
     return manoeuvre(turn, fight, who, "dodge")
 
 

@@ -14,7 +14,7 @@ from world.models import Placement
 NO_ENCOUNTER: dict[str, Any] = {"status": "none", "outcome": None, "round": 0, "active": None, "combatants": []}
 
 
-@view("encounter")
+@view("encounter", follows="party")
 def encounter(viewer: Viewer) -> dict[str, Any]:
     """The fight in the viewer's room, or else their last one. It lists only those they know to be in it."""
     row, combatants = _current_or_last(viewer)
@@ -22,7 +22,7 @@ def encounter(viewer: Viewer) -> dict[str, Any]:
     me = viewer.character_id
     own = next((each for each in combatants if each.character_id == me), None)
     known = [
-        each for each in order(combatants) if _knows_of(viewer, each, own, seen if row and not row.outcome else ())
+        each for each in order(combatants) if _knows_of(viewer, each, seen if row and not row.outcome else ())
     ]
     if row is None or not known:
         return {**NO_ENCOUNTER, "summary": "", "left": None}
@@ -66,10 +66,8 @@ def _current_or_last(viewer: Viewer) -> tuple[Encounter | None, list[Combatant]]
     return row, viewer.fetch(Combatant.objects.filter(encounter=row).select_related("character")) if row else []
 
 
-def _knows_of(viewer: Viewer, combatant: Combatant, own: Combatant | None, seen: Container[str]) -> bool:
-    if viewer.omniscient or combatant.character_id in seen or viewer.character_id in combatant.seen_by:
-        return True
-    return own is not None and own.side == combatant.side and combatant.character.playable
+def _knows_of(viewer: Viewer, combatant: Combatant, seen: Container[str]) -> bool:
+    return viewer.omniscient or combatant.character_id in seen or viewer.character_id in combatant.seen_by
 
 
 def _unique(labels: list[str]) -> list[str]:

@@ -113,9 +113,7 @@ def set_condition(turn: Turn, target: Occupant, condition: str, *, on: bool) -> 
     eyes = {each: each.eye(event) for each in target.scene.witnesses(target)}
     others = set(target.row.conditions) - {condition}
     target.row.conditions = sorted(others | {condition} if on else others)
-    turn.save(target.row)
-    if target.row.playable:
-        turn.refresh(None, "party")
+    target.save(turn)
     eyes |= {each: each.eye(event) for each in target.scene.witnesses(target)}
     turn.emit(event, list(eyes.values()), place=target.scene.id)
 

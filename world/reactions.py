@@ -1,8 +1,9 @@
 from campaigns.events import HoldChanged, Rewound
-from campaigns.happenings import reacts
+from campaigns.happenings import Notice, reacts
 from campaigns.turn import Turn
 from campaigns.views import VIEWS
 from world import stage
+from world.events import Altered
 from world.models import Placement
 
 
@@ -12,8 +13,8 @@ def refresh_the_held_room(turn: Turn, notice: HoldChanged) -> None:
         scene.refresh(turn, "decisions")
 
 
-@reacts(Rewound)
-def release_absent_heroes(turn: Turn, notice: Rewound | None = None) -> None:
+@reacts(Rewound, Altered)
+def release_absent_heroes(turn: Turn, notice: Notice) -> None:
     """A seat whose hero is gone or offstage goes back to choosing one."""
     seated = [character for seat in turn.seats for character in seat.characters]
     present = {each.character_id for each in turn.fetch(Placement.objects.filter(character__in=seated))}
@@ -22,4 +23,4 @@ def release_absent_heroes(turn: Turn, notice: Rewound | None = None) -> None:
             seat.characters = [character for character in seat.characters if character in present]
             seat.save(update_fields=["characters"])
             turn.outbox.refresh(seat, VIEWS)
-            turn.refresh(None, "party", "heroes")
+            turn.refresh(None, "party")

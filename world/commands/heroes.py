@@ -31,7 +31,7 @@ class TakeHero(Command):
         turn.seat.save(update_fields=["characters"])
         turn.announce(Noted(text=f"{turn.seat.user.get_username()} plays {hero.row.name}."))
         turn.outbox.refresh(turn.seat, VIEWS)
-        turn.refresh(None, "party", "heroes", "decisions")
+        turn.refresh(None, "party", "decisions")
         if placed := stage.occupant(turn, hero.id):
             presence.look_around(turn, placed, first_visit=True)
             return

@@ -1,0 +1,73 @@
+import os
+
+import pytest
+
+from campaigns import views
+from campaigns.models import TurnRecord
+from campaigns.refusals import Refusal
+from campaigns.viewers import Viewer
+from tests.scenarios.improviser import Improviser
+
+pytestmark = pytest.mark.django_db
+SEEDS = range(int(os.environ.get("WAYSIDE_TEST_SEEDS", 3)))
+
+
+def without_deadlines(rows):
+    """A restored decision gets a fresh deadline, and nothing else may differ."""
+    return rows | {"Decision": [row | {"deadline": None} for row in rows["Decision"]]}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_rewind_restores_every_game_row_exactly(seed):
+    game, before, changed = Improviser(seed), {}, 0
+    table = game.table
+    for _ in range(5):
+        for _ in range(25):
+            rows = table.rows()
+            if turn := game.act():
+                before[turn] = rows
+        turn = game.random.choice([each.key for each in TurnRecord.objects.filter(key__in=before, undone=False)][-12:])
+        changed += table.rows() != before[turn]
+
+        table.dm.send("rewind", turn=turn)
+
+        assert without_deadlines(table.rows()) == without_deadlines(before[turn])
+    assert changed >= 3
+
+
+def all_views(player):
+    viewer, read = Viewer.at(player.seat), {}
+    for name in views.VIEWS:
+        try:
+            read[name] = views.read(viewer, name)
+        except Refusal as refusal:
+            read[name] = refusal.code
+    return read
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_view_never_changes_without_its_seat_being_told(seed, frames):
+    game = Improviser(seed)
+    watched = [game.table.dm, game.table.wren, game.table.brom]
+    known = {player: all_views(player) for player in watched}
+    for _ in range(50):
+        sent = frames(game.act)
+        for player in watched:
+            stale = {name for frame in sent.get(player.seat_id, []) for name in frame["stale"]}
+            now = all_views(player)
+            silent = {name: (known[player][name], now[name]) for name in now.keys() - stale}
+            assert [name for name, (old, new) in silent.items() if old != new] == [], game.table.dm.texts[-6:]
+            known[player] = now
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_fight_always_waits_on_someone_who_can_move_it_on(seed):
+    game, moments = Improviser(seed + 100), 0
+    dm = game.table.dm
+    for _ in range(100):
+        game.act()
+        encounter = dm.view("encounter")
+        if encounter["status"] == "active" and not dm.view("decisions")["decisions"]:
+            moments += 1
+            assert "end_turn" in [each["type"] for each in dm.view("actions", encounter["active"])["actions"]]
+    assert moments

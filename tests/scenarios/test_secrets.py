@@ -1,0 +1,116 @@
+"""A unique word is planted in every secret, the game is played, and every outward channel is searched for it.
+
+Views come from their registry, pages and routes from the URLconf, and `secret` fields from the models, so that a new
+one is covered without being listed here.
+"""
+
+import json
+import re
+
+import pytest
+from django.apps import apps
+from django.test import Client
+from django.urls import URLResolver, get_resolver
+
+from campaigns import jobs, tokens, views
+from campaigns.models import GameRow
+from tests.cast import Table, pack
+from tests.model_server import KEY, ModelServer
+
+LURKERS = {
+    "key": "lurkers",
+    "room": "cellar",
+    "opening": "PLANTEDopening",
+    "participants": [{"monster": "wolf", "side": "PLANTEDside"}],
+    "relations": [["party", "PLANTEDside", "hostile"]],
+}
+PACK = pack(
+    extra=[
+        {"key": "spy", "name": "PLANTEDspy", "description": "PLANTEDlooks", "monster": "spy", "room": "cellar"},
+        {"key": "ghost", "name": "PLANTEDghost", "monster": "commoner", "at": [11, 0]},
+    ],
+    encounters=[LURKERS],
+    taproom={"secret": "PLANTEDroom"},
+    snug={"name": "PLANTEDsnug", "description": "PLANTEDcandle"},
+    cellar={"name": "PLANTEDcellar"},
+    wren={"secret": "PLANTEDhero"},
+    reeve={"name": "PLANTEDname", "secret": "PLANTEDmotive", "at": [3, 2]},
+)
+PACK["rooms"][0] |= {"walls": [[10, 0], [10, 1], [11, 1]]}
+
+
+@pytest.fixture
+def model(settings, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with ModelServer() as server:
+        settings.LLM_PROVIDER, settings.LLM_BASE_URL = "anthropic", server.url
+        settings.LLM_API_KEY, settings.LLM_TIMEOUT = KEY, 30
+        yield server
+
+
+def play(table):
+    table.wren.say("PLANTEDwhisper", volume="whisper", to=table.ilsa.id)
+    table.dm.say("Mind the step.", actor="reeve")
+    table.dm.say("PLANTEDmutter", actor="spy")
+    table.wren.send("ask", text="PLANTEDquestion")
+    table.dm.answer(text="PLANTEDanswer")
+    table.dm.send("rewind", turn=table.dm.send("narrate", text="PLANTEDundone", room="snug").turn)
+    participants = [
+        {"character": "brom", "side": "party", "initiative": 20},
+        {"character": "reeve", "side": "town", "initiative": 10},
+        {"character": "ghost", "side": "PLANTEDhaunt", "initiative": 5},
+    ]
+    table.dm.send("start_encounter", participants=participants, relations=[["party", "town", "hostile"]])
+    table.load(19, 1, 19, 1)
+    table.brom.send("attack", target=table.reeve)
+    table.brom.send("end_turn")
+    table.ilsa.send("ask", text="PLANTEDopen")
+
+
+def routes(resolver):
+    for pattern in resolver.url_patterns:
+        endings = routes(pattern) if isinstance(pattern, URLResolver) else [""]
+        yield from (f"{pattern.pattern}{ending}" for ending in endings)
+
+
+def everything_served_to(player):
+    """Every page and GET route of the campaign, and every view, as this person would get them."""
+    seat = player.seat
+    client = Client(headers={"Authorization": f"Bearer {tokens.issue(seat.user)}"})
+    client.force_login(seat.user)
+    paths = [re.sub(r"<(\w+:)?campaign_id>", seat.campaign_id, each) for each in routes(get_resolver())]
+    paths = [re.sub(r"<(\w+:)?view>", name, path) for path in paths for name in views.VIEWS]
+    answers = [client.get(f"/{path}") for path in sorted(set(paths)) if seat.campaign_id in path and "<" not in path]
+    assert all(answer.status_code < 500 for answer in answers)
+    return " ".join(answer.text for answer in answers)
+
+
+def planted(text):
+    return set(re.findall(r"planted([a-z]+)", text.lower()))
+
+
+def test_no_secret_reaches_anyone_but_those_who_should_have_it(db, model, frames):
+    table = Table(PACK)
+    sent = frames(lambda: (play(table), [jobs.run(job.id) for job in jobs.due()]))
+
+    def learnt(player):
+        return planted(everything_served_to(player) + json.dumps(sent[player.seat_id]))
+
+    assert learnt(table.brom) == set()
+    assert learnt(table.ilsa) == {"whisper", "open"}
+    assert learnt(table.wren) == {"whisper", "question", "answer"}
+    assert planted(str(table.memories("reeve"))) == set()
+    assert any("Longbow" in body for body in model.bodies)
+    assert planted(" ".join(model.bodies)) == set()
+    # The rightful viewer has them all, so the search would have found them.
+    dm_only = planted(json.dumps(PACK)) - {"opening", "side"}
+    assert learnt(table.dm) == dm_only | {"whisper", "mutter", "question", "answer", "undone", "haunt", "open"}
+
+
+def test_every_secret_field_has_a_word_planted_in_it(db):
+    table = Table(PACK)
+    models = [model for model in apps.get_models() if issubclass(model, GameRow) and hasattr(model, "secret")]
+
+    assert models
+    for model in models:
+        assert model.objects.filter(campaign=table.campaign, secret__startswith="PLANTED").exists(), model

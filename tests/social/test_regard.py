@@ -1,0 +1,41 @@
+from social.models import RegardChange
+
+
+def regard(table, hero="wren"):
+    return table.dm.view("people", hero)["people"][0]["regard"]
+
+
+def test_an_insult_cools_an_npc_towards_the_speaker_alone(taproom):
+    for _ in range(2):
+        taproom.wren.say("Nice chain. Stolen?", to=taproom.reeve, intent="insult")
+
+    assert taproom.wren.view("people")["people"] == [
+        {"id": taproom.reeve, "label": "a stooped man", "attitude": "cold"}
+    ]
+    assert (regard(taproom), regard(taproom, "ilsa")) == (30, 50)
+    assert [(each.change, each.cause) for each in RegardChange.objects.all()] == [(-10, "an insult")] * 2
+
+
+def test_talk_gains_at_most_ten_a_day(taproom):
+    for _ in range(5):
+        taproom.wren.say("What a fine chain.", to=taproom.reeve, intent="compliment")
+    assert regard(taproom) == 60
+
+    taproom.dm.send("pass_time", minutes=24 * 60)
+    taproom.wren.say("Still fine.", to=taproom.reeve, intent="compliment")
+
+    assert regard(taproom) == 63
+
+
+def test_an_npc_is_unmoved_by_what_they_did_not_hear(taproom):
+    taproom.dm.send("set_condition", target="reeve", condition="deafened", on=True)
+
+    taproom.wren.say("You old goat.", to=taproom.reeve, intent="insult")
+
+    assert regard(taproom) == 50
+
+
+def test_people_are_remembered_after_leaving_them(taproom):
+    taproom.wren.send("go", exit="north")
+
+    assert [each["label"] for each in taproom.wren.view("people")["people"]] == ["a stooped man"]
