@@ -4,4 +4,4 @@ from campaigns import apps
 class CombatConfig(apps.GameApp):
     default = True
     name = "combat"
-    declares = ("gates", "commands", "reactions", "views")
+    declares = ("gates", "commands", "reactions", "edits", "views")

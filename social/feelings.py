@@ -15,7 +15,6 @@ def record(turn: Turn, feeling: Relationship, change: int, cause: str) -> None:
     feeling.regard += change
     turn.save(feeling)
     turn.save(RegardChange(relationship_id=feeling.id, change=change, cause=cause, at=turn.clock.seconds))
-    turn.refresh([feeling.toward_id], "people")
 
 
 def shift(turn: Turn, npc: Occupant, toward: Occupant, change: int, cause: str, *, by_talk: bool) -> None:
@@ -29,5 +28,6 @@ def shift(turn: Turn, npc: Occupant, toward: Occupant, change: int, cause: str, 
     if by_talk and change > 0:
         feeling.day, feeling.gained = today, gained + change
     record(turn, feeling, change, cause)
+    turn.refresh([toward.id], "people")
     event = RegardChanged(npc=npc.who, toward=toward.who, before=before, after=feeling.regard, cause=cause)
     npc.scene.emit(turn, event, [npc, toward] if toward.sees(npc) else [npc])

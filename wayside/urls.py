@@ -3,10 +3,13 @@ from django.views.generic import TemplateView
 from drf_spectacular.views import SpectacularJSONAPIView
 
 from campaigns.api import problems
+from campaigns.desk.site import desk
 
 api: list[URLPattern | URLResolver] = [
     path("", include("campaigns.api.urls")),
     path("", include("packs.api")),
+    path("", include("world.api")),
+    path("", include("social.api")),
     path("schema/", SpectacularJSONAPIView.as_view(), name="api_schema"),
     path("docs/", TemplateView.as_view(template_name="api/docs.html"), name="api_docs"),
 ]
@@ -14,5 +17,6 @@ api: list[URLPattern | URLResolver] = [
 urlpatterns: list[URLPattern | URLResolver] = [
     path("api/v1/", include(api)),
     re_path("^api/", problems.no_such_route),
+    path("campaigns/<str:campaign_id>/desk/", (desk.get_urls(), "desk", desk.name)),
     path("", include("pages.urls")),
 ]

@@ -4,4 +4,4 @@ from campaigns import apps
 class WorldConfig(apps.GameApp):
     default = True
     name = "world"
-    declares = ("gates", "commands", "reactions", "views")
+    declares = ("gates", "commands", "reactions", "views", "editing", "admin")

@@ -24,6 +24,18 @@ class Leaving(Notice, frozen=True):
     to: Cell | None
 
 
+class Altered(Notice, frozen=True):
+    """The DM has edited or deleted a character. Reactions mend whatever counted on them as they were."""
+
+    character: str
+
+
+class Erasing(Notice, frozen=True):
+    """The DM is about to delete a character. Reactions let go of them."""
+
+    character: str
+
+
 class Moved(Event, frozen=True):
     entry_type = "move"
     stale = SIGHT

@@ -3,7 +3,6 @@
 from wayside.settings.accounts import *
 from wayside.settings.api import *
 from wayside.settings.core import *
-from wayside.settings.desk import *
 from wayside.settings.llm import *
 from wayside.settings.look import *
 from wayside.settings.services import *

@@ -1,0 +1,133 @@
+"""`create_…`, `edit_…` and `delete_…`, declared for each editor."""
+
+from typing import Any, ClassVar, Literal
+
+from pydantic import BaseModel, Field, create_model
+
+from campaigns.declarations import Command, command
+from campaigns.desk import onlookers
+from campaigns.desk.editors import Editor, Values
+from campaigns.fields import Ref
+from campaigns.happenings import Event, Line
+from campaigns.perception import Eye, listed
+from campaigns.refusals import Refusal
+from campaigns.turn import Turn
+
+# A value longer than this is not repeated in the feed.
+QUOTED = 40
+LABELS = {
+    "at": "cell",
+    "dc": "DC",
+    "hp": "HP",
+    "hp_max": "maximum HP",
+    "purse_cp": "copper",
+    "seen_as": "first impression",
+    "temp_hp": "temporary HP",
+    "xp": "XP",
+}
+
+
+class Edited(Event, frozen=True):
+    """For the DM alone. Players see what it changed, if they can, and never that an edit was made."""
+
+    entry_type = "edit"
+    verb: Literal["create", "edit", "delete"]
+    kind: str
+    id: str
+    title: str
+    # Each changed field, with its value before and after.
+    changes: dict[str, tuple[Any, Any]] = {}
+
+    def tell(self, eye: Eye) -> Line:
+        told = listed([_change(name, *values) for name, values in self.changes.items()])
+        text = f"You {self.verb} {self.title}{': ' if told else ''}{told}."
+        return Line(text, {"verb": self.verb, "kind": self.kind, "id": self.id, "fields": list(self.changes)})
+
+
+def _label(name: str) -> str:
+    return LABELS.get(name, name.replace("_", " "))
+
+
+def _short(value: Any) -> bool:
+    return type(value) in (int, str) and 0 < len(str(value)) <= QUOTED
+
+
+def _change(name: str, before: Any, after: Any) -> str:
+    return f"{_label(name)} from {before} to {after}" if _short(before) and _short(after) else _label(name)
+
+
+class Editing(Command):
+    editor: ClassVar[Editor[Any, Any]]
+
+    def _tell(self, turn: Turn, verb: Any, row: Any, changes: Values) -> None:
+        editor = self.editor
+        turn.announce(Edited(verb=verb, kind=editor.noun, id=row.id, title=editor.title(row), changes=changes), [])
+
+    @property
+    def _given(self) -> set[str]:
+        return self.model_fields_set.intersection(self.editor.fields.model_fields)
+
+
+class Create(Editing):
+    def run(self, turn: Turn) -> None:
+        with onlookers.watching(turn):
+            row = turn.save(self.editor.blank(turn, self))
+            self.editor.write(turn, row, self, self._given)
+        self._tell(turn, "create", self.editor.find(turn.campaign.id, row.id), {})
+
+
+class Guarded(BaseModel):
+    was: Values = Field(
+        default_factory=dict,
+        description="Fields as you last read them. If one that you are changing has changed since, nothing is saved.",
+    )
+
+
+class Edit(Guarded, Editing):
+    id: Ref
+
+    def run(self, turn: Turn) -> None:
+        editor = self.editor
+        found = editor.find(turn.campaign.id, self.id)
+        before = editor.read(found)
+        self._check_unchanged(before)
+        with onlookers.watching(turn):
+            (row,) = turn.fetch(editor.model.objects.filter(id=found.id))
+            editor.write(turn, turn.save(row), self, self._given)
+        after = editor.read(editor.find(turn.campaign.id, row.id))
+        if changes := {name: (before[name], now) for name, now in after.items() if now != before[name]}:
+            self._tell(turn, "edit", found, changes)
+
+    def _check_unchanged(self, now: Values) -> None:
+        stale = [name for name in now if name in self._given and self.was.get(name, now[name]) != now[name]]
+        if stale:
+            problems = [{"where": name, "detail": _has_changed(now[name])} for name in stale]
+            detail = f"Nothing was saved, because the {listed([_label(name) for name in stale])} changed meanwhile."
+            raise Refusal("conflict", detail, problems=problems, now={name: now[name] for name in stale})
+
+
+def _has_changed(value: Any) -> str:
+    return f"This has changed to {value} meanwhile." if _short(value) else "This has changed meanwhile."
+
+
+class Delete(Editing):
+    id: Ref
+
+    def run(self, turn: Turn) -> None:
+        found = self.editor.find(turn.campaign.id, self.id)
+        self._tell(turn, "delete", found, {})
+        with onlookers.watching(turn):
+            (row,) = turn.fetch(self.editor.model.objects.filter(id=found.id))
+            self.editor.delete(turn, row)
+
+
+def declare(editor: Editor[Any, Any]) -> None:
+    kinds: dict[str, tuple[str, tuple[Any, ...]]] = {
+        "create": (f"Make a new {editor.noun}.", (editor.new_fields, Create)),
+        "edit": (f"Change the fields that are given, of one {editor.noun}.", (editor.fields, Edit)),
+        "delete": (f"Delete one {editor.noun}.", (Delete,)),
+    }
+    for verb, (summary, bases) in kinds.items():
+        model: Any = create_model(f"{verb}_{editor.noun}", __base__=bases, __doc__=summary)
+        model.editor = editor
+        command(f"{verb}_{editor.noun}", sender="dm", listed=False)(model)

@@ -1,0 +1,4 @@
+from campaigns.desk.api import routes
+from social.editing import RELATIONSHIPS
+
+urlpatterns = routes(RELATIONSHIPS)

@@ -1,1 +1,0 @@
-"""The DM's desk."""

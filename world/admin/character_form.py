@@ -1,0 +1,122 @@
+from typing import Any
+
+from django import forms
+
+from campaigns.desk.editors import Values
+from campaigns.desk.forms import DeskForm, ListField, PairField, ProseField, TicksField, worded, words
+from campaigns.fields import MAX_NAME
+from characters import compendium
+from characters.compendium.source import known, slugs
+from characters.models import Character
+from rules.abilities import ABILITIES, ABILITY_NAMES, SKILLS
+from rules.damage import DAMAGE_TYPES
+from rules.sheet import Build
+from world.editing.characters import DEFAULT_MONSTER, MAX_COUNT, MAX_HP
+from world.models import MAX_SIDE, Room
+
+DEFENCES = ("resistances", "vulnerabilities", "immunities")
+# Ticked to override a stat block's own defences with none at all.
+NOTHING = "nothing"
+SCORES = tuple(f"score_{ability}" for ability in ABILITIES)
+OVERRIDDEN_SCORES = tuple(f"override_{ability}" for ability in ABILITIES)
+BUILD = ("build_class", "level", "species", *SCORES, "skills")
+OVERRIDES = ("hp_max", "ac", *OVERRIDDEN_SCORES, *DEFENCES)
+
+
+def _number(label: str, least: int, most: int, **more: Any) -> forms.IntegerField:
+    return forms.IntegerField(label=label, min_value=least, max_value=most, required="initial" in more, **more)
+
+
+class CharacterForm(DeskForm):
+    name = forms.CharField(max_length=MAX_NAME)
+    seen_as = forms.CharField(max_length=200, required=False, help_text="What those who do not know the name see.")
+    description = ProseField(help_text="What anyone who looks can tell.")
+    greeting = ProseField(rows=2, help_text="Their first answer to a hero, which gives away their name.")
+    secret = ProseField(rows=2, help_text="For you alone.")
+    tier = forms.ChoiceField(choices=Character.Tier.choices, initial=Character.Tier.COMMONER)
+    playable = forms.BooleanField(label="A hero that a player can take", required=False)
+
+    room = forms.ChoiceField(required=False)
+    at = PairField(0, MAX_SIDE - 1, label="Cell", required=False, help_text="From 0, 0 at the north-west corner.")
+
+    hp = _number("HP", 0, MAX_HP)
+    temp_hp = _number("Temporary HP", 0, MAX_HP, initial=0)
+    xp = _number("XP", 0, MAX_COUNT, initial=0)
+    purse_cp = _number("Purse, in copper", 0, MAX_COUNT, initial=0)
+
+    equipped = ListField(map(words, slugs("item")))
+    items = ListField(map(words, slugs("item")), label="Carried")
+
+    made_from = forms.ChoiceField(choices=[("monster", "A stat block"), ("build", "A class")], initial="monster")
+    monster = forms.ChoiceField(label="Stat block", choices=worded(slugs("monster")), initial=DEFAULT_MONSTER)
+    build_class = forms.ChoiceField(label="Class", choices=worded(slugs("class")), initial="fighter")
+    level = _number("Level", 1, 20, initial=1)
+    species = forms.ChoiceField(choices=worded(slugs("species")), initial="human")
+    skills = TicksField(SKILLS, label="Trained skills")
+
+    hp_max = _number("Maximum HP", 1, MAX_HP)
+    ac = _number("Armour class", 0, 100)
+
+    layout = {
+        "Who they are": ("name", "seen_as", "description", "greeting", "secret", "tier", "playable"),
+        "Where they are": ("room", "at"),
+        "How they fare": ("hp", "temp_hp", "xp", "purse_cp"),
+        "What they have": ("equipped", "items"),
+        "Statistics": ("made_from", "monster", *BUILD),
+    }
+    folded = {"Overrides": OVERRIDES}
+    composed = {
+        "monster": ("monster", "made_from"),
+        "build": (*BUILD, "made_from"),
+        "overrides": OVERRIDES,
+    }
+
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args)
+        self.offer(Room.objects.all(), "room", none="Offstage")
+        for ability in ABILITIES:
+            self.fields[f"score_{ability}"] = _number(ABILITY_NAMES[ability], 1, 30)
+            self.fields[f"override_{ability}"] = _number(ABILITY_NAMES[ability], 1, 30)
+            self.fields[f"score_{ability}"].widget.attrs["placeholder"] = "Auto"
+        for name in DEFENCES:
+            self.fields[name] = TicksField([*DAMAGE_TYPES, NOTHING])
+        self.fields["hp"].required = not self.adding
+        self.fields["hp"].help_text = "Full, if left empty." if self.adding else f"Of {self.now['hp_max']}."
+
+    def spread(self, row: Values) -> Values:
+        overrides, build = row["overrides"], row["build"]
+        shown = row | {name: [words(slug) for slug in row[name]] for name in ("equipped", "items")}
+        shown |= {name: overrides.get(name) for name in ("hp_max", "ac")}
+        shown |= {name: overrides[name] or [NOTHING] for name in DEFENCES if name in overrides}
+        shown |= {f"override_{ability}": score for ability, score in overrides.get("abilities", {}).items()}
+        if build is None:
+            return shown
+        scores = compendium.hero_sheet(Build.model_validate(build)).abilities
+        shown |= {f"score_{ability}": score for ability, score in scores.items()}
+        return shown | {
+            "made_from": "build",
+            "monster": DEFAULT_MONSTER,
+            "build_class": known("class", build["class"], slugs("class")),
+            "species": known("species", build["species"], slugs("species")),
+            "level": build["level"],
+            "skills": [known("skill", skill, SKILLS) for skill in build["skills"]],
+        }
+
+    def values(self) -> Values:
+        data = self.cleaned_data
+        parts = {part for parts in self.composed.values() for part in parts}
+        values = {name: value for name, value in data.items() if name not in parts} | {"room": data["room"] or None}
+        if data["hp"] is None:
+            del values["hp"]
+        if not data["room"]:
+            values["at"] = None
+        overrides = {name: data[name] for name in ("hp_max", "ac") if data[name] is not None}
+        overrides |= {name: [each for each in data[name] if each != NOTHING] for name in DEFENCES if data[name]}
+        values["overrides"] = overrides | {"abilities": self._scores("override")}
+        if data["made_from"] == "monster":
+            return values | {"monster": data["monster"]}
+        build = {name: data[name] for name in ("level", "species", "skills")}
+        return values | {"build": build | {"class": data["build_class"], "abilities": self._scores("score")}}
+
+    def _scores(self, prefix: str) -> dict[str, int]:
+        return {ability: score for ability in ABILITIES if (score := self.cleaned_data[f"{prefix}_{ability}"])}

@@ -1,0 +1,68 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+
+from campaigns.desk.admin import DeskAdmin
+from campaigns.desk.forms import words
+from campaigns.desk.site import desk, seat_of
+from characters import creatures
+from characters.models import Character
+from world.admin.character_form import CharacterForm
+from world.editing import CHARACTERS
+from world.models import Room
+
+KINDS = {"Heroes": Q(playable=True), "NPCs": Q(playable=False, unnamed=False), "Monsters": Q(unnamed=True)}
+OFFSTAGE = ":offstage"
+
+
+class ByKind(admin.SimpleListFilter):
+    title = parameter_name = "kind"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(kind, kind) for kind in KINDS]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        return queryset.filter(KINDS.get(self.value() or "", Q()))
+
+
+class ByRoom(admin.SimpleListFilter):
+    title = parameter_name = "room"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        rooms = Room.objects.filter(campaign=seat_of(request).campaign_id).order_by("name")
+        return [*rooms.values_list("key", "name"), (OFFSTAGE, "Offstage")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        if self.value() == OFFSTAGE:
+            return queryset.filter(placement=None)
+        chosen = self.value() in dict(self.lookup_choices)
+        return queryset.filter(placement__room__key=self.value()) if chosen else queryset
+
+
+@admin.register(Character, site=desk)
+class CharacterAdmin(DeskAdmin):
+    editor = CHARACTERS
+    form_class = CharacterForm
+    icon = "users"
+    about = "Heroes, NPCs and monsters: who they are, where they stand and how they fare."
+    loss = "What they carry, remember and feel goes with them. Whoever plays them chooses another hero."
+
+    list_display = ("name", "what", "where", "health")
+    list_filter = (ByKind, ByRoom)
+    search_fields = ("name", "key", "seen_as", "description", "secret")
+    ordering = ("-playable", "ordinal")
+
+    @admin.display(description="What")
+    def what(self, row: Character) -> str:
+        kind = words(row.monster) if row.monster else creatures.derive_sheet(row).summary
+        return f"Hero · {kind}" if row.playable else kind
+
+    @admin.display(description="Room", ordering="placement__room__name")
+    def where(self, row: Character) -> str:
+        return row.placement.room.name if hasattr(row, "placement") else "Offstage"
+
+    @admin.display(description="HP", ordering="hp")
+    def health(self, row: Character) -> str:
+        return f"{row.hp} / {creatures.derive_sheet(row).hp_max}" if row.life == "up" else row.life.capitalize()
