@@ -248,7 +248,7 @@ encounters:
     opening: A sack sits up. It is a rat as big as a terrier, white with flour, and a smaller one is egging it on.
     participants:
       - {monster: giant-rat, side: rats, at: [4, 1]}
-      - {monster: rat, side: rats, at: [7, 1]}
+      - {monster: rat, side: rats, at: [4, 2]}
     relations:
       - [party, rats, hostile]
 

@@ -1,0 +1,7 @@
+from campaigns.apps import GameApp
+
+
+class LlmConfig(GameApp):
+    default = True
+    name = "llm"
+    declares = ("narrator", "views")

@@ -1,0 +1,114 @@
+"""Narration with no model: a few sentences from `phrases.toml` for the moments that mattered most."""
+
+import random
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from campaigns.happenings import Beat
+from campaigns.perception import Eye, Who, sentence
+from campaigns.turn import Turn
+from characters.compendium import source
+from combat.events import AttackRolled, FightBegan, FightEnded
+from llm.audiences import Exchange
+from world import presence, stage
+from world.events import Entered
+from world.harm import Harmed
+
+PHRASES: dict[str, list[str]] = tomllib.loads(Path(__file__).with_name("phrases.toml").read_text("utf-8"))
+MOST_MOMENTS = 3
+# By a phrase's first word, what is left out first when an exchange has too many moments.
+LEAST_FIRST = ("enter", "miss", "harmless", "hurt", "hit", "begin", "critical", "down", "dead", "end")
+
+
+@dataclass(frozen=True)
+class Figure:
+    """Someone in a phrase: `{target}` is their name, and `{target:reel}` is "you reel" or "Wren reels"."""
+
+    eye: Eye
+    who: Who
+
+    def __format__(self, verb: str) -> str:
+        name = self.eye.name(self.who)
+        return f"{name} {self.eye.does(self.who, verb).rpartition(' ')[2]}" if verb else name
+
+
+@dataclass(frozen=True)
+class Moment:
+    kind: str
+    variety: str = ""
+    words: Mapping[str, object] = field(default_factory=dict)
+
+    @property
+    def phrases(self) -> list[str]:
+        return PHRASES.get(f"{self.kind}-{self.variety}") or PHRASES[self.kind]
+
+
+def passage(turn: Turn, exchange: Exchange) -> str:
+    """The turn's key chooses the wording. The game's dice are never used, so prose cannot change a roll."""
+    moments = list(_moments(turn, exchange))
+    if len(moments) > 1:
+        moments = [each for each in moments if each.kind != "enter"] or moments[:1]
+    ranked = sorted(range(len(moments)), key=lambda index: LEAST_FIRST.index(moments[index].kind))
+    chooser, used, sentences = random.Random(turn.key), set(), []
+    for moment in (moments[index] for index in sorted(ranked[-MOST_MOMENTS:])):
+        phrase = chooser.choice([each for each in moment.phrases if each not in used] or moment.phrases)
+        used.add(phrase)
+        sentences.append(sentence(phrase.format_map(moment.words)))
+    return " ".join(sentences)
+
+
+def _moments(turn: Turn, exchange: Exchange) -> Iterator[Moment]:
+    beats = list(exchange.beats)
+    while beats:
+        beat = beats.pop(0)
+        match event := beat.event:
+            case Entered():
+                yield Moment("enter", _atmosphere(turn, beat, event), {"hero": Figure(beat.eye, event.mover)})
+            case FightBegan():
+                yield Moment("begin")
+            case FightEnded():
+                yield Moment("end", event.outcome)
+            case Harmed():
+                yield _wound(beat.eye, event)
+            case AttackRolled():
+                blow, after = _attack(turn, beat.eye, event), beats[0].event if beats else None
+                if blow.kind != "miss" and isinstance(after, Harmed) and after.target == event.target:
+                    # A hit and its wound are one moment, told as whichever says more.
+                    wound = _wound(beats.pop(0).eye, after)
+                    blow = blow if wound.kind == "hurt" else wound
+                yield blow
+
+
+def _atmosphere(turn: Turn, beat: Beat, entered: Entered) -> str:
+    if entered.description == presence.TOO_DARK:
+        return "dark"
+    scene = stage.scene(turn, beat.place)
+    return scene.room.acoustics if scene and entered.first_visit else "again"
+
+
+def _attack(turn: Turn, eye: Eye, attack: AttackRolled) -> Moment:
+    words: dict[str, object] = {"target": Figure(eye, attack.target)}
+    if eye.id(attack.attacker) is None:
+        return Moment(attack.outcome, "unseen", words)
+    words |= {"attacker": Figure(eye, attack.attacker), "weapon": f"the {attack.weapon.lower()}"}
+    return Moment(attack.outcome, _manner(turn, attack), words)
+
+
+def _manner(turn: Turn, attack: AttackRolled) -> str:
+    """Whether it was a shot, a blow with a weapon, or one with teeth, claws or fists."""
+    attacker = stage.occupant(turn, attack.attacker.id)
+    used = next((each for each in attacker.sheet.attacks if each.name == attack.weapon), None) if attacker else None
+    if used and not used.reach:
+        return "shot"
+    return "weapon" if used and used.id != "unarmed-strike" and used.id in source.slugs("item") else "body"
+
+
+def _wound(eye: Eye, harmed: Harmed) -> Moment:
+    words = {"target": Figure(eye, harmed.target)}
+    if not harmed.amount:
+        return Moment("harmless", "", words)
+    if harmed.was != "up":
+        return Moment("dead" if harmed.life == "dead" else "hurt", "fallen", words)
+    return Moment({"up": "hurt", "dead": "dead"}.get(harmed.life, "down"), harmed.types[0], words)

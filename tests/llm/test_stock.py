@@ -1,0 +1,98 @@
+from string import Formatter
+from types import SimpleNamespace
+
+import pytest
+
+from campaigns.happenings import Beat
+from campaigns.models import Job
+from campaigns.perception import Eye, Who
+from combat.events import FightBegan
+from llm import stock
+from llm.audiences import Exchange
+from tests.cast import Table, pack
+from tests.llm.telling import prose, slip_into_the_snug, wound
+
+WREN = Who(id="w", name="Wren")
+
+
+@pytest.fixture
+def kinds(monkeypatch):
+    """Each phrase becomes the name of its list, so that a passage says which moments were chosen."""
+    monkeypatch.setattr(stock, "PHRASES", {name: [f"[{name}]"] for name in stock.PHRASES})
+
+
+def test_with_no_provider_a_passage_follows_the_results_in_the_same_command(taproom):
+    rat = taproom.fight()
+    taproom.load(19, 8)
+
+    entries = taproom.wren.send("attack", target=rat).entries
+
+    assert [entry["type"] for entry in entries][-2:] == ["outcome", "narration"]
+    assert entries[-1]["data"] == {"source": "template"}
+    assert "Giant Rat" in entries[-1]["text"]
+    assert not Job.objects.filter(kind="narrate").exists()
+
+
+def test_the_wording_follows_from_the_turns_key_alone():
+    beat = Beat(FightBegan(opening="", fighters=()), "room", frozenset(), Eye())
+    exchange = Exchange("room", [], [beat], None)
+
+    once, again = ([stock.passage(SimpleNamespace(key=key), exchange) for key in "abcdefgh"] for _ in range(2))
+
+    assert once == again
+    assert len(set(once)) > 2
+
+
+@pytest.mark.parametrize(
+    ("hero", "faces", "told"),
+    [
+        ("wren", [2], "[miss-weapon]"),
+        ("wren", [19, 1], "[hit-weapon]"),
+        ("wren", [19, 8], "[dead-slashing] [end-victory]"),
+        ("brom", [2, 2], "[miss-shot]"),
+    ],
+)
+def test_an_attack_is_one_moment_that_fits_what_happened(taproom, kinds, hero, faces, told):
+    rat, player = taproom.fight([hero]), getattr(taproom, hero)
+    taproom.load(*faces)
+
+    assert prose(player, player.send("attack", target=rat).turn) == [("template", told)]
+
+
+def test_a_long_exchange_keeps_its_weightiest_moments(taproom, kinds):
+    taproom.fight(count=4)
+    taproom.load(2, 2, 20, 1, 1, 2)
+
+    ((_, text),) = prose(taproom.wren, taproom.wren.send("end_turn").turn)
+
+    assert sorted(text.split()) == ["[critical]", "[miss-body]", "[miss-body]"]
+
+
+def test_a_room_is_told_by_how_it_sounds_to_the_one_who_enters(db, kinds):
+    table = Table(pack(snug={"acoustics": "echoing"}))
+
+    turn = slip_into_the_snug(table.wren)
+
+    assert (prose(table.wren, turn), prose(table.ilsa, turn)) == ([("template", "[enter-echoing]")], [])
+    assert prose(table.wren, table.wren.send("go", exit="south").turn) == [("template", "[enter-again]")]
+
+
+def test_a_stranger_keeps_their_description(taproom):
+    ((_, text),) = prose(taproom.wren, wound(taproom, "reeve"))
+
+    assert "a stooped man" in text.lower()
+
+
+def test_a_verb_agrees_with_its_subject():
+    assert [f"{stock.Figure(Eye(reader), WREN):flinch}" for reader in ("w", None)] == ["you flinch", "Wren flinches"]
+
+
+@pytest.mark.parametrize("name", stock.PHRASES)
+def test_every_phrase_uses_only_what_its_moment_knows(name):
+    kind, _, variety = name.partition("-")
+    known = {"enter": {"hero"}, "begin": set(), "end": set()}.get(kind, {"target"})
+    if kind in ("miss", "hit", "critical") and variety != "unseen":
+        known = {"target", "attacker", "weapon"}
+
+    assert kind in stock.LEAST_FIRST
+    assert {field for phrase in stock.PHRASES[name] for _, field, _, _ in Formatter().parse(phrase) if field} <= known
