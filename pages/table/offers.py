@@ -10,7 +10,8 @@ Data = dict[str, Any]
 # Commands that are sent from the box, and so get no button.
 COMPOSED = {"say", "do", "ask", "ooc", "roll", "narrate"}
 # A phone shows only the first few buttons without scrolling. Any other command comes after these.
-FIRST = ["attack", "end_turn", "dodge", "dash", "disengage", "go"]
+FIRST_IN_A_FIGHT = ["attack", "end_turn", "dodge", "dash", "disengage"]
+FIRST_IN_PEACE = ["go", "take", "open", "close", "move"]
 MOST_VARIANTS = 4
 
 
@@ -29,8 +30,9 @@ def command(action: Data, **values: object) -> str:
 
 
 def in_the_row(actions: Iterable[Data]) -> list[Data]:
-    shown = (action for action in actions if action["type"] not in COMPOSED)
-    return sorted(shown, key=lambda action: FIRST.index(action["type"]) if action["type"] in FIRST else len(FIRST))
+    shown = {action["type"]: action for action in actions if action["type"] not in COMPOSED}
+    first = FIRST_IN_A_FIGHT if "end_turn" in shown else FIRST_IN_PEACE
+    return [shown[name] for name in dict.fromkeys([*first, *shown]) if name in shown]
 
 
 def button(action: Data) -> Offer:

@@ -100,6 +100,7 @@ PANELS = {
     "about": ROOM,
     "order": Panel({"encounter"}, lambda sight: {"fight": sight.fight}),
     "atlas": Panel({"map"}, lambda sight: {"atlas": atlas.draw(sight.view("map"))}),
+    "status": _view("status"),
     "decisions": _view("decisions"),
     "actions": ACTIONS,
     "forms": ACTIONS,

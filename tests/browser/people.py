@@ -103,10 +103,10 @@ def settled(page):
     return page
 
 
-def flaws(page):
+def flaws(page, schemes=("dark", "light")):
     """What axe objects to in either theme, and whether the page is wider than its window."""
     found = []
-    for scheme in ("dark", "light"):
+    for scheme in schemes:
         page.emulate_media(color_scheme=scheme)
         for violation in Axe().run(page).response["violations"]:
             found += [f"{scheme}: {violation['id']} at {node['target']}" for node in violation["nodes"]]

@@ -1,3 +1,5 @@
+from itertools import cycle
+
 import pytest
 from playwright.sync_api import expect
 
@@ -168,6 +170,16 @@ def test_a_fight_is_played_by_keyboard_alone(game):
     expect(page).to_have_title("A test · Wayside")
 
 
+def test_the_map_follows_you_into_the_next_room(game):
+    page = game.table("ana")
+    page.locator(".way").click()
+    page.locator(":popover-open").get_by_role("button", name="Go").click()
+
+    expect(page.locator("#where")).to_contain_text("Snug")
+    expect(page.locator(".token.you")).to_be_visible()
+    expect(page.locator("#atlas li .name")).to_have_text(["Taproom", "Snug"])
+
+
 def test_an_attack_takes_two_taps_and_real_dice_are_typed_in(new_game):
     game = new_game(HEROES, pack=inn(), settings={"dice": "physical"})
     game.command("dee", "start_encounter", **rat_fight("wren"))
@@ -228,29 +240,32 @@ def test_a_player_whose_hero_is_rewound_away_returns_to_the_picker(new_game):
     page.wait_for_url("**/heroes/")
 
 
-@pytest.mark.parametrize("name", ["ana", "dee"])
-def test_every_state_of_the_table_is_accessible_and_fits_a_phone(new_game, name):
+def test_every_state_of_the_table_is_accessible_and_fits_a_phone(new_game):
     game = new_game(HEROES, name="Unbroken" * 10, pack=inn(keeper="Odo " * 20), settings={"dice": "physical"})
     game.command("ana", "say", text="w" * 300)
     game.command("ana", "roll", dice="20d6kh3+2 for luck")
     game.command("ben", "ooc", text="Back soon")
-    game.command("dee", "start_encounter", **rat_fight("wren", "brom"))
-    desktop, phone = game.table(name), game.table(name, **PHONE)
+    dm = game.table("dee", **PHONE)
+    dm.get_by_role("button", name="DM tools").tap()
+    dm.get_by_role("button", name="Start a fight").tap()
+    assert flaws(dm, ["light"]) + dm.evaluate(CUT_OFF) == []
+    dm.context.close()
 
-    desktop.locator(".token.hostile").click()
-    assert flaws(desktop) == []
-    rat = next(each for each in game.view("ana", "room")["occupants"] if each["kind"] == "monster")
-    game.command("ana", "attack", target=rat["id"], approach=True)
-    expect(phone.locator(".decision")).to_be_visible()
-    desktop.keyboard.press("Escape")
-    desktop.get_by_role("button", name="Explored").click()
-    assert flaws(desktop) == []
-    for tab in phone.locator("#tabs button").all():
-        tab.tap()
-        assert flaws(phone) == [], tab.inner_text()
-        assert phone.evaluate(CUT_OFF) == [], tab.inner_text()
+    game.command("dee", "start_encounter", **rat_fight("wren", "brom"))
+    page = game.table("ana")
+    page.locator(".token.hostile").click()
+    assert flaws(page) == []
+    page.get_by_role("button", name="Attack: Longsword").click()
+    expect(page.locator(".decision")).to_be_visible()
+    page.get_by_role("button", name="Explored").click()
+    assert flaws(page) == []
+
+    page.set_viewport_size(PHONE["viewport"])
+    for tab, scheme in zip(page.locator("#tabs button").all(), cycle(["dark", "light"])):
+        tab.click()
+        assert flaws(page, [scheme]) + page.evaluate(CUT_OFF) == [], tab.inner_text()
 
 
 # The table clips rather than scrolls, so what is too wide has to be looked for.
-CUT_OFF = """() => [...document.querySelectorAll(".table, .masthead, .pane, .dock, #scroller")]
+CUT_OFF = """() => [...document.querySelectorAll(".table, .masthead, .pane, .dock, .menu, #scroller")]
     .filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.id || part.className)"""

@@ -45,6 +45,11 @@ on("pointermove", ".floor", (floor, event) => {
   const cell = cellOf(event.target.closest("[data-id]")) ?? under(floor, event);
   if (inside(floor, cell) && `${cell}` !== `${cursor}`) point(floor, cell);
 });
+$("#floor").addEventListener("pointerleave", () => {
+  if ($(".floor:focus-visible")) return;
+  cursor = undefined;
+  $("#pointed").textContent = "";
+});
 on("focusin", ".floor", (floor) => floor.matches(":focus-visible") && point(floor, cursor ?? you() ?? [0, 0]));
 
 on("keydown", ".floor", (floor, event) => {
@@ -62,7 +67,7 @@ on("keydown", ".floor", (floor, event) => {
 
 /** A room too large for its frame scrolls to follow you. */
 function follow() {
-  const now = `${$(".floor")?.id} ${you()}`;
+  const now = `${$(".floor")?.dataset.room} ${you()}`;
   const [frame, token] = [$(".floor-frame"), $(".token.you")];
   if (now === standing || !frame?.clientWidth) return;
   [standing, cursor] = [now, undefined];

@@ -43,15 +43,18 @@ export function extend({ entries, first, last, redrawn }) {
 
 const told = (turn) => $(`:is(.narration, .retracted)[data-turn="${CSS.escape(turn)}"]`, log);
 
-when("draft", ({ turn, text }) => {
+when("draft", ({ draft: id, turn, text }) => {
   if (told(turn)) return;
   keepingPlace(() => {
-    const draft = $(`[data-turn="${CSS.escape(turn)}"]`, drafts) ?? drafts.appendChild(document.createElement("p"));
-    draft.className = "entry narration draft";
+    const draft = document.getElementById(`draft-${id}`) ?? drafts.appendChild(document.createElement("p"));
+    Object.assign(draft, { id: `draft-${id}`, className: "entry narration draft", textContent: text });
     draft.dataset.turn = turn;
-    draft.textContent = text;
+    if (!text) draft.remove();
   });
 });
+
+// A draft whose worker died is never replaced or withdrawn.
+when("drawn", () => $("#status:not(:has(.thinking))") && drafts.replaceChildren());
 
 async function loadEarlier() {
   if (loading || earlier.hidden) return;
