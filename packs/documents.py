@@ -26,8 +26,8 @@ LONGEST_NUMBER = 20
 _NOTHING = {"", "~", "null"}
 _MERGE = "<<"
 _JSON = re.compile(r'\s*\{\s*"')
-_MARKS = ((codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF32_BE, "utf-32"))
-_MARKS_16 = ((codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"))
+# UTF-32 is first because one of its marks begins with one of UTF-16's.
+_MARKS = {"utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)}
 _TOO_DEEP = "This is nested more deeply than any part of a pack."
 
 
@@ -66,7 +66,7 @@ class Document:
 
 
 def _decode(content: bytes) -> str:
-    encoding = next((name for mark, name in (*_MARKS, *_MARKS_16) if content.startswith(mark)), "utf-8-sig")
+    encoding = next((name for name, marks in _MARKS.items() if content.startswith(marks)), "utf-8-sig")
     try:
         return content.decode(encoding)
     except UnicodeDecodeError as error:
@@ -81,8 +81,8 @@ def _number(digits: str) -> int | str:
 
 def _from_yaml(text: str, lines: dict[Path, int]) -> Any:
     if odd := yaml.reader.Reader.NON_PRINTABLE.search(text):
-        line = text.count("\n", 0, odd.start()) + 1
-        raise Problem((), f"A pack is text, and cannot hold the character U+{ord(odd[0]):04X}.", line)
+        detail = f"A pack is text, and cannot hold the character U+{ord(odd[0]):04X}."
+        raise Problem((), detail, text.count("\n", 0, odd.start()) + 1)
     try:
         return _Builder(yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)), lines).document()
     except yaml.MarkedYAMLError as error:

@@ -26,6 +26,6 @@ class Command(BaseCommand):
         except Refusal as refusal:
             lines = [": ".join(filter(None, [str(file), *each.values()])) for each in refusal.extra.get("problems", ())]
             raise CommandError("\n".join(lines) or refusal.detail) from None
-        parts = {"room": pack.rooms, "character": pack.characters, "encounter": pack.encounters}
-        counts = ", ".join(f"{len(each)} {noun}{pluralize(len(each))}" for noun, each in parts.items())
+        parts = {"room": len(pack.rooms), "character": len(pack.characters), "encounter": len(pack.encounters)}
+        counts = ", ".join(f"{count} {noun}{pluralize(count)}" for noun, count in parts.items())
         self.stdout.write(f"{pack.title or 'The pack'} is sound: {counts}.")
