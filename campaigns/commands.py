@@ -4,8 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
+from campaigns import clock
 from campaigns.declarations import Choices, Command, command
-from campaigns.events import Noted, PassingTime, TableTalk, TimePassed
+from campaigns.events import Noted, TableTalk, TimePassed
 from campaigns.fields import Words
 from campaigns.models.game import DAY, MINUTE
 from campaigns.refusals import Refusal
@@ -32,11 +33,8 @@ class PassTime(Command):
     minutes: int = Field(ge=1, le=366 * DAY // MINUTE)
 
     def run(self, turn: Turn) -> None:
-        seconds = self.minutes * MINUTE
-        turn.notify(PassingTime(seconds=seconds))
-        turn.clock.seconds += seconds
-        turn.save(turn.clock)
-        turn.announce(TimePassed(seconds=seconds, now=str(turn.clock)))
+        clock.advance(turn, self.minutes)
+        turn.announce(TimePassed(minutes=self.minutes, now=str(turn.clock)))
 
 
 @command("load_dice", sender="dm")

@@ -20,7 +20,7 @@ class Rewound(Notice, frozen=True):
 
 
 class PassingTime(Notice, frozen=True):
-    """The DM is about to move the clock on. A reaction may refuse."""
+    """The clock is about to move on."""
 
     seconds: int
 
@@ -67,12 +67,11 @@ class Asked(Event, frozen=True):
 
 class TimePassed(Event, frozen=True):
     entry_type = "time"
-    stale = ("room",)
-    seconds: int
+    minutes: int
     now: str
 
     def tell(self, eye: Eye) -> Line:
-        return Line(f"Time passes. It is {self.now}.", {"minutes": self.seconds // 60, "now": self.now})
+        return Line(f"Time passes. It is {self.now}.", {"minutes": self.minutes, "now": self.now})
 
 
 def roll_data(roll: Roll, who: str, **more: Any) -> dict[str, Any]:

@@ -19,6 +19,8 @@ class Cost:
     turn: bool = False
     action: bool = False
     ruling: bool = False
+    # How long it takes, if longer than a round.
+    minutes: int = 0
 
 
 FREE = Cost()

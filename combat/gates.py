@@ -3,12 +3,15 @@ from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from combat.fight import fight_of
+from combat.models import Encounter
 from world import stage
 
 
 @gate
 class TurnOrder(Gate):
     def check(self, viewer: Viewer, cost: Cost) -> None:
+        if cost.minutes and viewer.fetch(Encounter.objects.filter(status=Encounter.Status.ACTIVE)):
+            raise Refusal("fight_in_progress", "That takes a while, and must wait until the fighting is over.")
         actor = stage.actor(viewer) if cost.turn else None
         fight = fight_of(actor)
         if not actor or not fight:

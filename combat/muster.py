@@ -28,6 +28,8 @@ def begin(turn: Turn, scene: Scene, encounter: Encounter, participants: Sequence
     encounter.room_id, encounter.status, encounter.started = scene.id, Encounter.Status.ACTIVE, next_ordinal()
     fight = Fight(scene, turn.save(encounter), [])
     set_fight(scene, fight)
+    # Nothing slow can be done anywhere while it lasts.
+    turn.refresh(None, "actions")
     bodies = _enlist(turn, fight, participants)
     event = FightBegan(opening=encounter.opening, fighters=tuple(body.who for body in bodies))
     scene.emit(turn, event, [each for each in scene.witnesses(*bodies) if each.aware or each in bodies])

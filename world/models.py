@@ -94,6 +94,8 @@ class Knowledge(GameRow):
         EXIT = "exit"
         MET = "met"
         NAME = "name"
+        # Its subject is a room and a day.
+        SEARCHED = "searched"
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="+", db_index=False)
     kind = models.CharField(choices=Kind)

@@ -75,6 +75,19 @@ def test_passive_perception_finds_a_hidden_exit_and_using_it_shows_the_others(db
     assert [each["name"] for each in table.ilsa.view("map")["rooms"]] == ["Taproom"]
 
 
+def test_a_search_takes_ten_minutes_and_each_hero_gets_one_a_day(taproom):
+    taproom.load(14, 15)
+
+    taproom.wren.send("search")
+    taproom.ilsa.send("search")
+
+    assert [len(player.view("room")["exits"]) for player in taproom.players] == [1, 2, 1]
+    assert taproom.wren.view("room")["time"] == "Day 1, 08:20"
+    assert taproom.wren.refused("search") == "searched_already"
+    taproom.fight()
+    assert taproom.brom.refused("search") == "fight_in_progress"
+
+
 def test_nothing_is_seen_in_the_dark_without_darkvision(db):
     table = Table(
         pack(taproom={"atmospherics": ["DARKNESS"]}, ilsa={"build": {"class": "fighter", "species": "dwarf"}})

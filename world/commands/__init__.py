@@ -1,3 +1,3 @@
-from world.commands import dm, heroes, items, movement, rulings
+from world.commands import dm, heroes, items, movement, rulings, searching
 
-__all__ = ["dm", "heroes", "items", "movement", "rulings"]
+__all__ = ["dm", "heroes", "items", "movement", "rulings", "searching"]

@@ -218,7 +218,13 @@ class Migration(migrations.Migration):
                 (
                     "kind",
                     models.CharField(
-                        choices=[("explored", "Explored"), ("exit", "Exit"), ("met", "Met"), ("name", "Name")]
+                        choices=[
+                            ("explored", "Explored"),
+                            ("exit", "Exit"),
+                            ("met", "Met"),
+                            ("name", "Name"),
+                            ("searched", "Searched"),
+                        ]
                     ),
                 ),
                 ("subject", models.CharField()),
