@@ -1,0 +1,1 @@
+"""Measurements against a real site. Run one with `./run dev python -m benchmarks.NAME`."""
