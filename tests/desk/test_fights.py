@@ -1,9 +1,20 @@
 """No edit leaves a fight stuck."""
 
+import random
+from contextlib import suppress
+
 import pytest
 
+from campaigns.refusals import Refusal
 from characters.models import Character
 from tests.cast import Table
+
+CHANGES = [{"hp": 0}, {"hp": 5}, {"room": "snug"}, {"room": "taproom"}, {"room": None}, {"monster": "wolf"}]
+EDITS = [
+    *(("edit_character", change) for change in CHANGES),
+    ("delete_character", {}),
+    ("edit_room", {"id": "taproom", "size": [4, 4], "walls": [[1, 1]]}),
+]
 
 
 def fight(table):
@@ -84,3 +95,23 @@ def test_a_ruling_for_a_deleted_hero_can_still_be_closed(taproom):
     taproom.dm.answer(choice="allow")
 
     assert taproom.dm.view("decisions")["decisions"] == []
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_random_edits_leave_a_fight_playable_and_can_be_rewound(db, seed):
+    chance, table = random.Random(seed), Table(dice="click")
+    rows, first = table.rows(), table.dm.send("pass_time", minutes=1).turn
+    table.fight(heroes=("wren", "ilsa", "brom"), count=3, initiative=19)
+    for _ in range(14):
+        who = chance.choice(Character.objects.filter(campaign=table.campaign)).id
+        command, fields = chance.choice(EDITS)
+        with suppress(Refusal):
+            table.dm.send(command, **{"id": who} | fields)
+        for decision in table.dm.view("decisions")["decisions"][:1]:
+            table.dm.send("force", decision=decision["id"])
+        status, _, _, active = fight(table)
+        if status == "active" and not table.dm.view("decisions")["decisions"]:
+            table.dm.send("end_turn", actor=active)
+
+    table.dm.send("rewind", turn=first)
+    assert table.rows() == rows
