@@ -24,6 +24,8 @@ class Character(GameRow):
     description = models.TextField(blank=True, help_text="What anyone who looks can tell.")
     greeting = models.TextField(blank=True, help_text="Their first answer to a hero, which gives away their name.")
     secret = models.TextField(blank=True, help_text="For the DM alone.")
+    backstory = models.TextField(blank=True, help_text="Known to the hero's player and the DM.")
+    goal = models.TextField(blank=True, help_text="Known to the hero's player and the DM.")
     playable = models.BooleanField(default=False)
     tier = models.CharField(choices=Tier, default=Tier.COMMONER)
 
@@ -38,6 +40,15 @@ class Character(GameRow):
     death_successes = models.PositiveSmallIntegerField(default=0)
     death_failures = models.PositiveSmallIntegerField(default=0)
     conditions = ArrayField(models.CharField(), default=list, blank=True)
+    exhaustion = models.PositiveSmallIntegerField(default=0)
+    # The second of the clock at which they died.
+    died_at = models.BigIntegerField(null=True, blank=True, editable=False)
+    # Each is a `rules.powers.Active`. They live on the row because every look at a creature needs them.
+    effects = models.JSONField(default=list, editable=False)
+    # How much is used up of each of the sheet's resources.
+    spent = models.JSONField(default=dict, editable=False)
+    # For a power that can be set off, whether it `always` is, its player is asked (`ask`), or it `never` is.
+    switches = models.JSONField(default=dict, editable=False)
     xp = models.PositiveIntegerField("XP", default=0)
     purse_cp = models.PositiveBigIntegerField("purse, in copper", default=0)
 
@@ -55,6 +66,9 @@ class Item(GameRow):
     name = models.CharField(max_length=MAX_NAME)
     holder = models.ForeignKey(Character, models.CASCADE, null=True, blank=True, related_name="+")
     equipped = models.BooleanField(default=False)
+    attuned = models.BooleanField(default=False)
+    # How many of its charges are gone.
+    spent = models.PositiveIntegerField(default=0)
 
     def __str__(self) -> str:
         return self.name

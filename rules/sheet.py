@@ -1,7 +1,7 @@
 """What is stored about a creature (`Build`, `Overrides`) and what is derived from it on every read (`Sheet`)."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -10,6 +10,10 @@ from rules.abilities import SKILLS, Ability
 from rules.conditions import Condition
 from rules.damage import DamageType
 from rules.dice import Modifier, with_bonus
+from rules.formulas import Variables
+from rules.powers import Known, Resource
+from rules.tags import CreatureType, Size
+from rules.traits import Bound, Trait
 
 Score = Annotated[int, Field(ge=1, le=30)]
 Slug = Annotated[str, Field(min_length=1, max_length=100)]
@@ -70,6 +74,9 @@ class Attack:
     unwieldy: bool = False  # a Heavy weapon in hands too weak for it, or armour worn without training
     ranged_parts: tuple[Damage, ...] = ()  # set when they differ: a Versatile weapon is thrown with one hand
 
+    # What always holds of it: its ability, `with:` its id, `weapon`, `finesse` and so on.
+    tags: frozenset[str] = frozenset()
+
     def at(self, feet: int) -> "Attack":
         """The attack as it is made from this far away."""
         return replace(self, parts=self.ranged_parts) if self.ranged_parts and feet > self.reach else self
@@ -115,6 +122,23 @@ class Sheet:
     attacks: tuple[Attack, ...]
     slots: Mapping[int, int]
     xp_value: int
+    size: Size = "medium"
+    creature_type: CreatureType = "humanoid"
+    attacks_per_action: int = 1
+    # For a monster with Multiattack, the ids of the attacks and powers that it is made of, in order.
+    routine: tuple[str, ...] = ()
+    # How many faces of the d20, from the top, are a critical hit.
+    critical_range: int = 1
+    # The values of `formulas.OWN`, and the tags that always hold of it, such as `armoured` and `has:rage`.
+    variables: Variables = field(default_factory=dict)
+    tags: frozenset[str] = frozenset()
+    # Every trait in force. Bonuses without dice that hold under a number's usual tags are in that number already.
+    traits: tuple[Bound[Trait], ...] = ()
+    powers: tuple[Known, ...] = ()
+    resources: Mapping[str, Resource] = field(default_factory=dict)
+    # The parts that each number is the sum of: "ac", "hp_max", "speed", "initiative", "save:dex", "check:str",
+    # "skill:stealth" and so on. A check or a skill that adds proficiency has a part labelled "proficiency".
+    workings: Mapping[str, tuple[Modifier, ...]] = field(default_factory=dict)
 
     @property
     def passive_perception(self) -> int:

@@ -1,0 +1,278 @@
+"""Activities: what a spell, a feature, an item or a monster's action does, as a small tree for one interpreter."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from rules.abilities import Ability
+from rules.conditions import Condition
+from rules.damage import DamageType
+from rules.formulas import Formula
+from rules.tags import Conditional, Data, keyed, one_or_many
+from rules.traits import Trait
+
+Label = Annotated[str, Field(max_length=100, pattern=r"^[^\x00-\x1f]*$")]
+Feet = Annotated[int, Field(ge=0, le=100_000)]
+Conditions = Annotated[tuple[Condition, ...], BeforeValidator(one_or_many)]
+Shape = Literal["sphere", "cube", "cone", "line", "emanation"]
+# When an activity is offered to, or happens for, whoever has it. "The other" is then its target.
+Moment = Literal[
+    "turn-start",
+    "turn-end",
+    "initiative",
+    "short-rest",
+    "long-rest",
+    "hit",  # They hit the other with an attack. Its `damage` joins the hit's; the rest follows the damage.
+    "struck",  # The other's attack roll has hit them, and is judged again afterwards.
+    "damaged",  # They took damage from the other.
+    "kill",  # They dropped the other to 0 HP.
+    "failed",  # They failed a d20 test, which `adjust` or `reroll` may change.
+    "foe-succeeded",  # The other, within range, made an attack roll or a check, which `adjust` may change.
+    "foe-casting",  # The other, within range, is casting a spell, which `counter` stops.
+]
+
+
+class Target(Conditional, frozen=True):
+    """`when`, `any` and `unless` read the target's tags: a chosen one that fails is refused, and an area skips them.
+
+    A sphere or cube lies around a point within range. A cone or line starts at the user and aims at a point, as does a
+    cube when the range is 0. An emanation surrounds the user. `size` is a radius, a side or a length.
+    """
+
+    who: Literal["self", "creatures", "others", "allies", "foes", "dead", "point"] = "creatures"
+    count: Formula = "1"
+    # Whether one creature may be chosen more than once, as for darts and rays. Spare ones go to those named, in turn.
+    repeat: bool = False
+    area: Shape | None = None
+    size: Formula = "0"
+    width: Feet = 5
+
+
+class Outcome(Conditional, frozen=True):
+    """One thing that happens to each target, if its tags hold of the use and of that target as "the other"."""
+
+    # Happens to the user instead; at the top of an activity, just once however many targets there are.
+    to_self: bool = False
+    # Happens only to a target with at most, or with more than, so many HP.
+    hp_at_most: int | None = None
+    hp_above: int | None = None
+
+
+class AttackRoll(Outcome, frozen=True):
+    kind: Literal["attack"]
+    melee: bool = False
+    bonus: Formula = "hit"
+    hit: "Outcomes" = ()
+    miss: "Outcomes" = ()
+    # A miss deals half of the damage under `hit`.
+    half: bool = False
+
+
+class WeaponAttack(Outcome, frozen=True):
+    """An attack from the user's sheet, by its id or else the first that reaches, with traits for this attack alone."""
+
+    kind: Literal["weapon_attack"]
+    using: Label = ""
+    traits: tuple[Trait, ...] = ()
+
+
+class Save(Outcome, frozen=True):
+    """With several abilities the target uses its best."""
+
+    kind: Literal["save"]
+    ability: Annotated[tuple[Ability, ...], BeforeValidator(one_or_many), Field(min_length=1)]
+    dc: Formula = "dc"
+    fail: "Outcomes" = ()
+    success: "Outcomes" = ()
+    # A success takes half of the damage under `fail`.
+    half: bool = False
+    # It is a check with this skill, or with the bare ability if empty, rather than a saving throw.
+    check: Label | None = None
+
+
+class Damage(Outcome, frozen=True):
+    """Neighbouring ones land as one blow. Outside an attack it is rolled once for all targets."""
+
+    kind: Literal["damage"]
+    amount: Formula
+    # On a `hit`, no type means that of the attack.
+    type: DamageType | None = None
+    # The share of the damage dealt that the user regains.
+    drain: float = Field(0, ge=0, le=1)
+
+
+class Heal(Outcome, frozen=True):
+    kind: Literal["heal"]
+    amount: Formula
+    temporary: bool = False
+    # The amount is one pool for all targets, and it lifts nobody above this share of their maximum.
+    shared: bool = False
+    up_to: float = Field(1, gt=0, le=1)
+
+
+class Effect(Outcome, frozen=True):
+    """Lasts until the first of its ends. With neither `seconds` nor `until`, a spell's lasts as long as the spell does.
+
+    Anything else with neither lasts until a long rest. A power leaves one effect of a name on a bearer: the newest.
+    """
+
+    kind: Literal["effect"]
+    name: Label = ""
+    conditions: Conditions = ()
+    traits: tuple[Trait, ...] = ()
+    # What the bearer can do, or what happens to them, meanwhile. They keep this use's `dc`, `mod` and so on.
+    activities: "Activities" = ()
+    seconds: Formula | None = None
+    # The start or end of the user's or the bearer's next turn, or the end of this one.
+    until: Literal["user-start", "user-end", "bearer-start", "bearer-end", "turn-end"] | None = None
+    # `attack`, `cast`, `save`, `check`, `attacked` and `damaged` are the bearer's next. `used` is when one of its
+    # traits or activities has counted. `incapacitated` and `moved` are the bearer's too.
+    ends_on: Annotated[
+        tuple[Literal["attack", "cast", "save", "check", "attacked", "damaged", "used", "incapacitated", "moved"], ...],
+        BeforeValidator(one_or_many),
+    ] = ()
+    # The bearer repeats this save at the end of each of its turns, and a success ends the effect.
+    save_ends: Ability | None = None
+    # It outlives the concentration of the spell that left it.
+    lingers: bool = False
+
+
+class Zone(Outcome, frozen=True):
+    """The activity's area stays, for `seconds` or as long as the spell does. An emanation follows its user."""
+
+    kind: Literal["zone"]
+    name: Label = ""
+    seconds: Formula | None = None
+    who: Literal["creatures", "others", "allies", "foes"] = "creatures"
+    # What holds for those inside, while they are.
+    conditions: Conditions = ()
+    traits: tuple[Trait, ...] = ()
+    difficult: bool = False
+    # When `do` happens to someone inside: at most once a turn, except `step`, which is for every 5 ft walked.
+    at: Annotated[tuple[Literal["enter", "turn-start", "turn-end", "step"], ...], BeforeValidator(one_or_many)] = ()
+    do: "Outcomes" = ()
+
+
+class Cure(Outcome, frozen=True):
+    """Ends conditions, and the effects that bring them. Exhaustion goes down by one level."""
+
+    kind: Literal["cure"]
+    conditions: Conditions
+
+
+class Revive(Outcome, frozen=True):
+    kind: Literal["revive"]
+    hp: Formula = "1"
+    within_seconds: int | None = None
+
+
+class Shift(Outcome, frozen=True):
+    """`push` moves the target away from the user, or nearer if negative. `teleport` takes the user to the point."""
+
+    kind: Literal["push", "teleport"]
+    feet: Formula
+
+
+class Gain(Outcome, frozen=True):
+    """Something more this turn, in a fight. `movement` is `amount` feet; `halt` gives up what movement is left."""
+
+    kind: Literal["gain"]
+    what: Literal["action", "dash", "disengage", "dodge", "movement", "halt"]
+    amount: Formula = "0"
+
+
+class Restore(Outcome, frozen=True):
+    """Gives back uses of a resource. `slot-3` is a slot of that level, and `slots` that many levels, highest first."""
+
+    kind: Literal["restore"]
+    resource: Label
+    amount: Formula = "1"
+    highest: int = 9
+
+
+class Adjust(Outcome, frozen=True):
+    """Adds to the d20 test that set this activity off."""
+
+    kind: Literal["adjust"]
+    amount: Formula
+    # The use is given back if the test fails all the same.
+    refunded: bool = False
+
+
+class Plain(Outcome, frozen=True):
+    """`end` ends the effect that this activity came with, `dispel` spells up to the slot's level (higher ones on a
+    check), and `move_zone` puts this power's zone at the point. `ruling` puts the power's text to the DM.
+    """
+
+    kind: Literal["stabilise", "kill", "end", "dispel", "counter", "reroll", "move_zone", "exhaust", "ruling"]
+
+
+Branching = AttackRoll | WeaponAttack | Save
+AnyOutcome = Branching | Damage | Heal | Effect | Zone | Cure | Revive | Shift | Gain | Restore | Adjust | Plain
+Outcomes = Annotated[
+    tuple[Annotated[AnyOutcome, Field(discriminator="kind"), BeforeValidator(keyed)], ...], Field(max_length=30)
+]
+
+
+class Spend(Data, frozen=True):
+    """`resource` is the slug of a power that has uses, by default this one; or `slot`, for any spell slot."""
+
+    resource: Label = ""
+    amount: Formula = "1"
+    # The user chooses how much, up to what is left. It is then `spent`.
+    chosen: bool = False
+
+
+class Activity(Conditional, frozen=True):
+    """Its own `when`, `any` and `unless` say when it can be used, or when its `trigger` counts.
+
+    A spell's activities take their time and range from the spell unless they give their own.
+    """
+
+    id: Label = ""
+    name: Label = ""
+    # `attack` takes the place of one attack of the Attack action.
+    takes: Literal["action", "bonus", "reaction", "attack", "nothing"] | None = None
+    minutes: int | None = Field(None, ge=0, le=100_000)
+    trigger: Moment | None = None
+    # A triggered activity that costs nothing simply happens, unless it is `optional`. One that is `opt_in` is a reroll,
+    # a swap or added dice: it is off for a pack's hero until their player turns it on.
+    optional: bool = False
+    opt_in: bool = False
+    once_a_turn: bool = False
+    spends: Spend | None = None
+    # It can be used from this level of the character's.
+    from_level: int = 0
+    x: Formula = "0"
+    range: Feet | None = None
+    target: Target = Target(who="self")
+    do: Outcomes
+
+
+def _expanded(written: Any) -> Any:
+    """An activity with `each: [acid, cold]` is one for each value, which stands wherever it has a `$`."""
+    if not isinstance(written, list | tuple):
+        return written
+    activities = []
+    for one in written:
+        if isinstance(one, dict) and isinstance(one.get("each"), list):
+            shared = {"id": "$"} | {name: value for name, value in one.items() if name != "each"}
+            activities += [_with(shared, str(value)) for value in one["each"][:MOST_ACTIVITIES]]
+        else:
+            activities.append(one)
+    return activities
+
+
+def _with(written: Any, value: str) -> Any:
+    if isinstance(written, dict):
+        return {name: _with(each, value) for name, each in written.items()}
+    if isinstance(written, list):
+        return [_with(each, value) for each in written]
+    return written.replace("$", value) if isinstance(written, str) else written
+
+
+MOST_ACTIVITIES = 60
+Activities = Annotated[tuple[Activity, ...], BeforeValidator(_expanded), Field(max_length=MOST_ACTIVITIES)]
+
+for _model in (AttackRoll, Save, Effect, Zone, Activity):
+    _model.model_rebuild()

@@ -1,0 +1,168 @@
+"""Traits: what a feature, a worn item or an effect changes about its bearer for as long as they have it."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from rules import formulas
+from rules.abilities import Ability
+from rules.conditions import Condition
+from rules.damage import DamageType
+from rules.formulas import Amount, Formula, Variables
+from rules.tags import Conditional, keyed, one_or_many
+
+# Derived on the sheet, so a bonus to one of these has no dice.
+Stat = Ability | Literal["ac", "speed", "hp_max", "darkvision", "spell_dc", "attacks", "critical_range", "reach"]
+# `d20` is attacks, saves and checks alike. `attacked` is rolls against the bearer, and `their_save` others' saves
+# against the bearer's powers.
+Test = Literal["d20", "attack", "save", "check", "attacked", "their_save"]
+# `healing` is what the bearer's powers restore. `up` raises a spell's number of targets as a higher slot would.
+Quantity = Literal["damage", "damage_taken", "healing", "spell_range", "spell_duration", "up"]
+
+RULES = {
+    "luck": "a 1 on a d20 is rolled again, once",
+    "reliable": "a d20 below `value` counts as `value`",
+    "great-weapon": "damage dice below 3 count as 3",
+    "savage": "once a turn, the weapon's damage dice are rolled twice and the better set kept",
+    "empowered": "up to `value` of the lowest damage dice, if below average, are rolled again",
+    "maximise-healing": "healing received is the most that its dice could give",
+    "evasion": "a save for half damage takes none on a success and half on a failure",
+    "potent": "a missed attack or a passed save still deals half damage",
+    "careful": "up to `value` allies pass the save and take no damage",
+    "quickened": "a spell that takes an action takes a bonus action instead",
+    "subtle": "spells need no voice",
+    "endure": "dropping to 0 HP leaves 1 HP instead, spending a use of the power or else ending the effect",
+    "decoy": "a hit has one chance in three of landing for each of `value` decoys, and destroys one if it does not",
+    "no-reactions": "takes no reactions",
+    "no-opportunity-attacks": "makes no opportunity attacks",
+    "no-actions": "takes no action or bonus action",
+    "no-bonus-action": "takes an action or a bonus action, not both",
+    "no-attacks": "cannot attack",
+    "no-casting": "cannot cast or concentrate",
+    "no-healing": "regains no HP",
+    "no-advantage-against": "no attack has advantage against it unless it is incapacitated",
+    "silenced": "cannot speak, or cast a spell that needs a voice",
+    "revealed": "gains nothing from being invisible",
+    "sees-invisible": "sees the invisible",
+    "obscured": "can neither see nor be seen",
+    "provokes-nothing": "moves without provoking opportunity attacks",
+    "extra-action": "has one more action each turn, for one attack, a dash or a disengage",
+}
+Rule = Annotated[str, Field(pattern=f"^({'|'.join(RULES)})$")]
+
+
+class Bonus(Conditional, frozen=True):
+    """Adds to a number. Extra `damage` is of the hit's own type unless it has one."""
+
+    kind: Literal["bonus"]
+    to: Stat | Test | Quantity
+    amount: Formula
+    type: DamageType | None = None
+
+
+class Floor(Conditional, frozen=True):
+    """A number is at least this, after all bonuses."""
+
+    kind: Literal["floor"]
+    of: Stat
+    value: Formula
+
+
+class Scale(Conditional, frozen=True):
+    """Multiplies a number, rounding down."""
+
+    kind: Literal["scale"]
+    of: Literal["speed", "damage_taken", "spell_range", "spell_duration"]
+    by: float = Field(ge=0, le=10)
+
+
+class Armour(Conditional, frozen=True):
+    """Another way to work out base armour class. The best way is used, and a shield adds to it."""
+
+    kind: Literal["armour"]
+    value: Formula
+
+
+class Edge(Conditional, frozen=True):
+    kind: Literal["advantage", "disadvantage"]
+    to: Test
+
+
+class Defence(Conditional, frozen=True):
+    """With no types, it is against all damage."""
+
+    kind: Literal["resistance", "immunity", "vulnerability"]
+    types: Annotated[tuple[DamageType, ...], BeforeValidator(one_or_many)] = ()
+
+
+class Unaffected(Conditional, frozen=True):
+    kind: Literal["unaffected"]
+    by: Annotated[tuple[Condition, ...], BeforeValidator(one_or_many)]
+
+
+class Training(Conditional, frozen=True):
+    """Proficiency, as `skill:stealth`, `save:wis`, `armour:heavy`, `weapon:martial`, `tool:…` or `language:…`."""
+
+    kind: Literal["training", "expertise"]
+    at: Annotated[tuple[Annotated[str, Field(max_length=100)], ...], BeforeValidator(one_or_many)]
+
+
+class Wield(Conditional, frozen=True):
+    """Matching attacks may use another ability modifier, die or damage type, where that is better."""
+
+    kind: Literal["wield"]
+    modifier: Formula | None = None
+    dice: Formula | None = None
+    type: DamageType | None = None
+
+
+class Form(Conditional, frozen=True):
+    """The bearer has a monster's body and attacks, and keeps their own mind, hit points and features."""
+
+    kind: Literal["form"]
+    monster: str = Field(max_length=100)
+
+
+class Special(Conditional, frozen=True):
+    """One of `RULES`: a mechanic that is not a sum."""
+
+    kind: Literal["rule"]
+    name: Rule
+    value: Formula = "1"
+
+
+Trait = Annotated[
+    Bonus | Floor | Scale | Armour | Edge | Defence | Unaffected | Training | Wield | Form | Special,
+    Field(discriminator="kind"),
+    BeforeValidator(keyed),
+]
+
+
+@dataclass(frozen=True)
+class Bound[T]:
+    """A trait on a sheet, with the name that its arithmetic shows and the values of its formulas' names."""
+
+    trait: T
+    label: str
+    variables: Variables
+    # The power that it comes of, and for an effect's trait, the effect and who left it.
+    power: str = ""
+    effect: str = ""
+    source: str = ""
+
+    def amount(self, formula: str) -> Amount:
+        return formulas.amount(formula, self.variables)
+
+
+def matching[T: Conditional](
+    traits: Iterable[Bound[Trait]], kind: type[T], tags: Collection[str]
+) -> Iterator[Bound[T]]:
+    for bound in traits:
+        if isinstance(bound.trait, kind) and bound.trait.holds(tags):
+            yield bound  # type: ignore[misc]
+
+
+def bonuses(traits: Iterable[Bound[Trait]], to: Collection[str], tags: Collection[str]) -> list[Bound[Bonus]]:
+    return [bound for bound in matching(traits, Bonus, tags) if bound.trait.to in to]
