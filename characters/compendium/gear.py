@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from characters.compendium.items import ItemKind, is_equippable, kind_of
+from characters.compendium.items import item
 from characters.compendium.source import Entry, entry
 from rules.abilities import ABILITY_NAMES, Ability, modifier
 from rules.dice import Modifier
@@ -47,10 +47,10 @@ class Gear:
 
     @classmethod
     def of(cls, equipped: Sequence[str]) -> "Gear":
-        by_kind: dict[ItemKind, list[Entry]] = {"armor": [], "shield": [], "weapon": []}
+        by_kind: dict[str, list[Entry]] = {"armor": [], "shield": [], "weapon": []}
         for found in (entry("item", slug) for slug in equipped):
-            if is_equippable(found):
-                by_kind[kind_of(found)].append(found)
+            if item(found["slug"]).kind in by_kind:
+                by_kind[item(found["slug"]).kind].append(found)
         return cls(next(iter(by_kind["armor"]), None), next(iter(by_kind["shield"]), None), by_kind["weapon"])
 
     def armour_class(self, wearer: Wearer) -> int:

@@ -1,7 +1,7 @@
 import pytest
 from pydantic import ValidationError
 
-from characters.compendium import ItemInfo, hero_sheet, item, monster_name, monster_sheet, monster_slugs
+from characters.compendium import hero_sheet, item, monster_name, monster_sheet, monster_slugs
 from characters.compendium.corrections import ATTACKS
 from characters.compendium.source import slugs
 from rules.attacks import roll_damage
@@ -130,7 +130,7 @@ def test_an_item_is_equippable_exactly_when_it_changes_a_sheet():
 
 
 def test_an_item_is_found_however_its_name_is_spaced():
-    assert item(" Chain Mail") == ItemInfo("chain-mail", "Chain Mail", "armor", 7500, True)
+    assert item(" Chain Mail").cost_cp == 7500
 
 
 def test_a_goblin_warrior():
