@@ -3,5 +3,16 @@
 from characters.compendium.heroes import hero_sheet
 from characters.compendium.items import item, item_slugs
 from characters.compendium.monsters import monster_name, monster_sheet, monster_slugs
+from characters.compendium.spells import class_spells, spell, spell_slugs
 
-__all__ = ["hero_sheet", "item", "item_slugs", "monster_name", "monster_sheet", "monster_slugs"]
+__all__ = [
+    "class_spells",
+    "hero_sheet",
+    "item",
+    "item_slugs",
+    "monster_name",
+    "monster_sheet",
+    "monster_slugs",
+    "spell",
+    "spell_slugs",
+]

@@ -13,9 +13,15 @@ from characters.compendium.corrections import ENTRIES
 from rules.errors import RuleError
 
 Entry = dict[str, Any]
-Kind = Literal["monster", "item", "class", "species"]
+Kind = Literal["monster", "spell", "item", "class", "species"]
 
-FOLDERS: dict[Kind, str] = {"monster": "monsters", "item": "items", "class": "classes", "species": "species"}
+FOLDERS: dict[Kind, str] = {
+    "monster": "monsters",
+    "spell": "spells",
+    "item": "items",
+    "class": "classes",
+    "species": "species",
+}
 LONGEST_SLUG = 100
 SUGGESTIONS = 3
 
