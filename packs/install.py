@@ -11,7 +11,7 @@ from campaigns import engine, journal, seating
 from campaigns.models import GameRow, Seat
 from characters import compendium, creatures
 from characters.compendium import source
-from characters.compendium.items import COPPER_PER_GOLD
+from characters.compendium.published_items import COPPER_PER_GOLD
 from characters.models import Character, Item
 from combat.models import Encounter
 from packs import layout

@@ -100,9 +100,9 @@ class Good(Data, frozen=True):
     def _is_whole(self) -> "Good":
         if (self.kind == "weapon") != (self.weapon is not None):
             raise ValueError("A weapon, and nothing else, has `weapon` with its dice and damage type")
-        if self.kind in ("armor", "shield") or self.armour:
-            if not self.armour or self.kind != ("shield" if self.armour.category == "shield" else "armor"):
-                raise ValueError("Armour or a shield, and nothing else, has `armour` with a category to match")
+        worn_as = self.armour and ("shield" if self.armour.category == "shield" else "armor")
+        if worn_as != (self.kind if self.kind in ("armor", "shield") else None):
+            raise ValueError("Armour or a shield, and nothing else, has `armour` with a category to match")
         if any(each.charges for each in self.casts) and not (self.consumable or (self.power and self.power.uses)):
             raise ValueError("A spell that costs charges needs `uses` in the item's power")
         return self
@@ -114,7 +114,9 @@ class Good(Data, frozen=True):
     @property
     def automation(self) -> Automation:
         if self.power:
-            return self.power.automation
+            # Getting its charges back is no use of it.
+            uses = tuple(each for each in self.power.activities if each.trigger != "long-rest")
+            return self.power.model_copy(update={"activities": uses}).automation
         return "runs" if self.weapon or self.armour else "ruling"
 
 

@@ -11,7 +11,7 @@ from campaigns.fields import Key, Name, Phrase, Prose, Ref
 from campaigns.models import Perception
 from campaigns.turn import Turn
 from characters import compendium, creatures
-from characters.compendium.items import COPPER_PER_GOLD
+from characters.compendium.published_items import COPPER_PER_GOLD
 from characters.compendium.source import entry
 from characters.creatures import Creature
 from characters.models import Character, Item
