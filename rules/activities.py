@@ -8,13 +8,13 @@ from rules.abilities import Ability
 from rules.conditions import Condition
 from rules.damage import DamageType
 from rules.formulas import Formula
-from rules.tags import Conditional, Data, keyed, one_or_many
+from rules.tags import Conditional, Data, Tags, keyed, one_or_many
 from rules.traits import Trait
 
 Label = Annotated[str, Field(max_length=100, pattern=r"^[^\x00-\x1f]*$")]
 Feet = Annotated[int, Field(ge=0, le=100_000)]
 Conditions = Annotated[tuple[Condition, ...], BeforeValidator(one_or_many)]
-Shape = Literal["sphere", "cube", "cone", "line", "emanation"]
+Shape = Literal["sphere", "cube", "cone", "line", "wall", "emanation"]
 # When an activity is offered to, or happens for, whoever has it. "The other" is then its target.
 Moment = Literal[
     "turn-start",
@@ -26,9 +26,15 @@ Moment = Literal[
     "struck",  # The other's attack roll has hit them, and is judged again afterwards.
     "damaged",  # They took damage from the other.
     "kill",  # They dropped the other to 0 HP.
+    "died",
     "failed",  # They failed a d20 test, which `adjust` or `reroll` may change.
     "foe-succeeded",  # The other, within range, made an attack roll or a check, which `adjust` may change.
     "foe-casting",  # The other, within range, is casting a spell, which `counter` stops.
+]
+
+
+Ending = Literal[
+    "attack", "cast", "save", "check", "attacked", "damaged", "used", "incapacitated", "moved", "shaken", "source-down"
 ]
 
 
@@ -36,7 +42,8 @@ class Target(Conditional, frozen=True):
     """`when`, `any` and `unless` read the target's tags: a chosen one that fails is refused, and an area skips them.
 
     A sphere or cube lies around a point within range. A cone or line starts at the user and aims at a point, as does a
-    cube when the range is 0. An emanation surrounds the user. `size` is a radius, a side or a length.
+    cube when the range is 0. An emanation surrounds the user. A wall is a line through the point, square to the user's
+    line of sight. `size` is a radius, a side or a length.
     """
 
     who: Literal["self", "creatures", "others", "allies", "foes", "dead", "point"] = "creatures"
@@ -56,6 +63,8 @@ class Outcome(Conditional, frozen=True):
     # Happens only to a target with at most, or with more than, so many HP.
     hp_at_most: int | None = None
     hp_above: int | None = None
+    # Happens only so many times in a hundred.
+    chance: int = Field(100, ge=0, le=100)
 
 
 class AttackRoll(Outcome, frozen=True):
@@ -66,6 +75,8 @@ class AttackRoll(Outcome, frozen=True):
     miss: "Outcomes" = ()
     # A miss deals half of the damage under `hit`.
     half: bool = False
+    # How many times, on two like damage dice, it goes on to the nearest fresh foe within 30 ft of its target.
+    leaps: Formula = "0"
 
 
 class WeaponAttack(Outcome, frozen=True):
@@ -88,6 +99,9 @@ class Save(Outcome, frozen=True):
     half: bool = False
     # It is a check with this skill, or with the bare ability if empty, rather than a saving throw.
     check: Label | None = None
+    # The target has advantage, or disadvantage, if any of these hold of it as "the other".
+    advantage: Tags = ()
+    disadvantage: Tags = ()
 
 
 class Damage(Outcome, frozen=True):
@@ -99,6 +113,10 @@ class Damage(Outcome, frozen=True):
     type: DamageType | None = None
     # The share of the damage dealt that the user regains.
     drain: float = Field(0, ge=0, le=1)
+    # Each die that shows its highest face adds another, up to so many.
+    explodes: Formula = "0"
+    # The target's HP maximum falls by as much, until a long rest.
+    withers: bool = False
 
 
 class Heal(Outcome, frozen=True):
@@ -127,10 +145,11 @@ class Effect(Outcome, frozen=True):
     until: Literal["user-start", "user-end", "bearer-start", "bearer-end", "turn-end"] | None = None
     # `attack`, `cast`, `save`, `check`, `attacked` and `damaged` are the bearer's next. `used` is when one of its
     # traits or activities has counted. `incapacitated` and `moved` are the bearer's too.
-    ends_on: Annotated[
-        tuple[Literal["attack", "cast", "save", "check", "attacked", "damaged", "used", "incapacitated", "moved"], ...],
-        BeforeValidator(one_or_many),
-    ] = ()
+    # `shaken` is a neighbour's action, and `source-down` whoever left it being incapacitated or gone.
+    ends_on: Annotated[tuple[Ending, ...], BeforeValidator(one_or_many)] = ()
+    # What happens to the bearer when it ends.
+    after: "Outcomes" = ()
+    curse: bool = False
     # The bearer repeats this save at the end of each of its turns, and a success ends the effect.
     save_ends: Ability | None = None
     # It outlives the concentration of the spell that left it.
@@ -148,6 +167,8 @@ class Zone(Outcome, frozen=True):
     conditions: Conditions = ()
     traits: tuple[Trait, ...] = ()
     difficult: bool = False
+    # How far it moves away from its user at the start of each of their turns.
+    drift: Feet = 0
     # When `do` happens to someone inside: at most once a turn, except `step`, which is for every 5 ft walked.
     at: Annotated[tuple[Literal["enter", "turn-start", "turn-end", "step"], ...], BeforeValidator(one_or_many)] = ()
     do: "Outcomes" = ()
@@ -167,10 +188,20 @@ class Revive(Outcome, frozen=True):
 
 
 class Shift(Outcome, frozen=True):
-    """`push` moves the target away from the user, or nearer if negative. `teleport` takes the user to the point."""
+    """`push` moves the target away from the user, or nearer if negative. `teleport` takes the user to the point.
 
-    kind: Literal["push", "teleport"]
-    feet: Formula
+    With `flee` and `approach` the target walks from or towards the power's source, by default as far as its speed.
+    """
+
+    kind: Literal["push", "teleport", "flee", "approach"]
+    feet: Formula = "0"
+
+
+class Show(Outcome, frozen=True):
+    """Rolls dice for all to see, and changes nothing."""
+
+    kind: Literal["roll"]
+    amount: Formula
 
 
 class Gain(Outcome, frozen=True):
@@ -201,14 +232,28 @@ class Adjust(Outcome, frozen=True):
 
 class Plain(Outcome, frozen=True):
     """`end` ends the effect that this activity came with, `dispel` spells up to the slot's level (higher ones on a
-    check), and `move_zone` puts this power's zone at the point. `ruling` puts the power's text to the DM.
+    check), and `move_zone` puts this power's zone at the point. `distract` ends concentration, `uncurse` curses, and
+    `rest` gives back what a short rest does. `ruling` puts the power's text to the DM.
     """
 
-    kind: Literal["stabilise", "kill", "end", "dispel", "counter", "reroll", "move_zone", "exhaust", "ruling"]
+    kind: Literal[
+        "stabilise",
+        "kill",
+        "exhaust",
+        "end",
+        "dispel",
+        "distract",
+        "uncurse",
+        "counter",
+        "reroll",
+        "move_zone",
+        "rest",
+        "ruling",
+    ]
 
 
 Branching = AttackRoll | WeaponAttack | Save
-AnyOutcome = Branching | Damage | Heal | Effect | Zone | Cure | Revive | Shift | Gain | Restore | Adjust | Plain
+AnyOutcome = Branching | Damage | Heal | Effect | Zone | Cure | Revive | Shift | Gain | Restore | Adjust | Show | Plain
 Outcomes = Annotated[
     tuple[Annotated[AnyOutcome, Field(discriminator="kind"), BeforeValidator(keyed)], ...], Field(max_length=30)
 ]
@@ -245,6 +290,10 @@ class Activity(Conditional, frozen=True):
     from_level: int = 0
     x: Formula = "0"
     range: Feet | None = None
+    # Its range is measured from this power's zone.
+    from_zone: bool = False
+    # How long the spell lasts, when that depends on the casting.
+    seconds: Formula | None = None
     target: Target = Target(who="self")
     do: Outcomes
 

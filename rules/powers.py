@@ -108,7 +108,7 @@ def walk(outcomes: Outcomes) -> Iterator[AnyOutcome]:
     """Every outcome of a tree."""
     for outcome in outcomes:
         yield outcome
-        for branch in ("hit", "miss", "fail", "success", "do"):
+        for branch in ("hit", "miss", "fail", "success", "do", "after"):
             yield from walk(getattr(outcome, branch, ()))
         if isinstance(outcome, Effect):
             for activity in outcome.activities:

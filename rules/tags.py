@@ -68,12 +68,16 @@ MEANINGS = {
     "unmoved": "own: has not moved this turn",
     "attacked": "own: has taken the Attack action this turn",
     "rested": "own: has just finished a short rest",
+    "charged": "own: has moved at least 20 ft this turn",
+    "unmarked": "own: nobody else who is on their feet bears an effect of this same power of yours",
+    "always": "it always holds",
     # The other party. Their creature type and size are tags as well.
     "source": "other: they are who the effect came from",
     "marked": "other: they bear an effect that this same power of yours left",
     "hurt": "other: they are missing HP",
     "flanked": "other: an ally of yours who can act is next to them",
     "foe": "other: they are not on your side",
+    "fighting": "other: they are your enemy in a fight",
     "adjacent": "other: they are within 5 ft",
 }
 PLAIN = frozenset({*MEANINGS, *ABILITIES, *SKILLS, *DAMAGE_TYPES, *CONDITIONS, *get_args(CreatureType), *SIZES})

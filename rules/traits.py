@@ -48,6 +48,10 @@ RULES = {
     "sees-invisible": "sees the invisible",
     "obscured": "can neither see nor be seen",
     "provokes-nothing": "moves without provoking opportunity attacks",
+    "absent": "is out of the world for now: it touches nothing and nothing touches it",
+    "fumbles": "`value` in a hundred of its spells that need gestures fail",
+    "sanctuary": "an attacker must pass a Wisdom save against `value`, or lose the attack",
+    "fortitude": "a Constitution save against 5 + the damage leaves it at 1 HP, unless that was radiant or critical",
     "extra-action": "has one more action each turn, for one attack, a dash or a disengage",
 }
 Rule = Annotated[str, Field(pattern=f"^({'|'.join(RULES)})$")]

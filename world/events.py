@@ -36,6 +36,13 @@ class Erasing(Notice, frozen=True):
     character: str
 
 
+class Rested(Notice, frozen=True):
+    """A character has finished a rest, and had its HP and resources back."""
+
+    character: str
+    long: bool
+
+
 class Moved(Event, frozen=True):
     entry_type = "move"
     stale = SIGHT
