@@ -1,4 +1,4 @@
-"""The sheet that follows from a stat block. A printed number moves with the score beneath it when that is overridden."""
+"""The sheet that follows from a stat block. A printed number moves with the score beneath it if that is overridden."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass

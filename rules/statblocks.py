@@ -28,22 +28,11 @@ def slug_of(name: str) -> str:
     return re.sub(r"\W+", "-", re.sub("['’]", "", name.lower())).strip("-")
 
 
-def _named(field: str) -> BeforeValidator:
+def _named(field: str, written: Any) -> Any:
     """Lets the name stand for `field` as well."""
-
-    def fill(written: Any) -> Any:
-        if isinstance(written, dict) and isinstance(written.get("name"), str) and not written.get(field):
-            return written | {field: slug_of(written["name"])}
-        return written
-
-    return BeforeValidator(fill)
-
-
-def _part(written: Any) -> Any:
-    if not isinstance(written, str):
-        return written
-    amount, _, kind = written.strip().rpartition(" ")
-    return {"amount": amount.replace(" ", ""), "type": kind.lower()}
+    if isinstance(written, dict) and isinstance(written.get("name"), str) and not written.get(field):
+        return written | {field: slug_of(written["name"])}
+    return written
 
 
 def _challenge(written: Any) -> Any:
@@ -62,11 +51,25 @@ def _skill(name: str) -> str:
     return name
 
 
+def _dice(amount: str) -> str:
+    if not re.fullmatch(r"[1-9][0-9]?d[1-9][0-9]{0,2}([+-][0-9]{1,3})?|[0-9]{1,3}", amount):
+        raise ValueError("Damage is up to 99 like dice, a number and a type, as in “2d6+3 slashing”")
+    return amount
+
+
 class Part(Data, frozen=True):
     """One type of an attack's damage. It may be written as "2d6+3 slashing"."""
 
-    amount: str = Field(pattern=r"^([1-9][0-9]?d[1-9][0-9]{0,2}([+-][0-9]{1,3})?|[0-9]{1,3})$")
+    amount: Annotated[str, AfterValidator(_dice)]
     type: DamageType
+
+    @model_validator(mode="before")
+    @classmethod
+    def _worded(cls, written: Any) -> Any:
+        if not isinstance(written, str):
+            return written
+        amount, _, kind = written.strip().rpartition(" ")
+        return {"amount": amount.replace(" ", ""), "type": kind.lower()}
 
     @property
     def value(self) -> formulas.Amount:
@@ -82,15 +85,12 @@ class Strike(Data, frozen=True):
     id: Name
     name: Name
     hit: Bonus
-    damage: Annotated[
-        tuple[Annotated[Part, BeforeValidator(_part)], ...],
-        BeforeValidator(one_or_many),
-        Field(min_length=1, max_length=5),
-    ]
+    damage: Annotated[tuple[Part, ...], BeforeValidator(one_or_many), Field(min_length=1, max_length=5)]
     reach: Distance = 0
     # Normal and long, or one number for both.
     range: Annotated[
-        tuple[Distance, Distance] | None, BeforeValidator(lambda feet: (feet, feet) if type(feet) is int else feet)
+        tuple[Distance, Distance] | None,
+        BeforeValidator(lambda feet: (feet, feet) if isinstance(feet, int | str) else feet),
     ] = None
     # The score that its numbers follow when overridden: by default, whichever of Strength and Dexterity fits `hit`.
     ability: Ability | None = None
@@ -126,7 +126,7 @@ class StatBlock(Data, frozen=True):
     alignment: Label = ""
     cr: Annotated[float, BeforeValidator(_challenge), AfterValidator(_rated)] = 0
     speeds: Annotated[
-        dict[Movement, Distance], BeforeValidator(lambda feet: {"walk": feet} if type(feet) is int else feet)
+        dict[Movement, Distance], BeforeValidator(lambda feet: {"walk": feet} if isinstance(feet, int | str) else feet)
     ] = {"walk": 30}
     abilities: dict[Ability, Annotated[int, Field(ge=1, le=30)]] = {}
     saves: dict[Ability, Bonus] = {}
@@ -138,10 +138,10 @@ class StatBlock(Data, frozen=True):
     vulnerabilities: DamageTypes = ()
     immunities: DamageTypes = ()
     condition_immunities: Conditions = Field((), max_length=20)
-    attacks: tuple[Annotated[Strike, _named("id")], ...] = Field((), max_length=20)
+    attacks: tuple[Annotated[Strike, BeforeValidator(lambda one: _named("id", one))], ...] = Field((), max_length=20)
     # The ids of the attacks, and the slugs of the powers, that one action makes, in order.
     multiattack: tuple[Label, ...] = Field((), max_length=12)
-    powers: tuple[Annotated[Power, _named("slug")], ...] = Field((), max_length=40)
+    powers: tuple[Annotated[Power, BeforeValidator(lambda one: _named("slug", one))], ...] = Field((), max_length=40)
     spells: tuple[
         Annotated[Innate, BeforeValidator(lambda one: {"spell": one} if isinstance(one, str) else one)], ...
     ] = Field((), max_length=60)
@@ -153,7 +153,7 @@ class StatBlock(Data, frozen=True):
     @model_validator(mode="before")
     @classmethod
     def _slugged(cls, written: Any) -> Any:
-        return _named("slug").func(written)  # type: ignore[call-arg]
+        return _named("slug", written)
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:

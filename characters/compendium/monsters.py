@@ -1,25 +1,48 @@
-"""A monster's sheet, from its stat block."""
+"""The SRD's stat blocks, and the sheets of those who have one."""
 
-from fractions import Fraction
+from collections.abc import Callable
 from functools import lru_cache
 
-from characters.compendium.gear import Wearer, unarmed_strike
-from characters.compendium.monster_attacks import attacks_of
-from characters.compendium.source import Entry, entry, slugs
-from rules.abilities import ABILITIES, SKILLS, Ability, modifier
-from rules.progression import XP_BY_CHALLENGE
+from characters.compendium import monster_casting as casting
+from characters.compendium import spells
+from characters.compendium.monster_notes import Action, actions_of, names, written
+from characters.compendium.monster_numbers import attack_of
+from characters.compendium.monster_powers import power_of, rider_of
+from characters.compendium.monster_routines import routine_of
+from characters.compendium.monster_text import text_of
+from characters.compendium.source import Entry, entry, known, slugs
+from rules import monster_sheets
+from rules.abilities import modifier
+from rules.powers import Spell
 from rules.sheet import Overrides, Sheet
+from rules.statblocks import StatBlock, Strike
 
-# A sheet has one speed, and a creature that walks no faster than this would rather fly.
-SLOW_WALK = 10
+ADDED = ("powers", "spells")
+LANGUAGES = {"standard": "", "exotic": "", "ALL": "All", "gnoll": "Gnoll"}
 
 
 def monster_slugs() -> list[str]:
-    return slugs("monster")
+    return sorted([*slugs("monster"), *written("additions")])
 
 
 def monster_name(slug: str) -> str:
-    return str(entry("monster", slug)["name"])
+    slug = known("monster", slug, monster_slugs())
+    return str((written("additions").get(slug) or entry("monster", slug))["name"])
+
+
+@lru_cache(maxsize=1024)
+def stat_block(slug: str) -> StatBlock:
+    slug = known("monster", slug, monster_slugs())
+    if added := written("additions").get(slug):
+        return StatBlock.model_validate(added)
+    return published_block(slug, corrected=True)
+
+
+def base_sheet(
+    block: StatBlock, overrides: Overrides | None = None, spell: Callable[[str], Spell] = spells.spell
+) -> Sheet:
+    """Of the overrides only the scores are applied here, since all else follows from them."""
+    return monster_sheets.derive(block, overrides.abilities if overrides else {}, spell)
 
 
 def monster_sheet(slug: str, overrides: Overrides | None = None) -> Sheet:
@@ -28,41 +51,75 @@ def monster_sheet(slug: str, overrides: Overrides | None = None) -> Sheet:
 
 @lru_cache(maxsize=4096)
 def _sheet(slug: str, overrides_json: str) -> Sheet:
-    block, overrides = entry("monster", slug), Overrides.model_validate_json(overrides_json)
-    scores = {ability: block["ability_scores"][ability] for ability in ABILITIES} | overrides.abilities
-    modifiers = {ability: modifier(score) for ability, score in scores.items()}
-    wearer = Wearer(scores, block["proficiency_bonus"])
-    attacks = attacks_of(block, wearer)
-
-    def bonus(printed: int | None, ability: Ability) -> int:
-        """A printed bonus keeps its training when the score beneath it is overridden."""
-        training = 0 if printed is None else printed - modifier(block["ability_scores"][ability])
-        return modifiers[ability] + training
-
-    sheet = Sheet(
-        summary=f"{block['creature_size'].capitalize()} {block['creature_type']}, CR {Fraction(block['cr'])}",
-        level=0,
-        abilities=scores,
-        modifiers=modifiers,
-        saves={ability: bonus(block["saving_throws"][ability], ability) for ability in ABILITIES},
-        skills={skill: bonus(block["skills"][skill.replace("-", "_")], ability) for skill, ability in SKILLS.items()},
-        proficiency=wearer.proficiency,
-        hp_max=block["hp"],
-        ac=block["ac"],
-        speed=_speed(block["movement"]),
-        initiative=modifiers["dex"],
-        darkvision=max(block["senses"][sense] or 0 for sense in ("darkvision", "blindsight", "truesight")),
-        resistances=frozenset(block["damage_resistances"]),
-        vulnerabilities=frozenset(block["damage_vulnerabilities"]),
-        immunities=frozenset(block["damage_immunities"]),
-        condition_immunities=frozenset(block["condition_immunities"]),
-        attacks=(*attacks, unarmed_strike(wearer)),
-        slots={},
-        xp_value=XP_BY_CHALLENGE[block["cr"]] if attacks or block["cr"] else 0,
-    )
-    return sheet.overridden(overrides)
+    overrides = Overrides.model_validate_json(overrides_json)
+    return base_sheet(stat_block(slug), overrides).overridden(overrides)
 
 
-def _speed(movement: Entry) -> int:
-    walk: int = movement["walk"] or 0
-    return walk if walk > SLOW_WALK else max(walk, movement["fly"] or 0)
+def published_block(slug: str, *, corrected: bool) -> StatBlock:
+    monster = entry("monster", slug)
+    actions = [(action, text_of(action)) for action in actions_of(monster, corrected=corrected)]
+    block = _header(monster) | _abilities(actions)
+    for patterns, fields in written("headers").items() if corrected else ():
+        if names(patterns, slug):
+            block |= {name: [*block[name], *value] if name in ADDED else value for name, value in fields.items()}
+    trained = block.pop("initiative_training", 0) * monster["proficiency_bonus"]
+    return StatBlock.model_validate({"initiative": modifier(block["abilities"]["dex"]) + trained} | block)
+
+
+def _header(monster: Entry) -> Entry:
+    senses = {sense: feet for sense, feet in monster["senses"].items() if feet and sense != "passive_perception"}
+    return {
+        **{field: monster[field] for field in ("slug", "name", "ac", "hp", "cr", "condition_immunities")},
+        **{kind: monster[f"damage_{kind}"] for kind in ("resistances", "vulnerabilities", "immunities")},
+        "hit_dice": monster["hp_dice"] if "d" in monster["hp_dice"] else "",
+        "size": monster["creature_size"],
+        "type": monster["creature_type"],
+        "alignment": monster["alignment"] or "",
+        "speeds": {way: feet for way, feet in monster["movement"].items() if feet and way != "hover"},
+        "abilities": monster["ability_scores"],
+        "saves": {ability: bonus for ability, bonus in monster["saving_throws"].items() if bonus is not None},
+        "skills": {skill.replace("_", "-"): bonus for skill, bonus in monster["skills"].items() if bonus is not None},
+        "senses": senses,
+        "languages": [name for each in monster["languages"] if (name := LANGUAGES.get(each, each))],
+        "casting": monster["spellcasting_ability"],
+    }
+
+
+def _abilities(actions: list[tuple[Action, str]]) -> Entry:
+    """Sorts the actions into attacks, spells and powers, with Multiattack's routine."""
+    several = next((text for action, text in actions if action.slug == "multiattack"), "")
+    block: Entry = {"attacks": [], "powers": [], "spells": []}
+    ids = {}
+    for action, text in actions:
+        name, kind = action.name, action.published["kind"]
+        if kind != "legendary" and action.activities("cast") and "activities" not in action.note:
+            block["powers"].append(casting.casting_power(action, text))
+            block["spells"] += casting.spells_of(action, text)
+            if action.slug == "spellcasting":
+                printed = casting.numbers_of(text)
+                block |= {"casting": printed["ability"], "spell_dc": printed["dc"]}
+                block["spell_hit"] = casting.printed_hit(text)
+        elif strike := _strike(action):
+            block["attacks"].append(dict(strike) | {"text": text})
+            block["powers"] += filter(None, [rider_of(action, text)])
+            ids[name] = strike.id
+        elif action.slug != "multiattack":
+            block["powers"].append(power_of(action, text, in_multiattack=name in several))
+            ids |= {name: action.slug} if kind != "legendary" else {}
+    for action, text in actions:
+        if action.slug == "multiattack":
+            block["multiattack"] = action.note.get("routine") or routine_of(text, ids)
+            block["powers"].insert(0, _multiattack(action, text))
+    return block
+
+
+def _strike(action: Action) -> Strike | None:
+    """An attack that recharges or deals no damage is a power instead."""
+    strike = attack_of(action)
+    return strike if strike and strike.damage and not action.published["recharge"] else None
+
+
+def _multiattack(action: Action, text: str) -> Entry:
+    leaves = "Casting a spell as part of it is left to the table." if "Spellcasting" in text else ""
+    leaves = action.note.get("leaves", leaves)
+    return {"slug": action.slug, "name": "Multiattack", "text": text, "settled": True, "leaves": leaves}

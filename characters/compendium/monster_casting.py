@@ -1,0 +1,62 @@
+"""A stat block's spells. They are read from its text, which is right where the package's list of them is not."""
+
+import re
+from functools import cache
+
+from characters.compendium.monster_notes import Action
+from characters.compendium.monster_powers import TAKES, uses_of
+from characters.compendium.source import Entry
+from characters.compendium.spells import spell_slugs
+from rules.abilities import ABILITY_NAMES
+from rules.statblocks import slug_of
+
+SMALL_WORDS = ("and", "from", "of", "with", "without")
+
+
+def casting_power(action: Action, text: str) -> Entry:
+    """It holds the text, and any uses that its spells share. Its slug must not be a spell's."""
+    return {
+        "slug": _slug(action),
+        "name": action.published["name"],
+        "text": text,
+        "uses": uses_of(action),
+        "settled": True,
+        "leaves": action.note.get("leaves", ""),
+    }
+
+
+def spells_of(action: Action, text: str) -> list[Entry]:
+    shared = numbers_of(text) | {"takes": TAKES[action.published["kind"]]}
+    shared |= {"spends": _slug(action)} if uses_of(action) else {}
+    spells: dict[str, Entry] = {}
+    for line in text.splitlines():
+        daily = re.match(r"(\d)/Day", line)
+        for name, level in _names().findall(line):
+            spells.setdefault(name, {"spell": slug_of(name), "uses": daily and int(daily[1]), "level": level or 0})
+    return [spell | shared for spell in spells.values()]
+
+
+def numbers_of(text: str) -> Entry:
+    """The casting ability and the save DC, where the text gives them."""
+    ability = next((key for key, name in ABILITY_NAMES.items() if f"using {name}" in text), None)
+    dc = re.search(r"spell save DC (\d+)", text)
+    return {"ability": ability, "dc": dc and int(dc[1])}
+
+
+def printed_hit(text: str) -> int | None:
+    found = re.search(r"\+(\d+) to hit with spell attacks", text)
+    return int(found[1]) if found else None
+
+
+def _slug(action: Action) -> str:
+    return f"casts-{action.slug}" if action.slug in spell_slugs() else action.slug
+
+
+@cache
+def _names() -> re.Pattern[str]:
+    """Any spell's name, and the level that follows it."""
+    names = [
+        "['’]? ".join(word if word in SMALL_WORDS else word.capitalize() for word in slug.split("-"))
+        for slug in sorted(spell_slugs(), key=len, reverse=True)
+    ]
+    return re.compile(rf"(?<!Bright )\b({'|'.join(names)})\b(?: \(level (\d))?")
