@@ -84,7 +84,7 @@ sorcerer:
   1: burning-hands charm-person chromatic-orb color-spray comprehend-languages detect-magic disguise-self
     expeditious-retreat false-life feather-fall fog-cloud grease ice-knife jump mage-armor magic-missile ray-of-sickness
     shield silent-image sleep thunderwave
-  2: alter-self arcane-vigor blindness-deafness blur darkness darkvision detect-thoughts dragons-breath enhance-ability
+  2: alter-self blindness-deafness blur darkness darkvision detect-thoughts dragons-breath enhance-ability
     enlarge-reduce flame-blade flaming-sphere gust-of-wind hold-person invisibility knock levitate magic-weapon
     mind-spike mirror-image misty-step phantasmal-force scorching-ray see-invisibility shatter spider-climb suggestion
     web
@@ -121,7 +121,7 @@ wizard:
     expeditious-retreat false-life feather-fall find-familiar fog-cloud grease hideous-laughter ice-knife identify
     illusory-script jump longstrider mage-armor magic-missile protection-from-evil-and-good ray-of-sickness shield
     silent-image sleep tensers-floating-disk thunderwave unseen-servant
-  2: acid-arrow alter-self arcane-lock arcane-vigor arcanists-magic-aura augury blindness-deafness blur continual-flame
+  2: acid-arrow alter-self arcane-lock arcanists-magic-aura augury blindness-deafness blur continual-flame
     darkness darkvision detect-thoughts dragons-breath enhance-ability enlarge-reduce flaming-sphere gentle-repose
     gust-of-wind hold-person invisibility knock levitate locate-object magic-mouth magic-weapon mind-spike mirror-image
     misty-step phantasmal-force ray-of-enfeeblement rope-trick scorching-ray see-invisibility shatter spider-climb
