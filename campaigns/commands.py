@@ -33,7 +33,7 @@ class PassTime(Command):
     minutes: int = Field(ge=1, le=366 * DAY // MINUTE)
 
     def run(self, turn: Turn) -> None:
-        clock.advance(turn, self.minutes)
+        clock.advance(turn, self.minutes * MINUTE)
         turn.announce(TimePassed(minutes=self.minutes, now=str(turn.clock)))
 
 

@@ -23,6 +23,8 @@ class PassingTime(Notice, frozen=True):
     """The clock is about to move on."""
 
     seconds: int
+    # The characters who have lived through this time already, round by round.
+    played: frozenset[str] = frozenset()
 
 
 class Noted(Event, frozen=True):

@@ -4,10 +4,9 @@ from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from combat import muster, strikes
 from combat.fight import Fight, fight_in, stance
-from combat.gates import set_action_used
 from combat.manifest import PARTY, Controller, Participant
 from combat.models import Encounter
-from rules.grid import CELL_FEET, Cell
+from rules.grid import Cell
 from rules.sheet import Attack
 from social import feelings
 from world import walking
@@ -72,7 +71,6 @@ def _start(turn: Turn, attacker: Occupant, target: Occupant) -> None:
     encounter.round, encounter.active = 1, attacker.id
     turn.save(encounter)
     turn.refresh(None, "party")
-    set_action_used(turn, attacker.id, used=True)
     _resent(turn, attacker, target)
 
 
@@ -86,7 +84,7 @@ def approach(attacker: Occupant, target: Occupant, attack: Attack) -> list[Cell]
     fight = fight_in(attacker.scene)
     close = strikes.cells_to_strike_from(attacker, target, attack)
     path = walking.route(attacker, close)
-    if fight and path is not None and len(path) * CELL_FEET <= fight.feet_left(attacker):
+    if fight and path is not None and fight.feet_for(path) <= fight.feet_left(attacker):
         return close
     if strikes.can_strike(attacker, target, attack):
         return [attacker.at]

@@ -4,4 +4,14 @@ from campaigns import apps
 class CombatConfig(apps.GameApp):
     default = True
     name = "combat"
-    declares = ("gates", "commands", "reactions", "edits", "views")
+    declares = (
+        "gates",
+        "commands",
+        "casting.commands",
+        "casting.outcomes",
+        "casting.upkeep",
+        "casting.views",
+        "reactions",
+        "edits",
+        "views",
+    )

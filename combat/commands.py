@@ -11,16 +11,18 @@ from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters import compendium
-from combat import aggression, muster, strikes, tactics
+from characters.homebrew import library_of
+from combat import aggression, economy, muster, strikes, tactics
 from combat.fight import Fight, fight_in, fight_of
 from combat.manifest import MAX_COMBATANTS, Participant, Relation
 from combat.models import Encounter
 from combat.rounds import NextTurn
-from world import stage, walking
-from world.scene import Scene
+from rules.grid import CELL_FEET
+from world import effects, stage, walking
+from world.scene import Occupant, Scene
 
 
-@command("attack", costs=ACTION)
+@command("attack", costs=DEED)
 class Attack(Command):
     """Attack someone you can see. Outside a fight this starts one, and you go first."""
 
@@ -31,6 +33,8 @@ class Attack(Command):
     def run(self, turn: Turn) -> None:
         attacker = stage.actor(turn)
         scene = attacker.scene
+        if refusal := economy.obstacle(attacker, "attack"):
+            raise refusal
         target = scene.named(self.target, filter(attacker.sees, scene.occupants))
         if target == attacker:
             raise Refusal("self_target", "You cannot attack yourself.")
@@ -43,13 +47,18 @@ class Attack(Command):
             raise Refusal("out_of_reach", f"They are out of reach of your {attack.name}.")
         if not aggression.turn_on(turn, attacker, target):
             return
+        economy.spend(turn, attacker, "attack")
         if self.approach:
             walking.set_off(turn, attacker, aggression.approach(attacker, target, attack))
-        turn.push(strikes.Strike(room=scene.id, attacker=attacker.id, target=target.id, attack=attack.id))
+        turn.push(
+            strikes.Strike(room=scene.id, swing=strikes.Swing(attacker=attacker.id, target=target.id, weapon=attack.id))
+        )
 
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:
         attacker = stage.actor(viewer)
+        if economy.obstacle(attacker, "attack"):
+            return None
         fight = fight_of(attacker)
         foes = fight.foes(attacker) if fight else []
         others = [each for each in attacker.scene.occupants if not (each.row.playable and attacker.row.playable)]
@@ -74,28 +83,69 @@ class Manoeuvre(InAFight):
     manoeuvre: ClassVar[str]
 
     def run(self, turn: Turn) -> None:
-        tactics.manoeuvre(turn, self.fight(turn), stage.actor(turn), self.manoeuvre)
+        self.fight(turn)
+        tactics.manoeuvre(turn, stage.actor(turn), self.manoeuvre)
+
+    @classmethod
+    def offer(cls, viewer: Viewer) -> Choices | None:
+        return (
+            None if economy.obstacle(stage.actor(viewer), tactics.MANOEUVRES[cls.manoeuvre]) else super().offer(viewer)
+        )
 
 
-@command("dash", costs=ACTION)
+@command("dash", costs=DEED)
 class Dash(Manoeuvre):
     """Double how far you can move this turn."""
 
     manoeuvre = "dash"
 
 
-@command("disengage", costs=ACTION)
+@command("disengage", costs=DEED)
 class Disengage(Manoeuvre):
     """Move this turn without provoking opportunity attacks."""
 
     manoeuvre = "disengage"
 
 
-@command("dodge", costs=ACTION)
+@command("dodge", costs=DEED)
 class Dodge(Manoeuvre):
     """Attacks that you see coming have disadvantage until your next turn."""
 
     manoeuvre = "dodge"
+
+
+@command("stand", label="Stand up", costs=DEED)
+class Stand(Command):
+    """Get up off the ground, which in a fight takes half your speed. Walking does this for you."""
+
+    def run(self, turn: Turn) -> None:
+        if not tactics.stand(turn, stage.actor(turn)):
+            raise Refusal("no_change", "You are on your feet, or have too little movement left to get there.")
+
+    @classmethod
+    def offer(cls, viewer: Viewer) -> Choices | None:
+        return {} if "prone" in stage.actor(viewer).row.conditions else None
+
+
+@command("rouse", costs=ACTION)
+class Rouse(Command):
+    """Shake someone next to you out of a magical sleep or daze."""
+
+    target: Ref
+
+    def run(self, turn: Turn) -> None:
+        actor = stage.actor(turn)
+        effects.lapse(turn, actor.scene.named(self.target, _dazed_beside(actor)), "shaken")
+
+    @classmethod
+    def offer(cls, viewer: Viewer) -> Choices | None:
+        actor = stage.actor(viewer)
+        return {"target": actor.scene.labels(dazed)} if (dazed := _dazed_beside(actor)) else None
+
+
+def _dazed_beside(actor: Occupant) -> list[Occupant]:
+    near = (each for each in actor.scene.occupants if actor.feet_to(each) <= CELL_FEET and actor.sees(each))
+    return [each for each in near if effects.ended_by(each, "shaken")]
 
 
 @command("end_turn", costs=DEED)
@@ -132,9 +182,10 @@ class StartEncounter(Command):
         scene = stage.focus(viewer)
         if scene is None or fight_in(scene):
             return None
+        library = library_of(viewer)
         return {
             "character": {each.id: each.row.name for each in scene.occupants if not each.dead},
-            "monster": _monsters(),
+            "monster": {slug: library.monster(slug).name for slug in library.own_slugs("monster")} | _monsters(),
             "room": {scene.id: scene.room.name},
         }
 

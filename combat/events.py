@@ -1,11 +1,26 @@
 from campaigns.events import roll_data
-from campaigns.happenings import Event, Line
+from campaigns.happenings import Event, Line, Notice
 from campaigns.perception import Eye, Who, listed, sentence
 from combat.fight import Outcome
 from rules import attacks
 from rules.dice import Roll
 
 FIGHT = ("room", "encounter", "party")
+
+
+class TurnEdge(Notice, frozen=True):
+    room: str
+    character: str
+    # Names the turn, as `Fight.moment` does.
+    moment: str
+
+
+class TurnStarting(TurnEdge, frozen=True):
+    """A combatant's place in the order has come up, even if they are dead or gone."""
+
+
+class TurnEnding(TurnEdge, frozen=True):
+    pass
 
 
 class FightBegan(Event, frozen=True):

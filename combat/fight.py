@@ -1,5 +1,6 @@
 """A fight that is under way: its order, its sides, and whether it is decided."""
 
+from collections.abc import Iterable
 from typing import Literal, cast
 
 from campaigns.turn import Turn
@@ -7,6 +8,7 @@ from campaigns.viewers import Viewer
 from characters.creatures import Creature
 from combat.manifest import Stance
 from combat.models import Combatant, Encounter
+from rules.grid import CELL_FEET, Cell
 from world import stage
 from world.scene import Occupant, Scene
 
@@ -56,7 +58,12 @@ class Fight:
     def feet_left(self, who: Occupant) -> int:
         own = self.entry(who)
         assert own
-        return max(0, who.sheet.speed * (2 if own.manoeuvre == "dash" else 1) - own.feet_moved)
+        return 0 if "halt" in own.manoeuvres else max(0, who.sheet.speed + own.extra_feet - own.feet_moved)
+
+    def feet_for(self, path: Iterable[Cell]) -> int:
+        """The movement that a walk takes, which is double on difficult ground."""
+        rough = {(x, y) for zone in self.scene.room.zones if zone["difficult"] for x, y in zone["cells"]}
+        return sum(CELL_FEET * (2 if cell in rough else 1) for cell in path)
 
     def controller(self, who: Occupant) -> str:
         """With no DM at the table, what was the DM's to play is played by the house."""
@@ -68,6 +75,11 @@ class Fight:
         if own.controller == "dm" and not any(seat.is_dm for seat in viewer.seats):
             return "gm"
         return own.controller
+
+    @property
+    def moment(self) -> str:
+        """Names the turn that is being played."""
+        return f"{self.row.id}:{self.row.round}:{self.row.active}"
 
     @property
     def heroes(self) -> list[Combatant]:

@@ -52,10 +52,18 @@ class Combatant(GameRow):
 
     # What it has used since its turn last began.
     feet_moved = models.PositiveIntegerField(default=0)
-    action_used = models.BooleanField(default=False)
+    extra_feet = models.PositiveIntegerField(default=0)
+    actions_left = models.SmallIntegerField(default=1)
+    attacks_made = models.PositiveSmallIntegerField(default=0)
+    # What remains of an Attack action that it has begun.
+    attacks_left = models.PositiveSmallIntegerField(default=0)
+    bonus_used = models.BooleanField(default=False)
     reaction_used = models.BooleanField(default=False)
-    # The action that it took, if that lasts: dash, disengage or dodge.
-    manoeuvre = models.CharField(blank=True)
+    haste_used = models.BooleanField(default=False)
+    # What it did that lasts: disengage, dodge or halt.
+    manoeuvres = ArrayField(models.CharField(), default=list)
+    # What it did that can be done once a turn, each with the turn's name.
+    once = ArrayField(models.CharField(), default=list)
 
     class Meta(GameRow.Meta):
         constraints = [models.UniqueConstraint(fields=["encounter", "character"], name="in_a_fight_once")]

@@ -7,7 +7,8 @@ from campaigns import refusals
 from campaigns.ids import next_ordinal
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
-from characters import compendium, creatures
+from characters import creatures
+from characters.homebrew import library_of
 from characters.models import Character
 from combat.events import FightBegan, Joined
 from combat.fight import Fight, fight_in, save_in_view, set_fight
@@ -94,12 +95,13 @@ def _add(turn: Turn, fight: Fight, body: Occupant, participant: Participant) -> 
 
 
 def _spawn(turn: Turn, scene: Scene, participant: Participant, *, alone: bool) -> Occupant:
-    slug = participant.monster or ""
-    kind, used = compendium.monster_name(slug), {each.row.name for each in scene.occupants}
+    library = library_of(turn)
+    block = library.monster(participant.monster or "")
+    kind, used = block.name, {each.row.name for each in scene.occupants}
     marked = (f"{mark} {kind}" for mark in _marks())
     name = next(each for each in chain([kind] if alone else [], marked) if each not in used)
-    row = Character(name=name, unnamed=True, monster=slug)
-    row.key, row.hp = row.id, creatures.derive_sheet(row).hp_max
+    row = Character(name=name, unnamed=True, monster=block.slug)
+    row.key, row.hp = row.id, creatures.derive_sheet(row, library).hp_max
     return presence.put(turn, turn.save(row), scene, participant.at or _across_the_room(scene))
 
 

@@ -6,13 +6,15 @@ from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from characters import creatures
 from characters.models import Character
-from combat import aggression, muster, strikes
-from combat.fight import Fight, fight_in, fight_of
+from combat import aggression, muster, opportunity, tactics
+from combat.casting.use import ROUND_SECONDS
+from combat.fight import Fight, fight_in, fight_of, save_in_view
 from combat.manifest import PARTY, Participant
 from combat.models import Encounter
-from combat.rounds import ROUND_SECONDS, EndIfDecided, Review
+from combat.rounds import EndIfDecided, Review
 from world import harm, stage, walking
-from world.events import Arrived, Departed, Leaving, Moved, Walking
+from world.effects import EffectChanged
+from world.events import Arrived, Departed, Leaving, Walking
 from world.harm import BodyChanged, ConditionChanged, DeathSaved, Harmed
 from world.scene import Occupant
 
@@ -28,31 +30,35 @@ walking.BLOCKERS.append(_foes_in_the_way)
 @reacts(Walking)
 def limit_the_walk(turn: Turn, walk: Walking) -> None:
     walker = stage.occupant(turn, walk.character)
-    if not walker or not (fight := fight_of(walker)):
+    if walker is None:
+        return
+    if "prone" in walker.row.conditions and not tactics.stand(turn, walker):
+        raise Refusal("cannot_move", "You have too little movement left to stand up.")
+    if not (fight := fight_of(walker)):
         return
     if walk.to_an_exit:
         raise Refusal("out_of_reach", "In a fight you must move next to an exit before you use it.")
-    if walk.feet > (left := fight.feet_left(walker)):
-        raise Refusal("out_of_reach", f"That is {walk.feet} ft away, and you have {left} ft of movement left.")
+    if (feet := fight.feet_for(walk.path)) > (left := fight.feet_left(walker)):
+        raise Refusal("out_of_reach", f"That is {feet} ft away, and you have {left} ft of movement left.")
 
 
-@reacts(Moved)
-def spend_movement(turn: Turn, moved: Moved) -> None:
-    walker = stage.occupant(turn, moved.mover.id)
-    if walker and (fight := fight_of(walker)) and (own := fight.entry(walker)):
-        own.feet_moved += moved.feet
+@reacts(Leaving)
+def spend_movement(turn: Turn, leaving: Leaving) -> None:
+    walker = stage.occupant(turn, leaving.character)
+    if leaving.to and walker and (fight := fight_of(walker)) and (own := fight.entry(walker)):
+        own.feet_moved += fight.feet_for([leaving.to])
         turn.save(own)
 
 
 @reacts(Leaving)
 def provoke(turn: Turn, leaving: Leaving) -> None:
     mover = stage.occupant(turn, leaving.character)
-    if mover and (foes := strikes.provoked_by(mover, leaving.to)):
-        turn.push(strikes.Opportunity(room=mover.scene.id, mover=mover.id, reactors=tuple(foe.id for foe in foes)))
+    if mover and (foes := opportunity.provoked_by(mover, leaving.to)):
+        turn.push(opportunity.Opportunity(room=mover.scene.id, mover=mover.id, reactors=tuple(foe.id for foe in foes)))
 
 
-@reacts(Harmed, ConditionChanged, DeathSaved)
-def count_the_cost(turn: Turn, change: BodyChanged) -> None:
+@reacts(Harmed, ConditionChanged, DeathSaved, EffectChanged)
+def count_the_cost(turn: Turn, change: BodyChanged | EffectChanged) -> None:
     fight = fight_of(stage.occupant(turn, change.target.id))
     if fight is None:
         return
@@ -69,7 +75,7 @@ def flee(turn: Turn, departed: Departed) -> None:
     for combatant in fight.combatants if fight else ():
         if fight and combatant.character_id == departed.mover.id:
             combatant.fled = True
-            turn.save(combatant)
+            save_in_view(turn, combatant)
             review(turn, fight)
 
 
@@ -108,7 +114,9 @@ def bleed(turn: Turn, passing: PassingTime) -> None:
     """Outside a fight the dying save once for each round of the clock."""
     for creature in creatures.wrap(turn, turn.fetch(Character.objects.filter(life="dying"))):
         body = stage.occupant(turn, creature.id)
-        for _ in range(passing.seconds // ROUND_SECONDS if body and not fight_of(body) else 0):
+        for _ in range(
+            passing.seconds // ROUND_SECONDS if body and not fight_of(body) and body.id not in passing.played else 0
+        ):
             if not body or body.row.life != "dying":
                 break
             harm.death_save(turn, body, turn.dice)

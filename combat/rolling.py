@@ -1,4 +1,4 @@
-"""Whose roll waits for a person, under the table's `dice` setting."""
+"""Whose choices and rolls wait for a person, under the table's `dice` setting."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,12 +6,18 @@ from dataclasses import replace
 from campaigns.models import Campaign
 from campaigns.steps import Answer, Question
 from campaigns.turn import Turn
-from combat.fight import Fight
+from combat.fight import fight_of
 from rules.dice import Dice, LoadedDice
 from world.scene import Occupant
 
 
-def question(fight: Fight, who: Occupant, kind: str, prompt: str, options: dict[str, str], default: str) -> Question:
+def controller(who: Occupant) -> str:
+    if fight := fight_of(who):
+        return fight.controller(who)
+    return "player" if who.viewer.seat_of(who.id) else "gm"
+
+
+def question(who: Occupant, kind: str, prompt: str, options: dict[str, str], default: str) -> Question:
     """A question that holds up the room, which is told only whose answer it waits for."""
     return Question(
         kind,
@@ -19,18 +25,18 @@ def question(fight: Fight, who: Occupant, kind: str, prompt: str, options: dict[
         options,
         default,
         character=who.id,
-        watchers=[each.id for each in fight.scene.occupants],
+        watchers=[each.id for each in who.scene.occupants],
         waiting_for=who.row.name if who.row.playable else "the DM",
     )
 
 
-def ask_for(fight: Fight, who: Occupant, prompt: str, sides: Sequence[int], *, forced: bool) -> list[Question]:
+def ask_for(who: Occupant, prompt: str, sides: Sequence[int], *, forced: bool) -> list[Question]:
     """The question to put before a roll, if any. A roll is `forced` unless it comes of the roller's own choice."""
-    setting = fight.scene.viewer.campaign.dice
+    setting = who.viewer.campaign.dice
     physical = setting == Campaign.Dice.PHYSICAL
-    if not sides or fight.controller(who) != "player" or not (physical or (forced and setting == Campaign.Dice.CLICK)):
+    if not sides or not (physical or (forced and setting == Campaign.Dice.CLICK)) or controller(who) != "player":
         return []
-    asked = question(fight, who, "roll", prompt, {"roll": "Roll for me" if physical else "Roll"}, "roll")
+    asked = question(who, "roll", prompt, {"roll": "Roll for me" if physical else "Roll"}, "roll")
     return [replace(asked, dice=sides if physical else ())]
 
 

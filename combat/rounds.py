@@ -3,20 +3,18 @@
 from collections.abc import Sequence
 from typing import Self
 
-from campaigns import resolutions
+from campaigns import clock, resolutions
 from campaigns.steps import Answer, Pause, Question, Step
 from campaigns.turn import Turn
+from characters import rolls
 from characters.creatures import Creature
-from combat import rolling, tactics
-from combat.events import FIGHT, FightEnded, InitiativeRolled, TurnBegan
+from combat import economy, rolling, tactics
+from combat.casting.use import ROUND_SECONDS
+from combat.events import FIGHT, FightEnded, InitiativeRolled, TurnBegan, TurnEnding, TurnStarting
 from combat.fight import Fight, Outcome, fight_of, order, save_in_view, set_fight, still_on
 from combat.models import Combatant, Encounter
-from rules import checks
-from rules.dice import Modifier
 from world import harm, stage
 from world.scene import Occupant
-
-ROUND_SECONDS = 6
 
 _ENDINGS: dict[Outcome, str] = {
     "victory": "The fight is won",
@@ -39,14 +37,15 @@ class Initiative(Pause, frozen=True):
     def questions(self, turn: Turn) -> Sequence[Question]:
         return [
             question
-            for fight, _, body in self._unrolled(turn)
-            for question in rolling.ask_for(fight, body, f"Roll initiative for {body.row.name}.", [20], forced=True)
+            for _, _, body in self._unrolled(turn)
+            for question in rolling.ask_for(
+                body, f"Roll initiative for {body.row.name}.", rolls.check(body, "initiative").sides, forced=True
+            )
         ]
 
     def answered(self, turn: Turn, answers: Sequence[Answer]) -> None:
         for fight, combatant, body in self._unrolled(turn):
-            modifiers = [Modifier(label="initiative", value=combatant.quickness)]
-            roll = checks.d20(rolling.dice_of(turn, body, answers), modifiers, label="Initiative")
+            roll = rolls.check(body, "initiative").roll(rolling.dice_of(turn, body, answers))
             combatant.initiative = roll.total
             save_in_view(turn, combatant)
             fight.scene.emit(turn, InitiativeRolled(who=body.who, roll=roll), fight.scene.witnesses(body))
@@ -86,29 +85,47 @@ class Review(InAFight, frozen=True):
 
 class NextTurn(InAFight, frozen=True):
     def run(self, turn: Turn) -> None:
+        if fight := self.undecided(turn):
+            if fight.row.active:
+                turn.notify(TurnEnding(room=self.room, character=fight.row.active, moment=fight.moment))
+            turn.push(BeginTurn.of(fight))
+
+
+class BeginTurn(InAFight, frozen=True):
+    def run(self, turn: Turn) -> None:
         fight = self.undecided(turn)
         if fight is None:
             return
         combatant = _advance(turn, fight)
         body = fight.body(combatant)
-        ready = combatant.initiative is not None and combatant.first_round <= fight.row.round
-        if not body or body.dead or not ready or fight.outcome():
+        if combatant.initiative is None or combatant.first_round > fight.row.round or fight.outcome():
             turn.push(self)
             return
-        combatant.feet_moved, combatant.manoeuvre = 0, ""
-        combatant.action_used = combatant.reaction_used = False
-        turn.save(combatant)
-        fight.note_who_sees_whom(turn)
-        by_house = fight.controller(body) == "gm"
-        if body.can_act or body.row.life == "dying":
-            event = TurnBegan(who=body.who, round=fight.row.round, by_house=by_house)
-            fight.scene.emit(turn, event, fight.scene.witnesses(body))
-        if body.row.life == "dying":
-            turn.push(DeathSave(room=self.room, character=body.id), self)
-        elif not body.can_act:
-            turn.push(self)
-        elif by_house:
-            turn.push(tactics.HouseTurn(character=body.id), self)
+        if body and not body.dead:
+            economy.renew(turn, combatant)
+            fight.note_who_sees_whom(turn)
+            if body.row.life != "stable":
+                event = TurnBegan(who=body.who, round=fight.row.round, by_house=fight.controller(body) == "gm")
+                fight.scene.emit(turn, event, fight.scene.witnesses(body))
+        turn.notify(TurnStarting(room=self.room, character=combatant.character_id, moment=fight.moment))
+        turn.push(TakeTurn.of(fight))
+
+
+class TakeTurn(InAFight, frozen=True):
+    """Play stops here if the turn is a person's to take."""
+
+    def run(self, turn: Turn) -> None:
+        fight = self.undecided(turn)
+        if fight is None:
+            return
+        body = fight.scene.get(fight.row.active)
+        if body and fight.entry(body) and body.row.life == "dying":
+            turn.push(DeathSave(room=self.room, character=body.id))
+        elif body and fight.entry(body) and body.can_act:
+            if fight.controller(body) != "gm":
+                return
+            turn.push(tactics.HouseTurn(character=body.id))
+        turn.push(NextTurn.of(fight))
 
 
 def _advance(turn: Turn, fight: Fight) -> Combatant:
@@ -130,10 +147,10 @@ class DeathSave(Pause, frozen=True):
 
     def questions(self, turn: Turn) -> Sequence[Question]:
         body = stage.occupant(turn, self.character)
-        fight = fight_of(body)
-        if not body or not fight:
+        if not body or not fight_of(body):
             return []
-        return rolling.ask_for(fight, body, f"{body.row.name} is dying. Roll a death save.", [20], forced=True)
+        prompt = f"{body.row.name} is dying. Roll a death save."
+        return rolling.ask_for(body, prompt, rolls.death_save(body).sides, forced=True)
 
     def answered(self, turn: Turn, answers: Sequence[Answer]) -> None:
         body = stage.occupant(turn, self.character)
@@ -148,8 +165,6 @@ def finish(turn: Turn, fight: Fight, outcome: Outcome) -> None:
     row.status, row.outcome, row.active = Encounter.Status.ENDED, outcome, ""
     row.summary = f"{_ENDINGS[outcome]} after {rounds} round{'s' if rounds > 1 else ''}."
     turn.save(row)
-    turn.clock.seconds += rounds * ROUND_SECONDS
-    turn.save(turn.clock)
     xp, rewarded = _reward(turn, fight) if outcome == "victory" else (0, frozenset())
     set_fight(scene, None)
     resolutions.abandon(turn, scene.id)
@@ -157,6 +172,7 @@ def finish(turn: Turn, fight: Fight, outcome: Outcome) -> None:
     fighters = filter(None, (stage.occupant(turn, each.character_id) for each in fight.combatants))
     told = [*(each for each in scene.occupants if each.aware), *(each for each in fighters if each.row.playable)]
     scene.emit(turn, FightEnded(outcome=outcome, summary=row.summary, xp=xp, rewarded=rewarded), told)
+    clock.advance(turn, rounds * ROUND_SECONDS, played=[each.character_id for each in fight.combatants])
 
 
 def _reward(turn: Turn, fight: Fight) -> tuple[int, frozenset[str]]:

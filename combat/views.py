@@ -6,6 +6,7 @@ from campaigns.viewers import Viewer
 from campaigns.views import view
 from characters import creatures
 from characters.creatures import Creature
+from combat import economy
 from combat.fight import fight_in, fight_of, order, stance
 from combat.models import Combatant, Encounter
 from world import knowledge, stage
@@ -21,9 +22,7 @@ def encounter(viewer: Viewer) -> dict[str, Any]:
     seen = {each.id for each in stage.in_sight(viewer)}
     me = viewer.character_id
     own = next((each for each in combatants if each.character_id == me), None)
-    known = [
-        each for each in order(combatants) if _knows_of(viewer, each, seen if row and not row.outcome else ())
-    ]
+    known = [each for each in order(combatants) if _knows_of(viewer, each, seen if row and not row.outcome else ())]
     if row is None or not known:
         return {**NO_ENCOUNTER, "summary": "", "left": None}
     fighters = creatures.wrap(viewer, (each.character for each in known))
@@ -83,7 +82,12 @@ def _left(viewer: Viewer, row: Encounter, own: Combatant | None) -> dict[str, An
     fight = fight_of(actor)
     if not own or not actor or not fight or row.active != actor.id:
         return None
-    return {"action": not own.action_used, "feet": fight.feet_left(actor)}
+    return {
+        "action": not economy.obstacle(actor, "attack"),
+        "attacks": own.attacks_left,
+        "bonus": not economy.obstacle(actor, "bonus"),
+        "feet": fight.feet_left(actor),
+    }
 
 
 @view("party")

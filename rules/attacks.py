@@ -1,15 +1,12 @@
-"""An attack roll's edge, its outcome and its damage."""
+"""An attack roll's edge and its outcome."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Literal
 
-from rules.checks import Edge, edge
 from rules.conditions import Condition, can_act, can_move, implied
-from rules.damage import DamagePart
-from rules.dice import Dice, Die, Roll
+from rules.dice import Roll
 from rules.grid import CELL_FEET
-from rules.sheet import Attack, Damage
+from rules.sheet import Attack
 
 Outcome = Literal["miss", "hit", "critical"]
 
@@ -19,7 +16,7 @@ EXPOSED: frozenset[Condition] = frozenset({"paralyzed", "petrified", "restrained
 HELPLESS: frozenset[Condition] = frozenset({"paralyzed", "unconscious"})
 
 
-def attack_edge(
+def edges(
     attacker_conditions: Iterable[str],
     target_conditions: Iterable[str],
     *,
@@ -29,8 +26,11 @@ def attack_edge(
     attacker_sees: bool = True,
     target_sees: bool = True,
     target_dodging: bool = False,
-) -> Edge:
-    """`foe_adjacent`: an enemy who can act and sees the attacker stands beside them, which spoils a shot."""
+) -> tuple[bool, bool]:
+    """Whether anything gives advantage, and whether anything gives disadvantage.
+
+    `foe_adjacent`: an enemy who can act and sees the attacker stands beside them, which spoils a shot.
+    """
     attacker, target = implied(attacker_conditions), implied(target_conditions)
     attacker_sees = attacker_sees and "blinded" not in attacker
     target_sees = target_sees and "blinded" not in target
@@ -46,39 +46,14 @@ def attack_edge(
         ranged and attack.range and feet > attack.range[0],
         target_dodging and target_sees and can_act(target) and can_move(target),
     ]
-    return edge(any(advantages), any(disadvantages))
+    return any(advantages), any(disadvantages)
 
 
-def outcome(roll: Roll, ac: int, *, feet: int, target_conditions: Iterable[str] = ()) -> Outcome:
-    if roll.natural == 20:
+def outcome(
+    roll: Roll, ac: int, *, feet: int, target_conditions: Iterable[str] = (), critical_range: int = 1
+) -> Outcome:
+    if (roll.natural or 0) > 20 - critical_range:
         return "critical"
     if roll.natural == 1 or roll.total < ac:
         return "miss"
     return "critical" if feet <= CELL_FEET and HELPLESS & implied(target_conditions) else "hit"
-
-
-def damage_sides(attack: Attack, critical: bool) -> list[int]:
-    """One entry a die, in the order rolled. Empty for fixed damage, such as an Unarmed Strike's."""
-    return [part.sides for part in _parts(attack, critical) for _ in range(part.count)]
-
-
-def roll_damage(attack: Attack, dice: Dice, critical: bool) -> tuple[Roll, list[DamagePart]]:
-    parts = _parts(attack, critical)
-    rolled: list[Die] = []
-    dealt = []
-    for part in parts:
-        faces = [dice.face(part.sides) for _ in range(part.count)]
-        rolled += [Die(sides=part.sides, face=face) for face in faces]
-        dealt.append(DamagePart(amount=max(0, sum(faces) + part.bonus), type=part.type))
-    roll = Roll(
-        formula="+".join(str(part) for part in parts),
-        label=f"{attack.name} damage",
-        dice=tuple(rolled),
-        modifiers=tuple(modifier for part in parts for modifier in part.modifiers),
-        total=sum(part.amount for part in dealt),
-    )
-    return roll, dealt
-
-
-def _parts(attack: Attack, critical: bool) -> list[Damage]:
-    return [replace(part, count=part.count * 2) if critical else part for part in attack.parts]

@@ -104,13 +104,13 @@ class Known:
     consumed: bool = False
 
 
-def walk(outcomes: Outcomes) -> Iterator[AnyOutcome]:
-    """Every outcome of a tree."""
+def walk(outcomes: Outcomes, *, later: bool = True) -> Iterator[AnyOutcome]:
+    """Every outcome of a tree. `later` takes in what its effects let their bearers do."""
     for outcome in outcomes:
         yield outcome
         for branch in ("hit", "miss", "fail", "success", "do", "after"):
-            yield from walk(getattr(outcome, branch, ()))
-        if isinstance(outcome, Effect):
+            yield from walk(getattr(outcome, branch, ()), later=later)
+        if later and isinstance(outcome, Effect):
             for activity in outcome.activities:
                 yield from walk(activity.do)
 

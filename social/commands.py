@@ -14,7 +14,7 @@ from world.scene import Occupant
 
 def _addressable(speaker: Occupant) -> list[Occupant]:
     """Darkness does not stop you speaking to someone whose id you have. Only the invisible cannot be addressed."""
-    return [each for each in speaker.scene.occupants if each == speaker or "invisible" not in each.row.conditions]
+    return [each for each in speaker.scene.occupants if each == speaker or "invisible" not in each.conditions]
 
 
 @command("say", costs=SPEECH)

@@ -10,10 +10,10 @@ SIGHT = ("room", "people", "encounter", "party")
 
 
 class Walking(Notice, frozen=True):
-    """A character means to walk so far. A reaction may refuse."""
+    """A character means to walk over these cells. A reaction may refuse."""
 
     character: str
-    feet: int
+    path: tuple[Cell, ...]
     to_an_exit: bool = False
 
 
@@ -49,7 +49,6 @@ class Moved(Event, frozen=True):
     importance = 1
     mover: Who
     to: Cell
-    feet: int
 
     def tell(self, eye: Eye) -> Line:
         data = {"id": self.mover.id, "label": eye.label(self.mover), "to": list(self.to)}

@@ -14,5 +14,7 @@ class PresentAndAble(Gate):
         if (cost.turn and not actor.can_act) or (cost.voice and not conditions.can_speak(actor.conditions)):
             state = "incapacitated" if actor.up else {"stable": "unconscious"}.get(actor.row.life, actor.row.life)
             raise Refusal("incapacitated", f"{actor.row.name} is {state}, and cannot do that.")
+        if cost.voice and actor.under("silenced"):
+            raise Refusal("silenced", "No sound can be made where you are.")
         if cost.turn and any(resolution.place == actor.scene.id for resolution in viewer.resolutions):
             raise Refusal("waiting", "Play in this room is waiting for a decision.")

@@ -1,17 +1,23 @@
 """Damage, healing, death saves and conditions, each told to whoever can see the one it happens to."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from campaigns.events import roll_data
 from campaigns.happenings import Event, Line
 from campaigns.perception import Eye, Who, listed
 from campaigns.turn import Turn
-from rules import checks, health
+from characters import resources, rolls
+from rules import d20, health, wards
+from rules.d20 import InForce
 from rules.dice import Dice, Roll
-from rules.health import DamagePart, Life
+from rules.health import DamagePart, Health, Life
+from world import effects
 from world.events import SIGHT
 from world.scene import Occupant
+
+FORTITUDE_DC = 5
+FATAL_EXHAUSTION = 6
 
 
 class BodyChanged(Event, frozen=True):
@@ -32,13 +38,19 @@ class Harmed(BodyChanged, frozen=True):
     hp: int
     was: Life
     life: Life
+    # Who dealt it and with what, for those who react. No perceiver is told either.
+    by: str = ""
+    tags: tuple[str, ...] = ()
+    endured: bool = False
 
     def tell(self, eye: Eye) -> Line:
         you = eye.character == self.target.id
-        end = ""
+        end = ", but will not fall" if self.endured else ""
         if self.life != self.was:
             end = {"dead": " and die" if you else " and dies"}.get(self.life, f" and {'are' if you else 'is'} dying")
         text = f"{eye.does(self.target, 'take')} {self.amount or 'no'} {listed(self.types)} damage{end}."
+        if not self.types:
+            text = f"{eye.does(self.target, 'die')}."
         return Line(text, {**self._numbers(eye, self.hp), "amount": self.amount, "life": self.life})
 
 
@@ -58,10 +70,12 @@ class ConditionChanged(BodyChanged, frozen=True):
     entry_type = "condition"
     condition: str
     on: bool
+    level: int = 0
 
     def tell(self, eye: Eye) -> Line:
         state = "exhausted" if self.condition == "exhaustion" else self.condition
-        text = f"{eye.does(self.target, 'are')} {'now' if self.on else 'no longer'} {state}."
+        state = f"at exhaustion level {self.level}" if self.level else f"{'now' if self.on else 'no longer'} {state}"
+        text = f"{eye.does(self.target, 'are')} {state}."
         return Line(text, {"target": self.target.id, "condition": self.condition, "on": self.on})
 
 
@@ -78,23 +92,62 @@ class DeathSaved(BodyChanged, frozen=True):
         return Line(text, roll_data(self.roll, eye.label(self.target), outcome=outcome, you=you))
 
 
-def hurt(turn: Turn, target: Occupant, parts: Iterable[DamagePart], *, critical: bool = False) -> None:
+def hurt(
+    turn: Turn, target: Occupant, parts: Iterable[DamagePart], *, by: Occupant | None = None, tags: Collection[str] = ()
+) -> int:
+    """Returns the damage taken. `tags` are those of the attack or the power that dealt it."""
     parts, before = list(parts), target.health
-    harm = health.damage(before, parts, target.sheet, mortal=not target.row.playable, critical=critical)
-    target.set_health(turn, harm.health)
+    types = tuple(dict.fromkeys(part.type for part in parts))
+    traits = rolls.in_force(target, by, [*tags, *types])
+    guards = [each for each in traits if wards.bears_on_damage(each.trait)]
+    parts = [] if target.under("absent") else wards.softened(parts, guards, turn.dice)
+    harm = health.damage(before, parts, target.sheet, mortal=not target.row.playable, critical="critical" in tags)
+    outright = target.row.playable and harm.health.life == "dead"
+    endured = (
+        target.up and harm.health.life != "up" and _endures(turn, target, traits, harm.taken, [*tags, *types], outright)
+    )
+    after = Health(1) if endured else harm.health
+    target.set_health(turn, after)
     event = Harmed(
         target=target.who,
         amount=harm.taken,
-        types=tuple(dict.fromkeys(part.type for part in parts)),
-        hp=harm.health.hp,
+        types=types,
+        hp=after.hp,
         was=before.life,
-        life=harm.health.life,
+        life=after.life,
+        by=by.id if by else "",
+        tags=tuple(tags),
+        endured=endured,
     )
+    ending = effects.ended_by(target, "damaged" if harm.taken else "", [each.effect for each in guards])
     _tell(turn, target, event)
+    effects.end_these(turn, target, ending)
+    return harm.taken
+
+
+def _endures(turn: Turn, target: Occupant, traits: InForce, taken: int, tags: list[str], outright: bool) -> bool:
+    """Whether something keeps them at 1 HP. Only a ward from outside helps against a blow that kills outright."""
+    for bound in (each for each in traits if each.trait.kind == "rule" and each.trait.name == "endure"):
+        if bound.effect:
+            effects.end_these(turn, target, [bound.effect])
+            return True
+        if not outright and resources.left(target, bound.power):
+            resources.spend(turn, target, bound.power, 1)
+            return True
+    if d20.rule_value(traits, "fortitude") and "radiant" not in tags and "critical" not in tags:
+        return rolls.save(target, "con").roll(turn.dice).total >= FORTITUDE_DC + taken
+    return False
+
+
+def kill(turn: Turn, target: Occupant) -> None:
+    was = target.health.life
+    target.set_health(turn, Health(0, life="dead"))
+    _tell(turn, target, Harmed(target=target.who, amount=0, types=(), hp=0, was=was, life="dead"))
 
 
 def heal(turn: Turn, target: Occupant, amount: int, *, temporary: bool = False) -> None:
     before = target.health
+    amount = 0 if target.under("no-healing") and not temporary else amount
     after = health.add_temporary(before, amount) if temporary else health.heal(before, amount, target.sheet.hp_max)
     target.set_health(turn, after)
     gained = after.hp + after.temp_hp - before.hp - before.temp_hp
@@ -102,7 +155,9 @@ def heal(turn: Turn, target: Occupant, amount: int, *, temporary: bool = False) 
 
 
 def death_save(turn: Turn, target: Occupant, dice: Dice) -> None:
-    roll = checks.d20(dice, [], label="Death save")
+    test = rolls.death_save(target)
+    roll = test.roll(dice)
+    effects.lapse(turn, target, "save", test.counted)
     target.set_health(turn, health.death_save(target.health, roll))
     _tell(turn, target, DeathSaved(target=target.who, roll=roll, life=target.health.life))
 
@@ -111,11 +166,17 @@ def set_condition(turn: Turn, target: Occupant, condition: str, *, on: bool) -> 
     """Whoever sees the target before or after is told, since a condition can hide or reveal them."""
     event = ConditionChanged(target=target.who, condition=condition, on=on)
     eyes = {each: each.eye(event) for each in target.scene.witnesses(target)}
-    others = set(target.row.conditions) - {condition}
-    target.row.conditions = sorted(others | {condition} if on else others)
+    row = target.row
+    if condition == "exhaustion":
+        row.exhaustion = max(0, row.exhaustion + (1 if on else -1))
+        event = event.model_copy(update={"level": row.exhaustion})
+    else:
+        row.conditions = sorted({*row.conditions, condition} if on else set(row.conditions) - {condition})
     target.save(turn)
     eyes |= {each: each.eye(event) for each in target.scene.witnesses(target)}
     turn.emit(event, list(eyes.values()), place=target.scene.id)
+    if row.exhaustion >= FATAL_EXHAUSTION and on:
+        kill(turn, target)
 
 
 def _tell(turn: Turn, target: Occupant, event: Event) -> None:

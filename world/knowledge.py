@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from campaigns.perception import Who
+from campaigns.perception import Eye, Who
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from world.models import Knowledge
@@ -48,6 +48,11 @@ def subjects(viewer: Viewer, character_id: str, kind: Kind) -> list[str]:
 
 def is_stranger(viewer: Viewer, observer_id: str, who: Who) -> bool:
     return bool(who.seen_as) and who.id != observer_id and not knows(viewer, observer_id, Kind.NAME, who.id)
+
+
+def called(viewer: Viewer, observer_id: str, who: Who) -> str:
+    """What one character calls another within a sentence."""
+    return Eye(observer_id, strangers=frozenset([who.id] * is_stranger(viewer, observer_id, who))).name(who)
 
 
 def label(viewer: Viewer, who: Who) -> str:

@@ -25,6 +25,8 @@ class Room(GameRow):
     entrance = ArrayField(models.IntegerField(), size=2, null=True, blank=True, help_text="Where a new hero appears.")
     acoustics = models.CharField(choices=[(each, each) for each in get_args(Acoustics)], default="ordinary")
     atmospherics = ArrayField(models.CharField(), default=list, blank=True)
+    # The areas that spells have left here. Each has at least a `name`, its `cells` and whether it is `difficult`.
+    zones = models.JSONField(default=list, editable=False)
 
     class Meta(GameRow.Meta):
         constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="one_room_per_key")]

@@ -32,7 +32,7 @@ class Occupant(Creature):
     def sees_cell(self, cell: Cell, conditions: Iterable[str] = ()) -> bool:
         """Whether it sees a cell, or someone there who has these conditions."""
         atmospherics = self.scene.room.atmospherics
-        return sight.sees(
+        return not self._cut_off and sight.sees(
             self.scene.grid,
             self.at,
             cell,
@@ -43,7 +43,14 @@ class Occupant(Creature):
         )
 
     def sees(self, other: "Occupant") -> bool:
-        return other == self or (other.scene is self.scene and self.sees_cell(other.at, other.row.conditions))
+        if other == self or other.scene is not self.scene or other._cut_off:
+            return other == self
+        unveiled = "invisible" in other.conditions and (other.under("revealed") or self.has_rule("sees-invisible"))
+        return self.sees_cell(other.at, () if unveiled else other.conditions)
+
+    @property
+    def _cut_off(self) -> bool:
+        return self.under("obscured") or self.under("absent")
 
     def sees_taken(self) -> set[Cell]:
         """The cells on which it can tell that there is no space to stop."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable
 
+from campaigns.perception import Eye
 from campaigns.refusals import Refusal
 from campaigns.steps import Step
 from campaigns.turn import Turn
@@ -41,18 +42,30 @@ def set_off(turn: Turn, walker: Occupant, goals: Collection[Cell], *, to_an_exit
         raise Refusal("no_way", "There is no way to get there.")
     if path:
         check_mobile(walker)
-        turn.notify(Walking(character=walker.id, feet=len(path) * CELL_FEET, to_an_exit=to_an_exit))
+        turn.notify(Walking(character=walker.id, path=tuple(path), to_an_exit=to_an_exit))
         turn.push(Walk(character=walker.id, room=walker.scene.id, path=tuple(path)))
 
 
 def check_mobile(walker: Occupant) -> None:
-    if not conditions.can_move(walker.conditions):
+    if not conditions.can_move(walker.conditions) or (walker.row.effects and not walker.sheet.speed):
         raise Refusal("cannot_move", "You cannot move right now.")
 
 
 def _still_walking(turn: Turn, character: str, room: str) -> Occupant | None:
     walker = stage.occupant(turn, character)
     return walker if walker and walker.scene.id == room and conditions.can_move(walker.conditions) else None
+
+
+def onlookers(mover: Occupant) -> dict[Occupant, Eye]:
+    """Those who see someone before they move."""
+    return {each: each.eye(Vanished(mover=mover.who)) for each in mover.scene.witnesses(mover)}
+
+
+def tell_of_move(turn: Turn, mover: Occupant, before: dict[Occupant, Eye]) -> None:
+    scene, after = mover.scene, mover.scene.witnesses(mover)
+    scene.emit(turn, Moved(mover=mover.who, to=mover.at), after)
+    if lost := [eye for each, eye in before.items() if each not in after]:
+        turn.emit(Vanished(mover=mover.who), lost, place=scene.id)
 
 
 class Walk(Step, frozen=True):
@@ -67,7 +80,7 @@ class Walk(Step, frozen=True):
         if walker is None:
             return
         scene, start = walker.scene, walker.at
-        watching = {each: each.eye(Vanished(mover=walker.who)) for each in scene.witnesses(walker)}
+        watching = onlookers(walker)
         barred = {each.at for each in _blockers(walker)} | (scene.taken(but=walker) & {self.path[-1]})
         steps, bumped = 0, False
         for cell in self.path:
@@ -81,10 +94,7 @@ class Walk(Step, frozen=True):
         if bumped and walker.at in scene.taken(but=walker):
             walker.stand_on(turn, scene.grid.nearest_free(walker.at, scene.taken(but=walker)) or start)
         if steps:
-            onlookers = scene.witnesses(walker)
-            scene.emit(turn, Moved(mover=walker.who, to=walker.at, feet=steps * CELL_FEET), onlookers)
-            if lost := [eye for each, eye in watching.items() if each not in onlookers]:
-                turn.emit(Vanished(mover=walker.who), lost, place=scene.id)
+            tell_of_move(turn, walker, watching)
         if bumped:
             scene.emit(turn, Bumped(mover=walker.who), [walker])
 

@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from rules.attacks import attack_edge, damage_sides, outcome, roll_damage
-from rules.checks import d20
+from rules import blows
+from rules.attacks import edges, outcome
+from rules.checks import d20, edge
 from rules.dice import Modifier, typed
 from rules.sheet import Attack, Damage
 
@@ -42,7 +43,7 @@ def swing(*faces, edge="normal"):
     ],
 )
 def test_the_situation_sets_the_edge(attacker, target, situation, expected):
-    assert attack_edge(attacker, target, **{"attack": SWORD, "feet": 5} | situation) == expected
+    assert edge(*edges(attacker, target, **{"attack": SWORD, "feet": 5} | situation)) == expected
 
 
 @pytest.mark.parametrize(
@@ -59,6 +60,24 @@ def test_only_a_close_hit_on_the_paralysed_becomes_a_critical(face, feet, expect
 
 def test_a_dropped_twenty_is_no_critical():
     assert outcome(swing(20, 9, edge="disadvantage"), 10, feet=5) == "hit"
+
+
+def damage_sides(attack, critical):
+    return blows.sides(blows.doubled(attack.parts) if critical else attack.parts)
+
+
+def roll_damage(attack, dice, critical, **bent):
+    parts = blows.doubled(attack.parts) if critical else attack.parts
+    roll, amounts = blows.roll(parts, dice, "", **bent)
+    return roll, blows.dealt(zip(parts, amounts, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("bent", "faces", "total"),
+    [({"least": 3}, [1], 6), ({"twice": True}, [2, 7], 10), ({"rerolls": 1}, [2, 1], 4), ({"bursts": 1}, [8, 8], 19)],
+)
+def test_rules_that_bend_damage_dice(bent, faces, total):
+    assert roll_damage(SWORD, typed(faces, [8] * len(faces)), False, **bent)[0].total == total
 
 
 def test_a_critical_doubles_every_die_and_no_modifier():

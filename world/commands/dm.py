@@ -8,7 +8,7 @@ from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from rules.conditions import Condition
 from rules.health import DamagePart
-from world import harm, stage
+from world import effects, harm, stage
 from world.scene import Occupant
 
 MAX_AMOUNT = 100_000
@@ -57,13 +57,15 @@ class Heal(OnSomeone):
 
 @command("set_condition", sender="dm")
 class SetCondition(OnSomeone):
-    """Give someone a condition, or take it away."""
+    """Give someone a condition, or take it away with any effect that brings it. Exhaustion moves by one level."""
 
     condition: Condition
     on: bool = True
 
     def run(self, turn: Turn) -> None:
-        harm.set_condition(turn, self.living_target(turn), self.condition, on=self.on)
+        target = self.living_target(turn)
+        if self.on or not effects.end(turn, target, lambda each: self.condition in each.effect.conditions):
+            harm.set_condition(turn, target, self.condition, on=self.on)
 
 
 @command("narrate", sender="dm")

@@ -70,12 +70,16 @@ class Ruling(Pause, frozen=True):
             )
         ]
 
+    def refund(self, turn: Turn) -> None:
+        if self.room:
+            gates.refund(turn, self.character, DOING)
+
     def answered(self, turn: Turn, answers: Sequence[Answer]) -> None:
         (answer,), asker = answers, stage.occupant(turn, self.character)
         if asker is None:
             return
-        if answer.choice == "lapse" and self.room:
-            gates.refund(turn, self.character, DOING)
+        if answer.choice == "lapse":
+            self.refund(turn)
         # The DM's words on a deed are for all who see it done. The player's own words stay between the two of them.
         seen = answer.choice != "lapse" and answer.text and not self.question
         event = Ruled(by=asker.who, attempt=self.words, verdict=answer.choice, words=answer.text)

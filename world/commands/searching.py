@@ -1,15 +1,18 @@
+from dataclasses import replace
+
 from campaigns import clock
 from campaigns.declarations import Choices, Command, command
 from campaigns.events import roll_data
 from campaigns.gates import Cost
 from campaigns.happenings import Event, Line
+from campaigns.models.game import MINUTE
 from campaigns.perception import Eye, Who
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
-from rules import checks
-from rules.dice import Modifier, Roll
-from world import knowledge, stage
+from characters import rolls
+from rules.dice import Roll
+from world import effects, knowledge, stage
 from world.events import ExitNoticed
 from world.knowledge import Kind
 from world.scene import Occupant
@@ -48,8 +51,10 @@ class Search(Command):
         scene = searcher.scene
         if not knowledge.learn(turn, searcher.id, Kind.SEARCHED, _today(searcher)):
             raise Refusal("searched_already", "You have been over this room today. Someone else might see more.")
-        skill = Modifier(label="Perception", value=searcher.sheet.skills["perception"])
-        roll = checks.d20(turn.dice, [skill], checks.edge(False, not searcher.sees_cell(searcher.at)), "Search")
+        test = rolls.check(searcher, "perception")
+        groping = not searcher.sees_cell(searcher.at)
+        roll = replace(test, label="Search", disadvantage=test.disadvantage or groping).roll(turn.dice)
+        effects.lapse(turn, searcher, "check", test.counted)
         scene.emit(turn, Searched(by=searcher.who, roll=roll), scene.witnesses(searcher))
         found = [door for door in scene.doors if not door.known_to(turn, searcher.id) and roll.total >= door.row.dc]
         for door in found:
@@ -57,7 +62,7 @@ class Search(Command):
             scene.emit(turn, ExitNoticed(finder=searcher.who, direction=door.direction), [searcher])
         if not found:
             scene.emit(turn, FoundNothing(by=searcher.who), [searcher])
-        clock.advance(turn, SEARCHING.minutes)
+        clock.advance(turn, SEARCHING.minutes * MINUTE)
 
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:

@@ -1,0 +1,1 @@
+"""The one interpreter of spells, features, items and monsters' actions."""

@@ -1,0 +1,220 @@
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from campaigns import gates, refusals
+from campaigns.declarations import Choices, Command, command
+from campaigns.fields import Ref
+from campaigns.gates import DEED, Cost
+from campaigns.refusals import Refusal
+from campaigns.turn import Turn
+from campaigns.viewers import Viewer
+from characters import rolls
+from characters.compendium import source
+from characters.compendium.library import SRD
+from combat import aggression, situations
+from combat.casting import start, targets
+from combat.casting.saves import Saves
+from combat.casting.targets import Aim
+from combat.casting.use import Payment, Use
+from combat.casting.ways import Way, ways
+from rules.abilities import ABILITIES, SKILLS
+from rules.activities import Effect, Outcomes, Save
+from rules.grid import Cell
+from world import effects, stage
+from world.scene import Occupant
+
+BY_A_CHARACTER = Cost(character=True)
+
+
+def obstacle(way: Way, payment: Payment) -> Refusal | None:
+    """Why it cannot be used by a command now, whatever the target."""
+    try:
+        if way.takes != "reaction":
+            gates.check(way.who.viewer, replace(DEED, minutes=way.minutes(payment)))
+    except Refusal as refusal:
+        return refusal
+    return way.obstacle(payment)
+
+
+def on_demand(who: Occupant) -> list[Way]:
+    """A spell can be cast without waiting for its trigger. Any other triggered power is offered when that comes."""
+    return [way for way in ways(who) if way.spell or not way.activity.trigger]
+
+
+def _usable(viewer: Viewer, *, spells: bool) -> dict[str, str]:
+    return {
+        way.power.slug: way.power.name
+        for way in on_demand(stage.actor(viewer))
+        if bool(way.spell) == spells and any(not obstacle(way, payment) for payment in way.payments())
+    }
+
+
+class Invoke(Command):
+    option: Annotated[str, Field(max_length=100)] | None = Field(
+        None, description="By default the first that can be used."
+    )
+    targets: list[Ref] = Field([], max_length=60)
+    at: Cell | None = Field(None, description="An area's centre, or what it is aimed at. By default the first target.")
+    slot: int | None = Field(None, ge=0, le=9, description="The level to cast at. By default the cheapest.")
+
+    def invoke(self, turn: Turn, found: list[Way], amount: int | None = None, ritual: bool | None = None) -> None:
+        user = found[0].who
+        options = list(dict.fromkeys(way.option for way in found))
+        if self.option is not None and self.option not in options:
+            raise Refusal("bad_choice", f"The options of {found[0].power.name} are: {', '.join(options)}.")
+        open_now = (way.option for way in found if any(not obstacle(way, each) for each in way.payments(amount)))
+        option = self.option or next(open_now, options[0])
+        way, payment = self._affordable([way for way in found if way.option == option], amount, ritual)
+        named = [user.scene.named(ref, targets.choosable(user)) for ref in self.targets]
+        outcomes, aim = way.activity.do, Aim([user])
+        if way.activity.trigger == "hit":
+            outcomes = _armed(way)
+        else:
+            aim = targets.aim(way, way.variables(payment), named, self.at)
+        if way.harms and way.activity.trigger != "hit":
+            for victim in dict.fromkeys(aim.targets):
+                friendly_fire = aim.cells and situations.friends(user, victim)
+                if victim != user and not friendly_fire and not aggression.turn_on(turn, user, victim):
+                    return
+        start.begin(turn, way, payment, aim, outcomes)
+
+    def _affordable(self, found: list[Way], amount: int | None, ritual: bool | None) -> tuple[Way, Payment]:
+        priced = [(way, payment) for way in found for payment in way.payments(amount)]
+        priced = [(w, p) for w, p in priced if self.slot in (None, p.slot) and ritual in (None, p.ritual)]
+        priced.sort(key=lambda each: (each[1].ritual, each[1].is_slot))
+        refused = [obstacle(way, payment) for way, payment in priced]
+        if None in refused:
+            return priced[refused.index(None)]
+        if refused and refused[0]:
+            raise refused[0]
+        name = found[0].power.name
+        if ritual:
+            raise Refusal("not_a_ritual", f"You cannot cast {name} as a ritual.")
+        if found[0].spell:
+            raise Refusal("no_slot", f"You have no {f'level {self.slot} ' if self.slot else ''}slot for {name}.")
+        raise Refusal("no_uses", f"You have too little left for {name}.")
+
+
+def _armed(way: Way) -> Outcomes:
+    """A spell that is cast on a hit, cast beforehand, waits for the next one."""
+    waiting = way.activity.model_copy(update={"takes": "nothing"})
+    return (
+        Effect(kind="effect", name=f"{way.power.name}, held", activities=(waiting,), seconds="60", ends_on=("used",)),
+    )
+
+
+@command("cast", costs=BY_A_CHARACTER)
+class Cast(Invoke):
+    """Cast a spell that you have prepared. One that cannot happen spends nothing."""
+
+    spell: str
+    ritual: bool | None = Field(None, description="By default a ritual is cast as one only if nothing else can pay.")
+
+    def run(self, turn: Turn) -> None:
+        user = stage.actor(turn)
+        mine = [way for way in on_demand(user) if way.spell]
+        slug = source.known("spell", self.spell, {*SRD.slugs("spell"), *(way.power.slug for way in mine)})
+        found = [way for way in mine if way.power.slug == slug]
+        if not found:
+            raise Refusal("not_prepared", f"You do not have {SRD.spell(slug).name} prepared.")
+        self.invoke(turn, found, ritual=self.ritual)
+
+    @classmethod
+    def offer(cls, viewer: Viewer) -> Choices | None:
+        spells = _usable(viewer, spells=True)
+        return {"spell": spells} if spells else None
+
+
+@command("use", costs=BY_A_CHARACTER)
+class UsePower(Invoke):
+    """Use a feature, an item, a monster's action, or something that an effect lets you do."""
+
+    power: str = Field(description="Its slug, or an item's id.")
+    amount: int | None = Field(None, ge=1, le=1000, description="How much to spend, where that is yours to choose.")
+
+    def run(self, turn: Turn) -> None:
+        mine = [way for way in on_demand(stage.actor(turn)) if not way.spell]
+        found = [way for way in mine if self.power in (way.power.slug, way.known.item or None)]
+        if not found:
+            slug = source.known("power of yours", self.power, {way.power.slug for way in mine})
+            found = [way for way in mine if way.power.slug == slug]
+        self.invoke(turn, found, self.amount)
+
+    @classmethod
+    def offer(cls, viewer: Viewer) -> Choices | None:
+        powers = _usable(viewer, spells=False)
+        return {"power": powers} if powers else None
+
+
+@command("set_switch", costs=BY_A_CHARACTER, listed=False)
+class SetSwitch(Command):
+    """Say whether a reaction or other triggered power is always used, asked about, or never used."""
+
+    power: str
+    to: Literal["always", "ask", "never"]
+
+    def run(self, turn: Turn) -> None:
+        who = stage.actor(turn)
+        triggered = {way.power.slug for way in ways(who) if way.activity.trigger} | rolls.optional_powers(who).keys()
+        if self.power not in triggered:
+            raise refusals.not_found("triggered power of yours")
+        who.row.switches = {**who.row.switches, self.power: self.to}
+        who.save(turn)
+
+
+@command("end_concentration", label="Stop concentrating", costs=BY_A_CHARACTER)
+class EndConcentration(Command):
+    """Let go of the spell that you are concentrating on."""
+
+    def run(self, turn: Turn) -> None:
+        if not effects.end(turn, stage.actor(turn), lambda each: each.concentrates):
+            raise Refusal("no_change", "You are not concentrating on anything.")
+
+    @classmethod
+    def offer(cls, viewer: Viewer) -> Choices | None:
+        return {} if any(each.concentrates for each in stage.actor(viewer).effects) else None
+
+
+@command("end_effect", sender="dm")
+class EndEffect(Command):
+    """End one of a character's effects."""
+
+    target: Ref
+    effect: str = Field(description="Its id, or the slug of the power that left it.")
+
+    def run(self, turn: Turn) -> None:
+        if not effects.end(turn, stage.anyone(turn, self.target), lambda each: self.effect in (each.id, each.power)):
+            raise refusals.not_found("effect on them")
+
+    @classmethod
+    def offer(cls, viewer: Viewer) -> Choices | None:
+        bearers = [each for each in stage.in_sight(viewer) if each.effects]
+        names = {effect.power: effect.name for each in bearers for effect in each.effects}
+        return {"target": {each.id: each.row.name for each in bearers}, "effect": names} if bearers else None
+
+
+@command("check", label="Roll a check", costs=BY_A_CHARACTER, listed=False)
+class Check(Command):
+    """Roll a skill, an ability or a saving throw from your sheet, with all that bears on it."""
+
+    of: str = Field(description="A skill's slug, or an ability such as `dex`.")
+    save: bool = False
+    dc: int | None = Field(None, ge=1, le=100, description="For the DM, calling for a roll as its actor.")
+
+    def run(self, turn: Turn) -> None:
+        who = stage.actor(turn)
+        what = source.known(
+            "save" if self.save else "skill", self.of, ABILITIES if self.save else [*SKILLS, *ABILITIES]
+        )
+        if self.dc is not None and not turn.is_dm:
+            raise refusals.forbidden("Only the DM sets a DC.")
+        if who.dead:
+            raise Refusal("incapacitated", f"{who.row.name} is dead, and cannot do that.")
+        check = None if self.save else what if what in SKILLS else ""
+        save = Save.model_validate(
+            {"kind": "save", "ability": SKILLS.get(what, what), "dc": self.dc or 0, "check": check}
+        )
+        use = Use(user=who.id, room=who.scene.id, power="", name="")
+        turn.push(Saves(use=use, save=save, targets=(who.id,), open=self.dc is None))

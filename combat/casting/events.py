@@ -1,0 +1,69 @@
+from campaigns.events import roll_data
+from campaigns.happenings import Event, Line
+from campaigns.perception import Eye, Who, listed
+from rules.dice import Roll
+
+
+class PowerUsed(Event, frozen=True):
+    entry_type = "power"
+    stale = ("encounter",)
+    importance = 5
+    narrated = True
+    user: Who
+    targets: tuple[Who, ...]
+    power: str
+    name: str
+    # The kind of its entry in the compendium, if it has one.
+    kind: str
+    slot: int = 0
+    ritual: bool = False
+
+    def tell(self, eye: Eye) -> Line:
+        if eye.id(self.user) is None:
+            return Line("Something unseen is at work.")
+        seen = [eye.name(who) for who in self.targets if who != self.user and eye.id(who)]
+        how = " as a ritual" if self.ritual else f" at level {self.slot}" if self.slot else ""
+        text = f"{eye.does(self.user, 'cast' if self.kind == 'spell' else 'use')} {self.name}{how}"
+        data = {"user": self.user.id, "power": self.power, "name": self.name, "kind": self.kind}
+        return Line(f"{text}{f' on {listed(seen)}' if seen else ''}.", data)
+
+
+class Tested(Event, frozen=True):
+    """A save or a check. Its DC is for the DM, and for the roller once it has been rolled."""
+
+    entry_type = "roll"
+    importance = 3
+    who: Who
+    roll: Roll
+    dc: int | None
+    passed: bool | None
+
+    def tell(self, eye: Eye) -> Line:
+        you = eye.character == self.who.id
+        outcome = {} if self.passed is None else {"outcome": "success" if self.passed else "failure"}
+        dc = {"dc": self.dc} if self.dc is not None and (you or eye.omniscient) else {}
+        result = "".join([*(f" against DC {each}" for each in dc.values()), *(f", a {o}" for o in outcome.values())])
+        text = f"{eye.does(self.who, 'roll')} {self.roll.label}: {self.roll.arithmetic}{result}."
+        return Line(text, roll_data(self.roll, eye.label(self.who), you=you, **outcome, **dc))
+
+
+class Befell(Event, frozen=True):
+    """Something that needs no more than a line: `verb` and `rest` follow the name."""
+
+    stale = ("room",)
+    who: Who
+    verb: str
+    rest: str
+
+    def tell(self, eye: Eye) -> Line:
+        return Line(f"{eye.does(self.who, self.verb)} {self.rest}.", {"id": eye.id(self.who)})
+
+
+class ZoneChanged(Event, frozen=True):
+    entry_type = "zone"
+    stale = ("room",)
+    name: str
+    change: str
+
+    def tell(self, eye: Eye) -> Line:
+        return Line(f"The area of {self.name} {self.change}.", {"name": self.name})

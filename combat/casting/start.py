@@ -1,0 +1,170 @@
+"""Beginning a use: paying for it, announcing it, giving others their chance to stop it, and tidying up after it."""
+
+from campaigns import clock
+from campaigns.happenings import Notice
+from campaigns.ids import new_id
+from campaigns.models.game import MINUTE
+from campaigns.steps import Step
+from campaigns.turn import Turn
+from characters import rolls
+from combat import economy
+from combat.casting import ways
+from combat.casting.events import Befell, PowerUsed
+from combat.casting.targets import Aim
+from combat.casting.use import Apply, Payment, Use, now
+from combat.casting.ways import Way
+from rules import d20, formulas
+from rules.activities import Effect, Outcomes
+from rules.powers import Active
+from rules.traits import Trait
+from world import effects, stage
+from world.scene import Occupant
+
+
+class Casting(Notice, frozen=True):
+    """A spell has been begun and has not yet taken effect."""
+
+    caster: str
+    name: str
+
+
+class Lapse(Step, frozen=True):
+    """End effects that were due to end once the thing that they bore on was over."""
+
+    bearer: str
+    effects: tuple[str, ...]
+
+    def run(self, turn: Turn) -> None:
+        if bearer := stage.occupant(turn, self.bearer):
+            effects.end_these(turn, bearer, self.effects)
+
+
+def lapse_later(turn: Turn, bearer: Occupant, ids: list[str]) -> None:
+    if ids:
+        turn.push(Lapse(bearer=bearer.id, effects=tuple(ids)))
+
+
+def describe(way: Way, payment: Payment, aim: Aim, more_tags: tuple[str, ...] = ()) -> Use:
+    spell, effect, variables, target = way.spell, way.effect, way.variables(payment), way.activity.target
+    seconds = (
+        formulas.number(way.activity.seconds, variables) if way.activity.seconds else spell.seconds if spell else 0
+    )
+    if effect and effect.expires is not None:
+        seconds = max(1, effect.expires - now(way.who.scene))
+    return Use(
+        user=way.who.id,
+        room=way.who.scene.id,
+        power=way.power.slug,
+        name=way.power.name,
+        variables=variables,
+        tags=(*way.tags, *more_tags),
+        paid=payment,
+        takes=way.takes,
+        effect=effect.id if effect else "",
+        source=effect.source if effect else way.who.id,
+        casting=effect.casting if effect else new_id() if spell and spell.concentration else "",
+        seconds=rolls.stretched(way.in_force, "spell_duration", seconds) if spell and seconds else seconds,
+        separately=target.repeat,
+        at=aim.at,
+        cells=tuple(sorted(aim.cells)),
+        around=formulas.number(target.size, variables) if target.area == "emanation" else 0,
+    )
+
+
+def begin(turn: Turn, way: Way, payment: Payment, aim: Aim, outcomes: Outcomes, tags: tuple[str, ...] = ()) -> Use:
+    """Everything that could refuse it has been checked. `outcomes` are those of its own that are still to happen."""
+    user, spell = way.who, way.spell
+    use = describe(way, payment, aim, tags)
+    counted = [each.effect for each in way.in_force if _shapes_spells(each.trait)] if spell else []
+    spent = effects.ended_by(user, "cast" if spell else "", [*counted, use.effect])
+    economy.spend(turn, user, way.takes)
+    ways.pay(turn, way, payment)
+    if minutes := way.minutes(payment):
+        clock.advance(turn, minutes * MINUTE)
+    if not way.activity.trigger or way.takes != "nothing" or payment.resource or way.activity.optional:
+        _announce(turn, way, payment, aim)
+    if spell:
+        turn.notify(Casting(caster=user.id, name=spell.name))
+    concentrates = spell is not None and spell.concentration
+    clumsy = d20.rule_value(way.in_force, "fumbles") if spell and "S" in spell.components else 0
+    fumbled = clumsy > 0 and turn.dice.face(100) <= clumsy
+    ids = tuple(each.id for each in aim.targets)
+    turn.push(Release(use=use, outcomes=outcomes, targets=ids, concentrates=concentrates, fumbled=fumbled))
+    lapse_later(turn, user, spent)
+    return use
+
+
+def _shapes_spells(trait: Trait) -> bool:
+    """Whether it is made for spells, as Metamagic is, and so is spent by the next one that it holds of."""
+    return "spell" in trait.when or (trait.kind == "rule" and trait.name in ("quickened", "subtle", "careful"))
+
+
+def _announce(turn: Turn, way: Way, payment: Payment, aim: Aim) -> None:
+    user, spell = way.who, way.spell
+    targets = [] if aim.cells else list(dict.fromkeys(aim.targets))
+    event = PowerUsed(
+        user=user.who,
+        targets=tuple(each.who for each in targets),
+        power=way.power.slug,
+        name=way.name,
+        kind=way.kind,
+        slot=payment.slot if spell and payment.slot > spell.level else 0,
+        ritual=payment.ritual,
+    )
+    user.scene.emit(turn, event, user.scene.witnesses(user))
+
+
+class Release(Step, frozen=True):
+    use: Use
+    outcomes: Outcomes
+    targets: tuple[str, ...]
+    concentrates: bool = False
+    countered: bool = False
+    fumbled: bool = False
+
+    def run(self, turn: Turn) -> None:
+        use, user = self.use, stage.occupant(turn, self.use.user)
+        if user is None:
+            return
+        if self.countered or self.fumbled:
+            if self.countered:
+                ways.repay(turn, user, use.paid)
+            user.scene.emit(turn, Befell(who=user.who, verb="lose", rest="the spell"), user.scene.witnesses(user))
+            return
+        if self.concentrates:
+            _concentrate(turn, user, use)
+        groups = [(each,) for each in self.targets] if use.separately else [self.targets]
+        turn.push(*(Apply(use=use, outcomes=self.outcomes, targets=group) for group in groups))
+        if self.concentrates and all(each.kind != "ruling" for each in self.outcomes):
+            turn.push(LetGoIfIdle(user=user.id, casting=use.casting))
+
+
+def _concentrate(turn: Turn, user: Occupant, use: Use) -> None:
+    effects.end(turn, user, lambda each: each.concentrates)
+    marker = Active(
+        id=use.casting,
+        name=use.name,
+        power=use.power,
+        effect=Effect(kind="effect", ends_on=("incapacitated",)),
+        source=user.id,
+        variables={"slot": use.paid.slot},
+        casting=use.casting,
+        concentrates=True,
+        expires=now(user.scene) + use.seconds if use.seconds else None,
+    )
+    effects.give(turn, user, marker)
+
+
+class LetGoIfIdle(Step, frozen=True):
+    """A spell that everyone resisted leaves nothing to concentrate on."""
+
+    user: str
+    casting: str
+
+    def run(self, turn: Turn) -> None:
+        user = stage.occupant(turn, self.user)
+        left = [each for bearer in effects.bearers(turn, self.casting) for each in bearer.effects]
+        if not user or any(each.casting == self.casting and not each.concentrates for each in left):
+            return
+        if not any(zone["use"].get("casting") == self.casting for zone in user.scene.room.zones):
+            effects.end_casting(turn, self.casting)

@@ -1,0 +1,139 @@
+"""Whom a use falls on. A choice is judged by what the user perceives; an area catches whoever is really there."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import cycle, islice
+
+from campaigns.refusals import Refusal
+from combat import situations
+from combat.casting.ways import Way
+from combat.fight import fight_of
+from rules import areas, d20, formulas
+from rules.formulas import Variables
+from rules.grid import CELL_FEET, Cell, feet
+from rules.powers import walk
+from world.scene import Occupant
+
+
+@dataclass(frozen=True)
+class Aim:
+    targets: list[Occupant]
+    at: Cell | None = None
+    cells: set[Cell] = field(default_factory=set)
+
+
+def most(way: Way, variables: Variables) -> int:
+    twinned = sum(amount.flat for _, amount in d20.added(way.in_force, ["up"], None))
+    return max(1, formulas.number(way.activity.target.count, {**variables, "up": variables.get("up", 0) + twinned}))
+
+
+def choosable(user: Occupant) -> list[Occupant]:
+    """Those in sight, and fellow heroes within touch."""
+    return [
+        each
+        for each in user.scene.occupants
+        if user.sees(each)
+        or (not each.under("absent") and user.row.playable and each.row.playable and user.feet_to(each) <= CELL_FEET)
+    ]
+
+
+def aim(way: Way, variables: Variables, named: Sequence[Occupant], at: Cell | None) -> Aim:
+    user, target = way.who, way.activity.target
+    if way.is_ruling:
+        return Aim(list(named), at)
+    if target.area:
+        return _area(way, variables, named, at)
+    if target.who == "point":
+        return Aim([user], _point(way, at or (named[0].at if named else None)))
+    if target.who == "self":
+        return Aim([user], _point(way, at) if needs_a_point(way) else None)
+    if not named and (way.harms or target.who not in ("creatures", "allies")):
+        raise Refusal("needs_target", f"Choose a target for {way.name}.")
+    chosen, count = list(named) or [user], most(way, variables)
+    if len(chosen) > count or (not target.repeat and len(set(chosen)) < len(chosen)):
+        raise Refusal("too_many_targets", f"{way.name} takes up to {count}{'' if target.repeat else ' different'}.")
+    for each in chosen:
+        check(way, each)
+    return Aim(list(islice(cycle(chosen), count)) if target.repeat else chosen, at or chosen[0].at)
+
+
+def needs_a_point(way: Way) -> bool:
+    return way.activity.target.who == "self" and any(e.kind in ("teleport", "move_zone") for e in way.activity.do)
+
+
+def check(way: Way, chosen: Occupant) -> None:
+    user, who = way.who, way.activity.target.who
+    if chosen == user and (who in ("others", "foes") or way.harms):
+        raise Refusal("self_target", f"{way.name} is for someone other than you.")
+    if chosen.dead != (who == "dead"):
+        raise Refusal("bad_target", f"{way.name} is for the {'dead' if who == 'dead' else 'living'}.")
+    if not _within(way, chosen.at, reach(way)):
+        raise Refusal("out_of_reach", f"They are out of range of {way.name}, which is {reach(way)} ft.")
+    if not _suits(way, chosen):
+        raise Refusal("bad_target", f"{way.name} does not work on them. Its text says on whom it does.")
+
+
+def _within(way: Way, cell: Cell, distance: int) -> bool:
+    user, origins = way.who, [way.who.at]
+    if way.activity.from_zone:
+        zones = (
+            z for z in user.scene.room.zones if (z["use"]["power"], z["use"]["source"]) == (way.power.slug, user.id)
+        )
+        origins = [(x, y) for zone in zones for x, y in zone["cells"]]
+    return any(feet(origin, cell) <= distance and user.scene.grid.clear_line(origin, cell) for origin in origins)
+
+
+def reach(way: Way) -> int:
+    """A power that strikes with a weapon, and has no range of its own, reaches as far as the weapon."""
+    if not way.range and any(each.kind == "weapon_attack" for each in walk(way.activity.do)):
+        return max(attack.farthest for attack in way.who.sheet.attacks)
+    return max(way.range, CELL_FEET)
+
+
+def _suits(way: Way, other: Occupant) -> bool:
+    return way.activity.target.holds(situations.tags(way.who, other, way.tags, way.power.slug))
+
+
+def _point(way: Way, at: Cell | None) -> Cell:
+    user, grid = way.who, way.who.scene.grid
+    if at is None:
+        raise Refusal("needs_target", f"Choose a point for {way.name}.")
+    leaps = [formulas.number(each.feet, user.sheet.variables) for each in way.activity.do if each.kind == "teleport"]
+    farthest = max([way.range, *leaps])
+    if not grid.holds(at) or not _within(way, at, farthest):
+        raise Refusal("out_of_reach", f"{way.name} needs a point in plain view within {farthest} ft.")
+    return at
+
+
+def _area(way: Way, variables: Variables, named: Sequence[Occupant], at: Cell | None) -> Aim:
+    user, target = way.who, way.activity.target
+    assert target.area
+    at = at or (named[0].at if named else None)
+    if target.area == "wall" and at == user.at:
+        raise Refusal("needs_target", f"Choose a point other than your own for {way.name}.")
+    if target.area == "emanation" or (target.area == "sphere" and not way.range):
+        at = user.at
+    elif target.area in ("cone", "line") or not way.range:
+        if at is None or at == user.at:
+            raise Refusal("needs_target", f"Choose which way to aim {way.name}.")
+    else:
+        at = _point(way, at)
+    size = formulas.number(target.size, variables)
+    cells = areas.cells(user.scene.grid, target.area, size, user.at, at, width=target.width, own=not way.range)
+    if target.who in ("self", "point"):
+        return Aim([user] if target.who == "self" else [], at, cells)
+    inside = [each for each in user.scene.occupants if each.at in cells and not each.dead and _suits(way, each)]
+    if target.who in ("allies", "foes") and named:
+        inside = [each for each in inside if each in named]
+    else:
+        spared = target.area == "emanation" and target.who != "allies"
+        inside = [each for each in inside if counts(target.who, user, each) and not (spared and each == user)]
+    return Aim(inside if target.count == "1" else inside[: most(way, variables)], at, cells)
+
+
+def counts(who: str, user: Occupant, other: Occupant) -> bool:
+    """Whether someone in an area is one of those that it is for. In a fight, `foes` spares the neutral."""
+    if who == "foes":
+        fight = fight_of(user)
+        return other in fight.foes(user) if fight else not situations.friends(user, other)
+    return {"others": other != user, "allies": situations.friends(user, other)}.get(who, True)

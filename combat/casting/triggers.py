@@ -1,0 +1,172 @@
+"""Activities that a moment sets off: at once if they are free and certain, or else by their owner's choice."""
+
+from collections.abc import Iterator, Sequence
+
+from pydantic import BaseModel
+
+from campaigns.refusals import Refusal
+from campaigns.steps import Answer, Pause, Question, Step
+from campaigns.turn import Turn
+from characters import rolls
+from combat import rolling
+from combat.casting import start, targets
+from combat.casting.targets import Aim
+from combat.casting.use import Payment, amend
+from combat.casting.ways import Way, ways
+from rules import blows
+from rules.activities import Moment, Outcomes
+from rules.damage import DamageType
+from rules.sheet import Damage
+from world import stage
+from world.scene import Occupant
+
+DECLINE = "decline"
+# For these the other party is whoever is near enough, so the activity's range counts.
+_AT_A_DISTANCE = ("foe-succeeded", "foe-casting", "damaged")
+_OWN_MOMENTS = ("turn-start", "turn-end", "initiative", "short-rest", "long-rest", "failed", "died")
+
+
+class Occasion(BaseModel, frozen=True):
+    moment: Moment
+    owner: str
+    other: str = ""
+    tags: tuple[str, ...] = ()
+    # What has just happened, in the owner's words.
+    note: str = ""
+    # For a hit, the type of its damage.
+    type: DamageType = "bludgeoning"
+
+
+class Riding(Pause, frozen=True):
+    """The base of the step that deals a hit's damage, to which a trigger can add."""
+
+    riders: tuple[Damage, ...] = ()
+    afterwards: tuple[start.Release, ...] = ()
+
+
+def is_a_choice(way: Way) -> bool:
+    activity = way.activity
+    return bool(way.takes != "nothing" or activity.spends or way.spell or activity.optional or activity.opt_in)
+
+
+def switch(way: Way) -> str:
+    """Whether it happens `always`, if its owner says so (`ask`), or `never`."""
+    activity = way.activity
+    # What someone else has given them, such as a bard's inspiration, was given to be used.
+    if activity.opt_in and not (way.effect and way.effect.source != way.who.id):
+        return rolls.opted_in(way.who, way.power.slug)
+    return str(way.who.row.switches.get(way.power.slug, "ask")) if is_a_choice(way) else "always"
+
+
+def _open(turn: Turn, occasion: Occasion) -> Iterator[tuple[Way, Payment]]:
+    owner, other = stage.occupant(turn, occasion.owner), stage.occupant(turn, occasion.other)
+    for way in ways(owner) if owner and owner.dead == (occasion.moment == "died") else ():
+        if way.activity.trigger != occasion.moment or switch(way) == "never":
+            continue
+        # The house is never left waiting on a ruling, and spends nothing on a hunch.
+        if (way.is_ruling or way.activity.opt_in) and rolling.controller(way.who) == "gm":
+            continue
+        far = other and way.range and way.who.feet_to(other) > way.range
+        unseen = other and way.takes == "reaction" and occasion.moment != "struck" and not way.who.sees(other)
+        if occasion.moment in _AT_A_DISTANCE and (not other or other.scene is not way.who.scene or far or unseen):
+            continue
+        for payment in way.payments():
+            if not payment.ritual and not way.obstacle(payment, other, occasion.tags):
+                yield way, payment
+
+
+def offer(turn: Turn, occasion: Occasion) -> bool:
+    """Push whatever the moment sets off, and say whether there was anything."""
+    found = {way.key: way for way, _ in _open(turn, occasion)}
+    certain = [key for key, way in found.items() if switch(way) == "always"]
+    turn.push(*(SetOff(occasion=occasion, way=key) for key in certain))
+    if len(certain) < len(found):
+        owner = stage.occupant(turn, occasion.owner)
+        assert owner
+        turn.push(Choose(room=owner.scene.id, occasion=occasion))
+    return bool(found)
+
+
+def offer_to_foes(turn: Turn, moment: Moment, doer: Occupant, tags: Sequence[str], note: str) -> bool:
+    foes = [each for each in doer.scene.occupants if each.can_act and targets.counts("foes", doer, each)]
+    occasions = [Occasion(moment=moment, owner=foe.id, other=doer.id, tags=tuple(tags), note=note) for foe in foes]
+    return sum(offer(turn, occasion) for occasion in occasions) > 0
+
+
+def _set_off(turn: Turn, occasion: Occasion, way: Way, payment: Payment) -> None:
+    owner, other = way.who, stage.occupant(turn, occasion.other)
+    target = way.activity.target
+    if target.area:
+        try:
+            aim = targets.aim(way, way.variables(payment), [], other.at if other else owner.at)
+        except Refusal:
+            return
+    else:
+        own = occasion.moment in _OWN_MOMENTS or (target.who == "self" and occasion.moment != "hit") or not other
+        aim = Aim([owner if own or not other else other], other.at if other else owner.at)
+    tags = tuple(tag for tag in occasion.tags if tag == "critical")
+    if occasion.moment != "hit":
+        start.begin(turn, way, payment, aim, way.activity.do, tags)
+        return
+    joins = [
+        each for each in way.activity.do if each.kind == "damage" and not (each.to_self or each.drain or each.withers)
+    ]
+    rest: Outcomes = tuple(each for each in way.activity.do if each not in joins)
+    before = len(turn.pushed)
+    use = start.begin(turn, way, payment, aim, rest, tags)
+    riders = [
+        part
+        for each in joins
+        if use.applies(each, owner, other)
+        for part in blows.parts_of(use.amount(each.amount), each.type or occasion.type, use.name)
+    ]
+    # What else it does waits until the hit's damage has been dealt.
+    (release,) = [step for step in turn.pushed[before:] if isinstance(step, start.Release)]
+    turn.pushed.remove(release)
+    amend(turn, Riding, lambda hit: {"riders": (*hit.riders, *riders), "afterwards": (*hit.afterwards, release)})
+
+
+class SetOff(Step, frozen=True):
+    occasion: Occasion
+    way: str
+
+    def run(self, turn: Turn) -> None:
+        for way, payment in _open(turn, self.occasion):
+            if way.key == self.way:
+                _set_off(turn, self.occasion, way, payment)
+                return
+
+
+class Choose(Pause, frozen=True):
+    """The house takes the first thing on offer. After a hit, the rest is offered again."""
+
+    occasion: Occasion
+    taken: tuple[str, ...] = ()
+
+    def _options(self, turn: Turn) -> dict[str, tuple[Way, Payment]]:
+        options: dict[str, tuple[Way, Payment]] = {}
+        for way, payment in _open(turn, self.occasion):
+            if switch(way) == "ask" and way.power.slug not in self.taken:
+                # The cheapest way of paying goes by the plain name.
+                plain = way.power.slug if len(way.power.activities) == 1 else f"{way.power.slug}:{way.option}"
+                options.setdefault(f"{plain}:{payment.slot}" if plain in options else plain, (way, payment))
+        return options
+
+    def questions(self, turn: Turn) -> Sequence[Question]:
+        options, owner = self._options(turn), stage.occupant(turn, self.occasion.owner)
+        if not options or not owner or rolling.controller(owner) == "gm":
+            return []
+        labels = {
+            key: f"{way.name}, level {payment.slot} slot" if payment.is_slot else way.name
+            for key, (way, payment) in options.items()
+        }
+        prompt = f"{self.occasion.note} Use {'this' if len(labels) == 1 else 'one of these'}?".strip()
+        return [rolling.question(owner, "reaction", prompt, labels | {DECLINE: "No"}, DECLINE)]
+
+    def answered(self, turn: Turn, answers: Sequence[Answer]) -> None:
+        options = self._options(turn)
+        chosen = options.get(answers[0].choice) if answers else next(iter(options.values()), None)
+        if chosen:
+            _set_off(turn, self.occasion, *chosen)
+            if self.occasion.moment == "hit":
+                turn.push(self.model_copy(update={"taken": (*self.taken, chosen[0].power.slug)}))

@@ -1,0 +1,184 @@
+"""What turns, time, rests and wounds do to effects and resources."""
+
+from campaigns.events import PassingTime
+from campaigns.happenings import reacts
+from campaigns.steps import Step
+from campaigns.turn import Turn
+from characters import resources
+from combat.casting import triggers, zones
+from combat.casting.events import Tested
+from combat.casting.saves import Saves
+from combat.casting.start import Casting
+from combat.casting.triggers import Occasion
+from combat.casting.use import Use, branch, now
+from combat.events import InitiativeRolled, TurnEnding, TurnStarting
+from combat.fight import fight_of
+from rules.activities import Moment, Save
+from rules.formulas import Amount
+from rules.powers import Active
+from world import effects, stage
+from world.effects import EffectChanged, EffectEnded
+from world.events import Departed, Moved, Rested
+from world.harm import ConditionChanged, Harmed
+from world.scene import Occupant, Scene
+
+LEAST_CONCENTRATION_DC, MOST_CONCENTRATION_DC = 10, 30
+
+
+def _use_of(bearer: Occupant, effect: Active, tags: tuple[str, ...]) -> Use:
+    return Use(
+        user=bearer.id,
+        room=bearer.scene.id,
+        power=effect.power,
+        name=effect.name,
+        variables=effect.variables,
+        tags=tags,
+        effect=effect.id,
+        source=effect.source,
+    )
+
+
+def _save_against(turn: Turn, bearer: Occupant, effect: Active, tags: tuple[str, ...], **save: object) -> None:
+    use = _use_of(bearer, effect, tags)
+    turn.push(Saves(room=use.room, use=use, save=Save.model_validate({"kind": "save", **save}), targets=(bearer.id,)))
+
+
+def _expire(turn: Turn, scene: Scene, character: str, edge: str, moment: str) -> None:
+    """End the effects that were to last until this edge of this character's turn."""
+    for bearer in scene.occupants:
+        for effect in bearer.effects:
+            until = effect.effect.until
+            theirs = until == f"user-{edge}" and effect.source == character
+            own = until == f"bearer-{edge}" and bearer.id == character
+            due = ((theirs or own) and effect.began != moment) or until == f"turn-{edge}"
+            counts = character == (effect.source if scene.get(effect.source) else bearer.id) and edge == "start"
+            if due or (counts and not until and effect.expires is not None and effect.expires <= now(scene)):
+                effects.end(turn, bearer, effect.__eq__)
+
+
+@reacts(TurnStarting)
+def start_of_turn(turn: Turn, notice: TurnStarting) -> None:
+    scene = stage.scene(turn, notice.room)
+    assert scene
+    _expire(turn, scene, notice.character, "start", notice.moment)
+    zones.clear(turn, scene, lambda f: f.use.user == notice.character and (f.expires or float("inf")) <= now(scene))
+    who = scene.get(notice.character)
+    if who is None or who.dead:
+        return
+    for resource_id, resource in who.sheet.resources.items():
+        if resource.recovery == "recharge" and (spent := who.row.spent.get(resource_id)):
+            roll = Amount(((1, 6),)).roll(turn.dice, f"to recharge {resource.name}")
+            passed = roll.total >= resource.recharge
+            turn.emit(Tested(who=who.who, roll=roll, dc=resource.recharge, passed=passed), [])
+            resources.spend(turn, who, resource_id, -spent * passed)
+    zones.drift(turn, who)
+    zones.visit(turn, who, "turn-start")
+    triggers.offer(turn, Occasion(moment="turn-start", owner=who.id, note="Your turn begins."))
+
+
+class AfterTheTurn(Step, frozen=True):
+    notice: TurnEnding
+
+    def run(self, turn: Turn) -> None:
+        if scene := stage.scene(turn, self.notice.room):
+            _expire(turn, scene, self.notice.character, "end", self.notice.moment)
+
+
+@reacts(TurnEnding)
+def end_of_turn(turn: Turn, notice: TurnEnding) -> None:
+    who = stage.occupant(turn, notice.character)
+    if who and not who.dead and who.scene.id == notice.room:
+        zones.visit(turn, who, "turn-end")
+        triggers.offer(turn, Occasion(moment="turn-end", owner=who.id, note="Your turn ends."))
+        for effect in who.effects:
+            if ability := effect.effect.save_ends:
+                tags = (*effect.tags, *effect.effect.conditions)
+                _save_against(turn, who, effect, tags, ability=ability, success=["end"])
+    turn.push(AfterTheTurn(notice=notice))
+
+
+@reacts(PassingTime)
+def run_out(turn: Turn, passing: PassingTime) -> None:
+    """Those in a fight count its rounds instead."""
+    then = turn.clock.seconds + passing.seconds
+    for bearer in effects.bearers(turn):
+        if not fight_of(stage.occupant(turn, bearer.id)):
+            effects.end(turn, bearer, lambda each: each.expires is not None and each.expires <= then)
+    for scene in zones.with_zones(turn):
+        zones.clear(turn, scene, lambda field: field.expires is not None and field.expires <= then)
+
+
+@reacts(Rested)
+def after_a_rest(turn: Turn, rested: Rested) -> None:
+    who = stage.occupant(turn, rested.character)
+    if who and rested.long:
+        effects.end(turn, who, lambda each: each.expires is None and "spell" not in each.tags)
+    moment: Moment = "long-rest" if rested.long else "short-rest"
+    triggers.offer(turn, Occasion(moment=moment, owner=rested.character, note="You finish your rest."))
+
+
+@reacts(InitiativeRolled)
+def on_initiative(turn: Turn, rolled: InitiativeRolled) -> None:
+    triggers.offer(turn, Occasion(moment="initiative", owner=rolled.who.id, note="You have rolled initiative."))
+
+
+@reacts(Casting)
+def on_casting(turn: Turn, casting: Casting) -> None:
+    if caster := stage.occupant(turn, casting.caster):
+        triggers.offer_to_foes(turn, "foe-casting", caster, ["spell"], f"A foe is casting {casting.name}.")
+
+
+@reacts(Moved)
+def on_moving(turn: Turn, moved: Moved) -> None:
+    if mover := stage.occupant(turn, moved.mover.id):
+        effects.lapse(turn, mover, "moved")
+
+
+@reacts(Harmed, ConditionChanged, EffectChanged)
+def lose_hold(turn: Turn, change: Harmed | ConditionChanged | EffectChanged) -> None:
+    who = stage.occupant(turn, change.target.id)
+    if who is None:
+        return
+    if who.dead:
+        effects.end(turn, who, lambda each: True)
+    elif not who.can_act:
+        effects.lapse(turn, who, "incapacitated")
+    elif who.under("no-casting"):
+        effects.end(turn, who, lambda each: each.concentrates)
+    if not who.can_act:
+        _let_go(turn, who.scene, who.id)
+
+
+@reacts(Departed)
+def leave_hold(turn: Turn, departed: Departed) -> None:
+    if scene := stage.scene(turn, departed.room):
+        _let_go(turn, scene, departed.mover.id)
+
+
+def _let_go(turn: Turn, scene: Scene, holder: str) -> None:
+    for held in scene.occupants:
+        effects.end(turn, held, lambda each: each.source == holder and "source-down" in each.effect.ends_on)
+
+
+@reacts(EffectEnded)
+def what_follows(turn: Turn, ended: EffectEnded) -> None:
+    bearer = stage.occupant(turn, ended.bearer)
+    if bearer and not bearer.dead:
+        branch(turn, _use_of(bearer, ended.effect, ended.effect.tags), ended.effect.effect.after, [bearer.id])
+
+
+@reacts(Harmed)
+def on_damage(turn: Turn, harmed: Harmed) -> None:
+    who = stage.occupant(turn, harmed.target.id)
+    if who and who.dead and harmed.was != "dead":
+        triggers.offer(turn, Occasion(moment="died", owner=who.id))
+    if who is None or not harmed.amount:
+        return
+    tags = (*harmed.tags, *harmed.types)
+    note = f"You take {harmed.amount} damage."
+    triggers.offer(turn, Occasion(moment="damaged", owner=who.id, other=harmed.by, tags=tags, note=note))
+    for marker in (each for each in who.effects if each.concentrates):
+        dc = min(max(LEAST_CONCENTRATION_DC, harmed.amount // 2), MOST_CONCENTRATION_DC)
+        _save_against(turn, who, marker, ("concentration",), ability="con", dc=dc, fail=["end"])
+    if harmed.was == "up" and not who.up and harmed.by not in ("", who.id):
+        triggers.offer(turn, Occasion(moment="kill", owner=harmed.by, other=who.id, tags=tags, note="Your foe falls."))

@@ -1,0 +1,211 @@
+"""The ways in which a creature can use its powers, what each would cost, and what stands in the way."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from campaigns.refusals import Refusal
+from campaigns.turn import Turn
+from characters import resources, rolls
+from combat import economy, situations
+from combat.casting.use import Payment
+from combat.economy import Takes
+from rules import conditions, d20, formulas
+from rules.activities import Activity
+from rules.powers import Active, Known, Power, Spell, walk
+from rules.traits import Bound, Trait
+from world.scene import Occupant
+
+RITUAL_MINUTES = 10
+BASE_DC = 8
+CANTRIP_TIERS = (1, 5, 11, 17)
+SLOT_SPELL = "a spell with a slot"
+
+
+@dataclass(frozen=True)
+class Way:
+    who: Occupant
+    known: Known
+    activity: Activity
+    option: str
+    effect: Active | None = None
+
+    @property
+    def power(self) -> Power:
+        return self.known.power
+
+    @property
+    def key(self) -> str:
+        """Tells it from the creature's other ways, for as long as it has it."""
+        return ":".join([self.effect.id if self.effect else self.known.item, self.power.slug, self.option])
+
+    @property
+    def spell(self) -> Spell | None:
+        return self.power if isinstance(self.power, Spell) else None
+
+    @property
+    def name(self) -> str:
+        detail = self.activity.name or (self.activity.id.replace("-", " ") if len(self.power.activities) > 1 else "")
+        return f"{self.power.name} ({detail})" if detail and detail != self.power.name else self.power.name
+
+    @property
+    def kind(self) -> str:
+        return "spell" if self.spell else "effect" if self.effect else "item" if self.known.item else "feature"
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        if self.effect:
+            return self.effect.tags
+        tags = [f"power:{self.power.slug}"]
+        if spell := self.spell:
+            tags += ["spell", "magic", f"school:{spell.school}", f"class:{self.known.cast_as}"]
+            tags += ["cantrip"] * (spell.level == 0)
+        return tuple(tags)
+
+    @property
+    def in_force(self) -> list[Bound[Trait]]:
+        return situations.traits(self.who, None, self.tags)
+
+    @property
+    def takes(self) -> Takes:
+        if takes := self.activity.takes:
+            return takes
+        if spell := self.spell:
+            return "bonus" if spell.takes == "action" and d20.rule_value(self.in_force, "quickened") else spell.takes
+        return "nothing" if self.activity.trigger else "action"
+
+    @property
+    def range(self) -> int:
+        feet = self.activity.range if self.activity.range is not None else self.spell.range if self.spell else 0
+        return rolls.stretched(self.in_force, "spell_range", feet) if self.spell and feet else feet
+
+    @property
+    def harms(self) -> bool:
+        kinds = {each.kind for each in walk(self.activity.do, later=False) if not each.to_self}
+        return self.activity.target.who != "self" and not kinds.isdisjoint(
+            {"damage", "attack", "weapon_attack", "kill"}
+        )
+
+    @property
+    def is_ruling(self) -> bool:
+        return all(each.kind == "ruling" for each in self.activity.do)
+
+    def minutes(self, payment: Payment) -> int:
+        own = self.activity.minutes if self.activity.minutes is not None else self.spell.minutes if self.spell else 0
+        return own + RITUAL_MINUTES * payment.ritual
+
+    def variables(self, payment: Payment) -> dict[str, int]:
+        sheet, known = self.who.sheet, self.known
+        values = {**sheet.variables, "spent": payment.amount}
+        if self.effect:
+            values |= self.effect.variables
+        else:
+            mod = sheet.modifiers[known.ability] if known.ability else 0
+            harder = sum(amount.flat for _, amount in d20.added(self.in_force, ["spell_dc"], None)) if self.spell else 0
+            values |= {
+                "mod": mod,
+                "dc": (known.dc or BASE_DC + sheet.proficiency + mod) + harder,
+                "hit": sheet.proficiency + mod if known.hit is None else known.hit,
+                "slot": payment.slot,
+                "up": payment.slot - self.spell.level if self.spell else 0,
+                # A monster has no level, and its proficiency bonus stands in for one.
+                "cantrip": sum((sheet.level or sheet.proficiency * 4 - 7) >= at for at in CANTRIP_TIERS),
+            }
+        if not self.effect or self.activity.x != "0":
+            values["x"] = formulas.number(self.activity.x, values)
+        return values
+
+    def payments(self, amount: int | None = None) -> list[Payment]:
+        """Every way of paying that is open now, the cheapest first. `amount` is for a cost that the user chooses."""
+        known, spends, spell = self.known, self.activity.spends, self.spell
+        if spell and not spends:
+            free = Payment(item=known.item, slot=max(spell.level, known.free_level))
+            options = [free] if known.at_will or not (spell.level or known.free) else []
+            options += [free.model_copy(update={"resource": known.free, "amount": known.free_cost})] * bool(known.free)
+            options += self._slots(spell.level) if known.with_slots and spell.level else []
+            options += [Payment(slot=spell.level, ritual=True)] if known.as_ritual and spell.ritual else []
+        elif spends and spends.resource == "slot":
+            options = self._slots(max(1, formulas.number(spends.amount, self.who.sheet.variables)))
+        elif spends:
+            usual = formulas.number(spends.amount, self.who.sheet.variables)
+            wanted = amount if spends.chosen and amount else usual
+            options = [Payment(resource=spends.resource or self.power.slug, amount=wanted, item=known.item)]
+        else:
+            options = [Payment(item=known.item)]
+        # A consumable with no uses of its own, such as a scroll, is itself the price.
+        counted = self.who.sheet.resources if known.consumed else None
+        return [
+            each
+            for each in options
+            if not each.resource
+            or self.left(each.resource) >= each.amount
+            or (counted is not None and each.resource not in counted)
+        ]
+
+    def left(self, resource: str) -> int:
+        return resources.left(self.who, resource, self.known.item)
+
+    def _slots(self, least: int) -> list[Payment]:
+        ids = [f"{kind}-{level}" for level in range(least, 10) for kind in ("pact", "slot")]
+        return [
+            Payment(resource=each, amount=1, slot=int(each[-1])) for each in ids if each in self.who.sheet.resources
+        ]
+
+    def obstacle(
+        self, payment: Payment, other: Occupant | None = None, tags: tuple[str, ...] | None = None
+    ) -> Refusal | None:
+        """`tags` are those of the moment that sets it off, if one does."""
+        who, activity = self.who, self.activity
+        source = self.effect.source if self.effect else ""
+        judged = (activity.when or activity.any or activity.unless) and (tags is not None or not activity.trigger)
+        if judged and not activity.holds(situations.tags(who, other, tags or (), self.power.slug, source)):
+            return Refusal("not_now", f"{self.name} cannot be used just now. Its text says when it can.")
+        if who.under("absent") and activity.target.who != "self":
+            return Refusal("not_now", "You can touch nothing from where you are.")
+        if activity.once_a_turn and economy.done_this_turn(who, self.power.slug):
+            return Refusal("not_now", f"{self.name} can be used once a turn.")
+        if self.is_ruling and not any(seat.is_dm for seat in who.viewer.seats):
+            return Refusal("needs_ruling", f"{self.name} needs a ruling, and this table has no DM.")
+        return economy.obstacle(who, self.takes) or (
+            self._casting_obstacle(self.spell, payment) if self.spell else None
+        )
+
+    def _casting_obstacle(self, spell: Spell, payment: Payment) -> Refusal | None:
+        who, traits = self.who, self.in_force
+        if "ANTIMAGIC" in who.scene.room.atmospherics:
+            return Refusal("antimagic", "No spell can be cast here.")
+        if d20.rule_value(traits, "no-casting"):
+            return Refusal("cannot_cast", "You cannot cast spells as you are.")
+        mute = who.under("silenced") or not conditions.can_speak(who.conditions)
+        if mute and "V" in spell.components and not d20.rule_value(traits, "subtle"):
+            return Refusal("cannot_cast", f"{spell.name} must be spoken, and you cannot be heard.")
+        if payment.is_slot and economy.done_this_turn(who, SLOT_SPELL):
+            return Refusal("one_slot_a_turn", "You can spend only one spell slot a turn.")
+        return None
+
+
+def ways(who: Occupant) -> Iterator[Way]:
+    held = [(known, None) for known in who.sheet.powers]
+    lent = [
+        (Known(Power.model_construct(slug=each.power, name=each.name, activities=each.effect.activities)), each)
+        for each in who.effects
+    ]
+    for known, effect in [*lent, *held]:
+        for place, activity in enumerate(known.power.activities):
+            if activity.from_level <= who.sheet.level:
+                yield Way(who, known, activity, activity.id or str(place + 1), effect)
+
+
+def pay(turn: Turn, way: Way, payment: Payment) -> None:
+    if payment.resource:
+        resources.spend(turn, way.who, payment.resource, payment.amount, payment.item)
+    if payment.is_slot and way.spell:
+        economy.do_once(turn, way.who, SLOT_SPELL)
+    if way.activity.once_a_turn:
+        economy.do_once(turn, way.who, way.power.slug)
+    if way.known.consumed and not way.is_ruling:
+        resources.use_up(turn, way.who, way.known.item)
+
+
+def repay(turn: Turn, who: Occupant, payment: Payment) -> None:
+    if payment.resource:
+        resources.spend(turn, who, payment.resource, -payment.amount, payment.item)

@@ -1,0 +1,147 @@
+"""Damage and healing that no attack roll carries."""
+
+from collections.abc import Sequence
+
+from campaigns.ids import new_id
+from campaigns.steps import Answer, Pause, Question
+from campaigns.turn import Turn
+from combat import rolling, situations
+from combat.casting.use import Use, performs, present
+from combat.events import DamageRolled
+from rules import blows, d20
+from rules.activities import Damage, Effect, Heal, Show
+from rules.d20 import InForce
+from rules.damage import DamageType
+from rules.formulas import Amount
+from rules.powers import Active
+from rules.sheet import Damage as Part
+from rules.traits import Bonus
+from world import effects, harm, stage
+from world.scene import Occupant
+
+WITHERED = "withered"
+
+
+def bonus_parts(traits: InForce, usual: frozenset[str] | None, kind: DamageType) -> list[Part]:
+    """The extra damage that traits add to a roll."""
+    return [
+        part
+        for bound, amount in d20.added(traits, ["damage"], usual)
+        if isinstance(bound.trait, Bonus)
+        for part in blows.parts_of(amount, bound.trait.type or kind, bound.label)
+    ]
+
+
+def aftermath(turn: Turn, use: Use, user: Occupant, target: Occupant, blow: Sequence[Damage], taken: int) -> None:
+    """What follows from how much damage was taken."""
+    if regained := int(taken * max((each.drain for each in blow), default=0)):
+        harm.heal(turn, user, regained)
+    if taken and not target.dead and any(each.withers for each in blow):
+        lost = taken + sum(each.variables["x"] for each in target.effects if each.power == WITHERED)
+        effect = Effect(kind="effect", traits=(Bonus(kind="bonus", to="hp_max", amount="-x"),))
+        withered = Active(id=new_id(), name="Lost vitality", power=WITHERED, effect=effect, variables={"x": lost})
+        effects.give(turn, target, withered)
+
+
+@performs("roll")
+def show(turn: Turn, use: Use, user: Occupant, outcome: Show, _: list[Occupant]) -> None:
+    roll = use.amount(outcome.amount).roll(turn.dice, use.name)
+    user.scene.emit(turn, DamageRolled(attacker=user.who, roll=roll), user.scene.witnesses(user))
+
+
+@performs("damage")
+def deal(turn: Turn, use: Use, user: Occupant, blow: tuple[Damage, ...], targets: list[Occupant]) -> None:
+    if hit := tuple(each.id for each in targets if any(use.applies(part, user, each) for part in blow)):
+        turn.push(Hurt(room=use.room, use=use, blow=blow, full=hit))
+
+
+class Hurt(Pause, frozen=True):
+    """One roll for all targets. It is rolled by whoever the power is from, if they are still about."""
+
+    use: Use
+    blow: tuple[Damage, ...]
+    full: tuple[str, ...]
+    half: tuple[str, ...] = ()
+    saved: bool = False
+
+    def _roller(self, turn: Turn) -> Occupant | None:
+        return stage.occupant(turn, self.use.source) or stage.occupant(turn, self.use.user)
+
+    def _traits(self, turn: Turn, roller: Occupant) -> InForce:
+        tags = [*self.use.tags, *(each.type for each in self.blow if each.type), *["save"] * self.saved]
+        return situations.traits(roller, None, tags)
+
+    def _parts(self, turn: Turn, roller: Occupant) -> list[tuple[Damage, Part]]:
+        use, first = self.use, self.blow[0]
+        parts = [(each, p) for each in self.blow for p in blows.parts_of(use.amount(each.amount), each.type or "force")]
+        extras = bonus_parts(self._traits(turn, roller), None, first.type or "force")
+        return parts + [(first, part) for part in extras]
+
+    def questions(self, turn: Turn) -> Sequence[Question]:
+        roller = self._roller(turn)
+        if roller is None or roller.scene.id != self.room:
+            return []
+        sides = blows.sides(part for _, part in self._parts(turn, roller))
+        return rolling.ask_for(roller, f"Roll damage for {self.use.name}.", sides, forced=False)
+
+    def answered(self, turn: Turn, answers: Sequence[Answer]) -> None:
+        roller, user = self._roller(turn), stage.occupant(turn, self.use.user)
+        targets = [each for each in present(turn, (*self.full, *self.half)) if not each.dead]
+        if not roller or not user or not targets:
+            return
+        parts, traits = self._parts(turn, roller), self._traits(turn, roller)
+        dice, label = rolling.dice_of(turn, roller, answers), f"{self.use.name} damage"
+        rerolls, bursts = d20.rule_value(traits, "empowered"), self.use.number(self.blow[0].explodes)
+        roll, amounts = blows.roll([p for _, p in parts], dice, label, rerolls=rerolls, bursts=bursts)
+        if roll.dice:
+            scene = targets[0].scene
+            scene.emit(turn, DamageRolled(attacker=roller.who, roll=roll), scene.witnesses(roller, *targets))
+        for target in targets:
+            mine = [(p, n) for (each, p), n in zip(parts, amounts, strict=True) if self.use.applies(each, user, target)]
+            if mine and not target.dead:
+                dealt = blows.dealt(mine, halved=target.id in self.half)
+                taken = harm.hurt(turn, target, dealt, by=roller, tags=self.use.tags)
+                aftermath(turn, self.use, user, target, self.blow, taken)
+        effects.lapse(turn, roller, "", [bound.effect for bound, _ in d20.added(traits, ["damage"], None)])
+
+
+@performs("heal")
+def mend(turn: Turn, use: Use, user: Occupant, outcome: Heal, targets: list[Occupant]) -> None:
+    if living := tuple(each.id for each in targets if not each.dead):
+        turn.push(Mend(room=use.room, use=use, heal=outcome, targets=living))
+
+
+class Mend(Pause, frozen=True):
+    use: Use
+    heal: Heal
+    targets: tuple[str, ...]
+
+    def _amount(self, user: Occupant) -> Amount:
+        extras = (
+            [] if self.heal.temporary else d20.added(situations.traits(user, None, self.use.tags), ["healing"], None)
+        )
+        # A bonus to healing may depend on the slot, which only the use knows.
+        formulas = [bound.trait.amount for bound, _ in extras if isinstance(bound.trait, Bonus)]
+        return sum(map(self.use.amount, formulas), self.use.amount(self.heal.amount))
+
+    def questions(self, turn: Turn) -> Sequence[Question]:
+        user = stage.occupant(turn, self.use.user)
+        return (
+            rolling.ask_for(user, f"Roll for {self.use.name}.", self._amount(user).sides, forced=False) if user else []
+        )
+
+    def answered(self, turn: Turn, answers: Sequence[Answer]) -> None:
+        user, heal = stage.occupant(turn, self.use.user), self.heal
+        if user is None:
+            return
+        amount = self._amount(user)
+        roll = amount.roll(rolling.dice_of(turn, user, answers), f"{self.use.name} healing")
+        if roll.dice:
+            user.scene.emit(turn, DamageRolled(attacker=user.who, roll=roll), user.scene.witnesses(user))
+        pool, most = max(0, roll.total), amount.flat + sum(count * sides for count, sides in amount.dice)
+        for target in sorted(present(turn, self.targets), key=lambda each: each.row.hp):
+            given = most if target.under("maximise-healing") and not heal.temporary else pool
+            if not heal.temporary:
+                given = min(given, max(0, int(target.sheet.hp_max * heal.up_to) - target.row.hp))
+            harm.heal(turn, target, given, temporary=heal.temporary)
+            pool -= given * heal.shared

@@ -1,0 +1,123 @@
+"""What a combatant may still do this turn. Outside a fight nothing is counted."""
+
+from typing import Literal
+
+from campaigns.refusals import Refusal
+from campaigns.turn import Turn
+from combat.fight import fight_of
+from combat.models import Combatant
+from world.scene import Occupant
+
+# `hurry` is a dash or a disengage, for which a hasted creature's extra action will do.
+Takes = Literal["action", "attack", "hurry", "bonus", "reaction", "nothing"]
+
+
+def place_of(who: Occupant) -> Combatant | None:
+    fight = fight_of(who)
+    return fight.entry(who) if fight else None
+
+
+def moment(who: Occupant) -> str:
+    """Names the turn that is being played around someone, or nothing outside a fight."""
+    fight = fight_of(who)
+    return fight.moment if fight else ""
+
+
+def has_the_turn(who: Occupant) -> bool:
+    fight = fight_of(who)
+    return fight is None or fight.row.active == who.id
+
+
+def _hasted(who: Occupant, own: Combatant, takes: Takes) -> bool:
+    return takes in ("attack", "hurry") and not own.haste_used and who.under("extra-action")
+
+
+def obstacle(who: Occupant, takes: Takes) -> Refusal | None:
+    if takes == "nothing":
+        return None
+    barred = {"reaction": ["no-reactions"], "attack": ["no-actions", "no-attacks"]}.get(takes, ["no-actions"])
+    if not who.can_act or any(map(who.under, barred)):
+        return Refusal("incapacitated", "You are in no state to do that.")
+    own = place_of(who)
+    if own is None:
+        return None
+    if takes == "reaction":
+        return Refusal("no_reaction", "You have used your reaction this round.") if own.reaction_used else None
+    if not has_the_turn(who):
+        return Refusal("not_your_turn", "It is not your turn.")
+    slowed = who.under("no-bonus-action")
+    if takes == "bonus":
+        spent = own.bonus_used or (slowed and own.actions_left < 1)
+        return Refusal("no_bonus_action", "You have used your bonus action this turn.") if spent else None
+    if (takes == "attack" and own.attacks_left) or _hasted(who, own, takes):
+        return None
+    if own.actions_left < 1 or (slowed and own.bonus_used):
+        return Refusal("no_action", "You have used your action this turn. Move, or end your turn.")
+    return None
+
+
+def spend(turn: Turn, who: Occupant, takes: Takes) -> bool:
+    """Returns whether it was counted, which it is in a fight."""
+    if refusal := obstacle(who, takes):
+        raise refusal
+    own = place_of(who)
+    if own is None or takes == "nothing":
+        return False
+    if takes == "reaction":
+        own.reaction_used = True
+    elif takes == "bonus":
+        own.bonus_used = True
+    elif takes == "attack" and own.attacks_left:
+        own.attacks_left -= 1
+    elif _hasted(who, own, takes) and (takes == "hurry" or own.actions_left < 1):
+        own.haste_used = True
+    else:
+        own.actions_left -= 1
+        own.attacks_left = who.sheet.attacks_per_action - 1 if takes == "attack" else 0
+    own.attacks_made += takes == "attack"
+    save(turn, own)
+    return True
+
+
+def refund(turn: Turn, who: Occupant, takes: Takes) -> None:
+    if own := place_of(who):
+        own.actions_left += takes in ("action", "attack", "hurry")
+        own.bonus_used &= takes != "bonus"
+        own.reaction_used &= takes != "reaction"
+        save(turn, own)
+
+
+def done_this_turn(who: Occupant, what: str) -> bool:
+    own = place_of(who)
+    return own is not None and f"{moment(who)}:{what}" in own.once
+
+
+def do_once(turn: Turn, who: Occupant, what: str) -> None:
+    if own := place_of(who):
+        own.once = [*own.once, f"{moment(who)}:{what}"]
+        save(turn, own)
+
+
+def gain(turn: Turn, who: Occupant, what: str, feet: int = 0) -> None:
+    own = place_of(who)
+    if own is None:
+        return
+    if what == "action":
+        own.actions_left += 1
+    elif what in ("dash", "movement"):
+        own.extra_feet += who.sheet.speed if what == "dash" else feet
+    else:
+        own.manoeuvres = [*own.manoeuvres, what]
+    save(turn, own)
+
+
+def renew(turn: Turn, own: Combatant) -> None:
+    own.feet_moved = own.extra_feet = own.attacks_left = own.attacks_made = 0
+    own.bonus_used = own.reaction_used = own.haste_used = False
+    own.actions_left, own.manoeuvres, own.once = 1, [], []
+    save(turn, own)
+
+
+def save(turn: Turn, own: Combatant) -> None:
+    turn.save(own)
+    turn.refresh([own.character_id], "encounter")

@@ -1,0 +1,69 @@
+"""Opportunity attacks, which interrupt a walk."""
+
+from collections.abc import Sequence
+
+from campaigns.perception import sentence
+from campaigns.steps import Answer, Pause, Question
+from campaigns.turn import Turn
+from combat import economy, rolling
+from combat.fight import fight_of
+from combat.strikes import Strike, Swing
+from rules.grid import Cell, feet
+from rules.sheet import Attack
+from world import knowledge, stage
+from world.scene import Occupant
+
+
+def _weapon(who: Occupant) -> Attack:
+    """Everyone has at least an Unarmed Strike."""
+    return next(attack for attack in who.sheet.attacks if attack.reach)
+
+
+def provoked_by(mover: Occupant, to: Cell | None) -> list[Occupant]:
+    """The foes whose reach a step would leave, and who could do something about it."""
+    fight, own = fight_of(mover), economy.place_of(mover)
+    if not fight or not own or "disengage" in own.manoeuvres or mover.has_rule("provokes-nothing"):
+        return []
+    ready = [foe for foe in fight.foes(mover) if _can_react(foe, mover)]
+    return [foe for foe in ready if to is None or feet(foe.at, to) > _weapon(foe).reach]
+
+
+def _can_react(foe: Occupant, mover: Occupant) -> bool:
+    if economy.obstacle(foe, "reaction") or foe.under("no-opportunity-attacks") or foe.under("no-attacks"):
+        return False
+    return foe.feet_to(mover) <= _weapon(foe).reach and foe.sees(mover)
+
+
+class Opportunity(Pause, frozen=True):
+    """People choose whether to take the attack. The house always does."""
+
+    mover: str
+    reactors: tuple[str, ...]
+
+    def _ready(self, turn: Turn) -> list[tuple[Occupant, Occupant]]:
+        mover = stage.occupant(turn, self.mover)
+        if not mover or not fight_of(mover):
+            return []
+        return [(foe, mover) for foe in filter(None, map(mover.scene.get, self.reactors)) if _can_react(foe, mover)]
+
+    def questions(self, turn: Turn) -> Sequence[Question]:
+        return [
+            rolling.question(
+                foe,
+                "reaction",
+                f"{sentence(knowledge.called(turn, foe.id, mover.who))} is leaving {foe.row.name}'s reach."
+                " Make an opportunity attack?",
+                {"attack": f"Attack with {_weapon(foe).name}", "decline": "Let them go"},
+                "decline",
+            )
+            for foe, mover in self._ready(turn)
+            if rolling.controller(foe) != "gm"
+        ]
+
+    def answered(self, turn: Turn, answers: Sequence[Answer]) -> None:
+        declined = {answer.character for answer in answers if answer.choice == "decline"}
+        for foe, mover in self._ready(turn):
+            if foe.id not in declined:
+                economy.spend(turn, foe, "reaction")
+                swing = Swing(attacker=foe.id, target=mover.id, weapon=_weapon(foe).id, opportunity=True)
+                turn.push(Strike(room=self.room, swing=swing))

@@ -1,0 +1,50 @@
+"""The tags that depend on where people stand and whose turn it is."""
+
+from collections.abc import Iterable
+
+from characters import rolls
+from combat import economy
+from combat.fight import fight_of, stance
+from rules.grid import CELL_FEET
+from rules.traits import Bound, Trait
+from world.scene import Occupant
+
+CHARGE_FEET = 20
+
+
+def friends(one: Occupant, other: Occupant) -> bool:
+    """In a fight, allies. Otherwise nothing is stated but that the heroes are a party."""
+    fight = fight_of(one)
+    own, theirs = (fight.entry(one), fight.entry(other)) if fight else (None, None)
+    if fight and own and theirs:
+        return stance(fight.row, own.side, theirs.side) == "ally"
+    return one == other or (one.row.playable and other.row.playable)
+
+
+def placed(own: Occupant, other: Occupant | None, more: Iterable[str] = ()) -> set[str]:
+    place, fight = economy.place_of(own), fight_of(own)
+    holds = {
+        "own-turn": economy.has_the_turn(own),
+        "unmoved": not (place and place.feet_moved),
+        "always": True,
+        "charged": place is not None and place.feet_moved >= CHARGE_FEET,
+        "attacked": place is None or place.attacks_made > 0,
+    }
+    if other and other != own and other.scene is own.scene:
+        beside = (each for each in own.scene.occupants if each not in (own, other) and each.feet_to(other) <= CELL_FEET)
+        holds["foe"] = not friends(own, other)
+        holds["fighting"] = fight is not None and other in fight.foes(own)
+        holds["adjacent"] = own.feet_to(other) <= CELL_FEET
+        holds["flanked"] = any(each.can_act and friends(own, each) for each in beside)
+    return {*more, *(tag for tag, true in holds.items() if true)}
+
+
+def tags(own: Occupant, other: Occupant | None, more: Iterable[str], power: str, source: str = "") -> frozenset[str]:
+    bearers = (each for each in own.scene.occupants if each != own and each.up)
+    marked = any(e.power == power and e.source == own.id for each in bearers for e in each.effects)
+    known = rolls.tags_of(own, other, placed(own, other, [*more, *["unmarked"] * (not marked)]))
+    return rolls.with_ties(known, own, other, power, source)
+
+
+def traits(own: Occupant, other: Occupant | None, more: Iterable[str]) -> list[Bound[Trait]]:
+    return rolls.in_force(own, other, placed(own, other, more)) if own.sheet.traits else []
