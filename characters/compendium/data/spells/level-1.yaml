@@ -123,7 +123,8 @@ goodberry:
     do:
     - effect:
         activities:
-        - {id: eat, name: Eat or give a berry, takes: bonus, range: 5, target: {who: creatures}, do: [heal: {amount: 1}]}
+        - {id: eat, name: Eat or give a berry, takes: bonus, range: 5, target: {who: creatures},
+            do: [heal: {amount: 1}]}
 grease:
   activities:
   - target: {area: cube, size: 10}
@@ -176,7 +177,8 @@ hideous-laughter:
         - effect:
             conditions: [prone, incapacitated]
             save_ends: wis
-            activities: [{trigger: damaged, do: [save: {to_self: true, ability: wis, advantage: always, success: [end]}]}]
+            activities: [{trigger: damaged, do: [save: {to_self: true, ability: wis, advantage: always,
+              success: [end]}]}]
 hunters-mark:
   activities:
   - seconds: "3600 * steps(slot, {1: 1, 3: 8, 5: 24})"
@@ -198,8 +200,11 @@ ice-knife:
   range: 60
   components: SM
   materials: a little water or ice
-  text: |-
-    A thrown sliver of ice, as a ranged spell attack for 1d10 Piercing damage. It shatters whether or not it hits: its mark and everyone within 5 feet of them take 2d6 Cold damage unless they pass a Dexterity saving throw.
+  text: >-
+    A thrown sliver of ice, as a ranged spell attack for 1d10 Piercing damage.
+    It shatters whether or not it hits: its mark and everyone within 5 feet of them take 2d6 Cold damage
+    unless they pass a Dexterity saving throw.
+
 
     Each slot level above 1 adds 1d6 to the Cold damage.
   leaves: The burst is rolled for the target alone, and the table rolls it for those within 5 feet.

@@ -124,7 +124,8 @@ flaming-sphere:
     - effect:
         to_self: true
         activities:
-        - {id: ram, name: Ram, takes: bonus, from_zone: true, range: 30, target: {who: others}, do: [move_zone, *scorch]}
+        - {id: ram, name: Ram, takes: bonus, from_zone: true, range: 30, target: {who: others},
+            do: [move_zone, *scorch]}
         - {id: move, name: Roll, takes: bonus, from_zone: true, range: 30, target: {who: point}, do: [move_zone]}
 gust-of-wind:
   leaves: The wind slows movement in every direction and stays where it was cast; the table corrects both.
@@ -209,7 +210,8 @@ moonbeam:
     - effect:
         to_self: true
         activities:
-        - {id: move, name: Move the beam, takes: action, from_zone: true, range: 60, target: {who: point}, do: [move_zone]}
+        - {id: move, name: Move the beam, takes: action, from_zone: true, range: 60, target: {who: point},
+            do: [move_zone]}
 pass-without-trace:
   activities:
   - target: {who: point, area: emanation, size: 30}
@@ -225,7 +227,8 @@ phantasmal-force:
         - effect:
             name: Phantasm
             activities:
-            - {id: study, name: Study it, takes: action, do: [save: {ability: int, check: investigation, success: [end]}]}
+            - {id: study, name: Study it, takes: action, do: [save: {ability: int, check: investigation,
+                success: [end]}]}
         - effect:
             to_self: true
             activities:
@@ -255,7 +258,8 @@ ray-of-enfeeblement:
     do:
     - save:
         ability: con
-        fail: [effect: {save_ends: con, traits: [disadvantage: {to: d20, when: str}, bonus: {to: damage, amount: -1d8}]}]
+        fail: [effect: {save_ends: con,
+          traits: [disadvantage: {to: d20, when: str}, bonus: {to: damage, amount: -1d8}]}]
         success: [effect: {until: user-start, ends_on: attack, traits: [disadvantage: {to: attack}]}]
 scorching-ray:
   activities:
@@ -295,7 +299,8 @@ spiritual-weapon:
     - effect:
         to_self: true
         activities:
-        - {id: strike, name: Strike, takes: bonus, from_zone: true, range: 25, target: {who: others}, do: [move_zone, *smite]}
+        - {id: strike, name: Strike, takes: bonus, from_zone: true, range: 25, target: {who: others},
+            do: [move_zone, *smite]}
         - {id: move, name: Move, takes: bonus, from_zone: true, range: 20, target: {who: point}, do: [move_zone]}
 suggestion:
   leaves: The table plays out the suggestion.
@@ -327,6 +332,14 @@ web:
                   name: Break free
                   takes: action
                   do: [save: {ability: str, check: athletics, success: [end]}]
+                - trigger: damaged
+                  when: fire
+                  do:
+                  - effect:
+                      name: In burning webs
+                      until: bearer-end
+                      activities: [{trigger: turn-start, do: [damage: {amount: 2d4, type: fire}, end]}]
+                  - end
 zone-of-truth:
   leaves: The table holds those who fail to the truth while they are inside.
   activities:

@@ -25,7 +25,8 @@ bestow-curse:
               do:
               - save:
                   ability: wis
-                  fail: [gain: {what: dodge}, effect: {name: Cowering, until: turn-end, traits: [rule: {name: no-actions}]}]
+                  fail: [gain: {what: dodge}, effect: {name: Cowering, until: turn-end,
+                    traits: [rule: {name: no-actions}]}]
   - id: damage
     name: Extra damage
     <<: *curse
@@ -40,7 +41,8 @@ bestow-curse:
   - each: [wis, str, dex, con, int, cha]
     name: Disadvantage with $
     <<: *curse
-    do: [save: {ability: wis, fail: [effect: {curse: true, traits: [disadvantage: {to: d20, when: $, unless: attack}]}]}]
+    do: [save: {ability: wis, fail: [effect: {curse: true,
+      traits: [disadvantage: {to: d20, when: $, unless: attack}]}]}]
 blink:
   activities:
   - target: {who: self}
@@ -147,7 +149,8 @@ haste:
         - rule: {name: extra-action}
         after:
         - effect:
-            {name: Lethargy, lingers: true, until: bearer-end, conditions: incapacitated, traits: [scale: {of: speed, by: 0}]}
+            {name: Lethargy, lingers: true, until: bearer-end, conditions: incapacitated,
+              traits: [scale: {of: speed, by: 0}]}
 hypnotic-pattern:
   concentration: true
   activities:
@@ -156,7 +159,8 @@ hypnotic-pattern:
     - save:
         ability: wis
         fail:
-        - effect: {conditions: [charmed, incapacitated], ends_on: [damaged, shaken], traits: [scale: {of: speed, by: 0}]}
+        - effect: {conditions: [charmed, incapacitated], ends_on: [damaged, shaken],
+            traits: [scale: {of: speed, by: 0}]}
 lightning-bolt:
   activities:
   - target: {who: others, area: line, size: 100}
@@ -176,7 +180,8 @@ mass-healing-word:
   - target: {count: 6}
     do: [heal: {amount: (2 + up)d4 + mod}]
 plant-growth:
-  leaves: The overgrowth is ordinary difficult terrain for a day; the table doubles its cost again and says where plants grow.
+  leaves: The overgrowth is ordinary difficult terrain for a day; the table doubles its cost again and says where
+    plants grow.
   activities:
   - {id: overgrowth, target: {who: point, area: sphere, size: 100}, do: [zone: {seconds: 86400, difficult: true}]}
   - {id: enrichment, minutes: 480, target: {who: self}, do: [ruling]}

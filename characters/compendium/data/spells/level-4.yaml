@@ -1,7 +1,8 @@
 aura-of-life:
   activities:
   - target: {who: point, area: emanation, size: 30}
-    do: [zone: {who: allies, traits: [resistance: {types: necrotic}], at: turn-start, do: [heal: {amount: 1, hp_at_most: 0}]}]
+    do: [zone: {who: allies, traits: [resistance: {types: necrotic}], at: turn-start,
+      do: [heal: {amount: 1, hp_at_most: 0}]}]
 banishment:
   activities:
   - target: {who: others, count: 1 + up}
@@ -19,7 +20,8 @@ black-tentacles:
             name: Seized
             conditions: restrained
             activities:
-            - {id: break-free, name: Break free, takes: action, do: [save: {ability: str, check: athletics, success: [end]}]}
+            - {id: break-free, name: Break free, takes: action, do: [save: {ability: str, check: athletics,
+                success: [end]}]}
     - zone: {difficult: true, at: [enter, turn-end], do: [*seize]}
 blight:
   activities:
@@ -37,7 +39,8 @@ compulsion:
   - target: {who: others, count: 20}
     do: [save: {ability: wis, fail: [effect: {conditions: charmed, save_ends: wis}]}]
 confusion:
-  leaves: "The table forbids bonus actions and rolls a d10 for each turn: 1 wanders, 2 to 6 does nothing, 7 or 8 strikes anyone in reach, 9 or 10 acts freely."
+  leaves: "The table forbids bonus actions and rolls a d10 for each turn: 1 wanders, 2 to 6 does nothing, 7 or 8
+    strikes anyone in reach, 9 or 10 acts freely."
   activities:
   - target: {area: sphere, size: 10 + 5 * up}
     do: [save: {ability: wis, fail: [effect: {save_ends: wis, traits: [rule: {name: no-reactions}]}]}]
@@ -63,10 +66,10 @@ death-ward:
   - target: {who: creatures}
     do: [effect: {traits: [rule: {name: endure}]}]
 dimension-door:
-  leaves: The table moves a companion, and handles a jump to another room or into something solid.
+  leaves: The table moves a companion, and says whether a jump to somewhere unseen arrives or is blocked.
   activities:
-  - target: {who: point}
-    do: [teleport: {feet: 500}]
+  - {id: jump, target: {who: point}, do: [teleport: {feet: 500}]}
+  - {id: blocked, name: Into something solid, target: {who: self}, do: [damage: {amount: 4d6, type: force}]}
 dominate-beast:
   leaves: &orders The table plays the target as the caster orders.
   activities:
@@ -102,7 +105,8 @@ faithful-hound:
           range: 5
           target: {who: foes}
           do: [save: {ability: dex, fail: [damage: {amount: 4d8, type: force}]}]
-        - {id: move, name: Move the hound, takes: action, from_zone: true, range: 30, target: {who: point}, do: [move_zone]}
+        - {id: move, name: Move the hound, takes: action, from_zone: true, range: 30, target: {who: point},
+            do: [move_zone]}
 fire-shield:
   activities:
   - id: warm

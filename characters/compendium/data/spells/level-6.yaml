@@ -27,7 +27,8 @@ conjure-fey:
     - effect:
         to_self: true
         activities:
-        - {id: strike, name: Strike, takes: bonus, from_zone: true, range: 35, target: {who: others}, do: [move_zone, *fright]}
+        - {id: strike, name: Strike, takes: bonus, from_zone: true, range: 35, target: {who: others},
+            do: [move_zone, *fright]}
         - {id: move, name: Move, takes: bonus, from_zone: true, range: 30, target: {who: point}, do: [move_zone]}
 disintegrate:
   activities:
@@ -42,7 +43,8 @@ eyebite:
       takes: action
       range: 60
       target: {who: others}
-      do: [&sleep {save: {ability: wis, fail: [effect: {name: Asleep, conditions: unconscious, ends_on: [damaged, shaken]}]}}]
+      do: [&sleep {save: {ability: wis, fail: [effect: {name: Asleep, conditions: unconscious, ends_on: [damaged,
+        shaken]}]}}]
     do:
     - *sleep
     - &gaze
@@ -151,7 +153,8 @@ wall-of-ice:
     - save: {ability: dex, half: true, fail: [damage: {amount: (10 + 2 * up)d6, type: cold}]}
     - zone: {at: enter, do: [save: {ability: con, half: true, fail: [damage: {amount: (5 + up)d6, type: cold}]}]}
 wall-of-thorns:
-  leaves: The wall is straight and ordinary difficult terrain; the table doubles its cost again and blocks sight with it.
+  leaves: The wall is straight and ordinary difficult terrain; the table doubles its cost again and blocks sight with
+    it.
   activities:
   - target: {area: wall, size: 60}
     do:

@@ -7,7 +7,8 @@ arcane-sword:
     - effect:
         to_self: true
         activities:
-        - {id: strike, name: Strike, takes: bonus, from_zone: true, range: 35, target: {who: others}, do: [move_zone, *cut]}
+        - {id: strike, name: Strike, takes: bonus, from_zone: true, range: 35, target: {who: others},
+            do: [move_zone, *cut]}
         - {id: move, name: Move, takes: bonus, from_zone: true, range: 30, target: {who: point}, do: [move_zone]}
 befuddlement:
   leaves: The table gives the save every 30 days, and ends it for the spells that cure it.
@@ -97,10 +98,25 @@ glibness:
   - target: {who: self}
     do: [effect: {traits: [rule: {name: reliable, value: 15, when: [check, cha]}]}]
 holy-aura:
-  leaves: The table has a Fiend or Undead that hits in melee make its Constitution save against blindness.
   activities:
-  - target: {who: point, area: emanation, size: 30}
-    do: [zone: {who: allies, traits: [advantage: {to: save}, disadvantage: {to: attacked}]}]
+  - target: {who: allies, area: emanation, size: 30}
+    do:
+    # A zone lends traits but no activities, so this is renewed each turn.
+    - &halo
+      effect:
+        name: Halo
+        until: bearer-start
+        activities:
+        - trigger: struck
+          when: melee
+          any: [fiend, undead]
+          target: {who: others}
+          do: [save: {ability: con, fail: [effect: {name: Blinded, conditions: blinded, until: bearer-end}]}]
+    - zone:
+        who: allies
+        traits: [advantage: {to: save}, disadvantage: {to: attacked}]
+        at: [enter, turn-start]
+        do: [*halo]
 incendiary-cloud:
   activities:
   - target: {area: sphere, size: 20}
@@ -181,4 +197,5 @@ weird:
         - effect:
             conditions: frightened
             activities:
-            - {trigger: turn-end, do: [save: {ability: wis, fail: [damage: {amount: 5d10, type: psychic}], success: [end]}]}
+            - {trigger: turn-end, do: [save: {ability: wis, fail: [damage: {amount: 5d10, type: psychic}],
+                success: [end]}]}
