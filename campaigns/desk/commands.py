@@ -1,6 +1,6 @@
 """`create_…`, `edit_…` and `delete_…`, declared for each editor."""
 
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, cast
 
 from pydantic import BaseModel, Field, create_model
 
@@ -128,6 +128,6 @@ def declare(editor: Editor[Any, Any]) -> None:
         "delete": (f"Delete one {editor.noun}.", (Delete,)),
     }
     for verb, (summary, bases) in kinds.items():
-        model: Any = create_model(f"{verb}_{editor.noun}", __base__=bases, __doc__=summary)
+        model = cast(type[Editing], create_model(f"{verb}_{editor.noun}", __base__=bases, __doc__=summary))
         model.editor = editor
         command(f"{verb}_{editor.noun}", sender="dm", listed=False)(model)

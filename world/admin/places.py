@@ -72,7 +72,7 @@ class RoomAdmin(DeskAdmin):
     def floor(self, row: Room) -> str:
         return f"{row.width} × {row.height}"
 
-    @admin.display(description="Atmospherics")
+    @admin.display(description="Effects")
     def air(self, row: Room) -> str:
         return ", ".join(row.atmospherics).lower()
 
