@@ -23,8 +23,9 @@ def of(action: Data, room: Data) -> Data:
 def _usual_fight(room: Data) -> dict[str, list[Data]]:
     """The heroes in the room against something that the DM has yet to choose."""
     heroes = [each["id"] for each in room["occupants"] if each["kind"] == "hero" and each["life"] != "dead"]
+    party = [{"character": hero, "side": PARTY, "monster": None, "count": None} for hero in heroes]
     return {
-        "participants": [{"side": FOES}, *({"character": hero, "side": PARTY} for hero in heroes)],
+        "participants": [{"side": FOES}, *party],
         "relations": [{"side": PARTY, "other_side": FOES, "stance": "hostile"}],
     }
 
@@ -34,8 +35,10 @@ def _with_rows(field: Data, rows: list[Data] | None) -> Data:
         return field
     if rows is None:
         rows = [{}] if field["required"] else []
-    return field | {
-        "rows": [
-            [cell | {"default": row.get(cell["name"], cell["default"])} for cell in field["fields"]] for row in rows
-        ]
-    }
+    return field | {"rows": [_row(field["fields"], values) for values in rows]}
+
+
+def _row(cells: list[Data], values: Data) -> list[Data]:
+    """A value of None leaves its field out of the row."""
+    shown = (cell for cell in cells if values.get(cell["name"], "") is not None)
+    return [cell | {"default": values.get(cell["name"], cell["default"])} for cell in shown]

@@ -19,8 +19,8 @@ Data = dict[str, Any]
 MODES = [
     ("say", "Say", "Say something aloud…"),
     ("do", "Do", "Describe what you try to do…"),
-    ("ask", "Ask", "Ask the game master. It costs nothing…"),
-    ("ooc", "Table talk", "Talk to the other players, out of character…"),
+    ("ask", "Ask", "Ask the game master…"),
+    ("ooc", "Table talk", "Talk out of character…"),
     ("roll", "Roll", "2d20kh1+5 to climb"),
 ]
 DM_MODES = [("narrate", "Narrate", "Tell them what happens…"), *(m for m in MODES if m[0] not in {"do", "ask"})]

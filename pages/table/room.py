@@ -40,7 +40,7 @@ def contents(sight: Sight) -> Data:
 
 def _occupant(sight: Sight, floor: Floor, occupant: Data) -> Data:
     fight = sight.fight or {"combatants": [], "active": None}
-    fighter = next((each for each in fight["combatants"] if each["id"] == occupant["id"]), {})
+    fighter: Data = next((each for each in fight["combatants"] if each["id"] == occupant["id"]), {})
     distance = floor.distance(occupant)
     say = sight.actions.get("say")
     volumes = (volume for volume, feet in floor.room["carries"].items() if distance is not None and feet >= distance)

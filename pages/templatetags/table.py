@@ -18,6 +18,7 @@ COMMAND_ICONS = {
     "go": "log-out",
     "move": "footprints",
     "open": "door-open",
+    "search": "search",
     "take": "hand",
 }
 ARROWS = {

@@ -33,8 +33,9 @@ class Account:
             with direct.open(request, timeout=60) as response:
                 return json.load(response)
         except urllib.error.HTTPError as refusal:
+            if refusal.code >= 500:
+                raise
             with refusal:
-                assert refusal.code < 500, refusal.read()
                 return json.load(refusal)
 
 

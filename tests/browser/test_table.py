@@ -123,6 +123,18 @@ def test_older_entries_load_on_scroll_in_order(game):
     assert ids == [f"entry-{entry['seq']}" for entry in game.feed("ana")]
 
 
+def test_a_first_visit_to_a_full_table_transfers_under_300_kb(new_game):
+    game = new_game({"ana": "wren"})
+    for _ in range(50):
+        game.command("ana", "roll", dice="2d20kh1+5 to climb")
+    page = game.table("dee")
+    page.wait_for_load_state("networkidle")
+
+    fetched = page.evaluate("performance.getEntries().filter((each) => each.transferSize).map((each) => each.toJSON())")
+    assert sum(each["name"].endswith(".ttf") for each in fetched) == 3
+    assert sum(each["transferSize"] for each in fetched) < 300_000
+
+
 def test_speech_out_of_earshot_offers_to_walk_over_or_speak_up(game):
     page = game.table("ana")
     page.get_by_label("To whom").select_option(label="To Odo")
@@ -189,7 +201,7 @@ def test_an_attack_takes_two_taps_and_real_dice_are_typed_in(new_game):
     page.get_by_role("button", name="Attack: Longsword").tap()
     for die, face in ("d20", "17"), ("d10", "7"):
         page.get_by_placeholder(die, exact=True).fill(face)
-        page.get_by_role("button", name="Use my roll").tap()
+        page.keyboard.press("Enter")
 
     expect(page.locator("#log [data-type=outcome]")).to_be_attached()
     assert [roll["data"]["faces"] for roll in entries(game, "ana", "roll")][-2:] == [[17], [7]]

@@ -29,7 +29,10 @@ form.addEventListener("input", ({ target }) => {
   show();
 });
 
-on("click", ".modes label", (_, event) => event.detail && matchMedia("(pointer: fine)").matches && setTimeout(() => box.focus()));
+// With a mouse, picking a mode goes on to the box. Arrow keys stay among the modes, and a tap raises no keyboard.
+on("click", ".modes label", (_, event) => {
+  if (event.detail && matchMedia("(pointer: fine)").matches) setTimeout(() => box.focus());
+});
 
 box.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;

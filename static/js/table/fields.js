@@ -1,8 +1,9 @@
 // Reads and fills the forms that the server draws from a command's declared fields.
 
-import { $, $$, on } from "./page.js";
+import { $, $$, on, pick } from "./page.js";
 
-const own = (scope) => $$("[data-field]", scope).filter((field) => field.parentElement.closest("form, [data-row]") === scope);
+const own = (scope) =>
+  $$("[data-field]", scope).filter((field) => field.parentElement.closest("form, [data-row]") === scope);
 const typed = (field) => $$("input", field).map((input) => input.value.trim()).filter(Boolean);
 // What is not a number or not JSON goes as it was typed, and the server's refusal names the field.
 const number = (text) => (Number.isNaN(Number(text)) ? text : Number(text));
@@ -38,7 +39,7 @@ export function read(scope) {
 export function choose(scope, values) {
   for (const field of own(scope).filter((each) => each.dataset.field in values)) {
     const value = values[field.dataset.field];
-    for (const select of $$("select", field)) select.selectedIndex = Math.max(0, [...select.options].findIndex((o) => o.value === value));
+    for (const select of $$("select", field)) pick(select, value);
     for (const input of $$("[type=radio], [type=checkbox]", field)) input.checked = value === true || input.value === value;
   }
 }

@@ -30,7 +30,7 @@ export function open(id, from, values = {}) {
   place(menu);
   resized.disconnect();
   resized.observe(menu);
-  ($$("input, select, textarea, button:not([data-close])", menu).find(visible) ?? menu).focus();
+  ($$("input, select, textarea, a, [tabindex], button:not([data-close])", menu).find(visible) ?? menu).focus();
 }
 
 on("click", "[data-opens]", (button) => open(button.dataset.opens, button, JSON.parse(button.dataset.with ?? "{}")));

@@ -33,6 +33,11 @@ export async function get(url, query) {
   return response.json();
 }
 
+/** A value that is no longer on offer gives way to the first option. */
+export function pick(select, value) {
+  select.selectedIndex = Math.max(0, [...select.options].findIndex((option) => option.value === value));
+}
+
 /** Morphing changes only what differs, which keeps focus, open menus and half-filled forms. */
 export function draw(target, html, swap = "innerMorph") {
   // Options are morphed by position, so a choice that is still on offer has to be found again by its value.
@@ -40,8 +45,6 @@ export function draw(target, html, swap = "innerMorph") {
     .filter((select) => select.selectedIndex > 0)
     .map((select) => [select, select.value]);
   const done = htmx.swap({ text: html, target, swap, sourceElement: target });
-  for (const [select, value] of chosen) {
-    select.selectedIndex = Math.max(0, [...select.options].findIndex((option) => option.value === value));
-  }
+  for (const [select, value] of chosen) pick(select, value);
   return done;
 }

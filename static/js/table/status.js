@@ -12,9 +12,10 @@ let called = false;
 
 function showConnection() {
   const count = waiting().length;
-  const unsent = count ? ` ${count === 1 ? "One thing" : `${count} things`} will be sent when it is back.` : " You can keep typing.";
+  const things = count === 1 ? "One thing" : `${count} things`;
+  const unsent = count ? `${things} will be sent when it is back.` : "You can keep typing.";
   let words = "";
-  if (lost) words = `The connection is lost. Reconnecting…${unsent}`;
+  if (lost) words = `The connection is lost. Reconnecting… ${unsent}`;
   else if (behind) words = "The table could not be updated. Trying again…";
   if ($("#connection").textContent !== words) $("#connection").textContent = words;
   table.toggleAttribute("data-connected", connected());
@@ -31,7 +32,7 @@ function showPresence() {
 
 function countDown() {
   for (const time of $$("time[data-countdown]")) {
-    const left = Math.max(0, Math.ceil((Date.parse(time.dateTime) - Date.now() + clockAhead) / 1000));
+    const left = Math.max(0, Math.floor((Date.parse(time.dateTime) - Date.now() + clockAhead) / 1000));
     const [size, unit] = left > 7200 ? [3600, "h"] : left > 120 ? [60, "min"] : [1, "s"];
     time.textContent = `${Math.round(left / size)} ${unit}`;
   }
