@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -28,6 +29,8 @@ class SettingsForm(forms.ModelForm):  # type: ignore[type-arg]
         # Changes are judged against what the page showed, so an old page does not undo someone else's.
         for field in self.fields.values():
             field.show_hidden_initial = True
+        if settings.LLM_PROVIDER == "none":
+            self.fields["gm"].help_text = "This site has no model, so the rules and plain narration stand in for one."
 
     def clean_name(self) -> str:
         return " ".join(self.cleaned_data["name"].split())

@@ -45,6 +45,7 @@ def _campaigns(user: User) -> list[dict[str, Any]]:
         {
             "id": seat.campaign_id,
             "name": seat.campaign.name,
+            "since": seat.campaign.created_at,
             "rehearsal": seat.campaign.rehearsal,
             "is_dm": seat.is_dm,
             "manages": seat.manages,

@@ -27,8 +27,9 @@ class SignInForm(LoginForm):
 class SignUpForm(SignupForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        about_name = "One word. It is what the other players call you, not your hero's name."
-        _word(self.fields["username"], "Name", about_name, maxlength=MAX_ACCOUNT_NAME, **AS_TYPED)
+        _word(
+            self.fields["username"], "Name", "Yours, not your hero's. One word.", maxlength=MAX_ACCOUNT_NAME, **AS_TYPED
+        )
         _word(self.fields["password1"], "Password", PASSWORD_HELP)
 
 

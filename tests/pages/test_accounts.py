@@ -5,6 +5,7 @@ import pytest
 from django.contrib.auth.models import User
 from django.core.management import call_command
 from django.test import Client
+from django.views.defaults import server_error
 
 from campaigns import tokens
 from pages.models import Site
@@ -157,3 +158,14 @@ def test_a_stale_form_says_what_to_do():
     page = Client(enforce_csrf_checks=True).post("/accounts/login/")
 
     assert (page.status_code, "reload the page" in page.text) == (403, True)
+
+
+def test_an_unknown_address_says_which_setting_names_it():
+    page = Client().get("/", headers={"host": "elsewhere.example.org"})
+
+    assert (page.status_code, "WAYSIDE_URL" in page.text) == (400, True)
+
+
+def test_the_page_for_a_fault_needs_no_database(rf, django_assert_num_queries):
+    with django_assert_num_queries(0):
+        assert "Something broke" in server_error(rf.get("/")).text

@@ -2,12 +2,13 @@ import re
 
 import pytest
 from django.contrib.auth.models import User
+from django.urls import get_resolver
 
 from campaigns import feeds
+from tests.browser.walk import routes
 from tests.pages.visitors import Host, Visitor, hero_ids
 
 pytestmark = pytest.mark.django_db
-PAGES = ["heroes/", "invites/", "settings/"]
 
 
 def save(visitor, page, **changes):
@@ -85,13 +86,19 @@ def test_a_player_neither_reads_nor_changes_invites_and_settings(host):
     assert not ana.user.seats.get().is_dm
 
 
-@pytest.mark.parametrize("page", PAGES)
-def test_to_an_outsider_the_campaign_does_not_exist(host, page):
+def test_to_an_outsider_no_page_of_the_campaign_exists(host):
     olga = Visitor(User.objects.create_user("olga"))
     olga.open("/")
+    nothing = olga.open("/campaigns/nothing/")
+    pages = [route for route in routes(get_resolver().url_patterns) if route.startswith("campaigns/")]
+    assert "campaigns/<str:campaign_id>/invites/" in pages
 
-    real, unreal = olga.open(host.table + page), olga.open(f"/campaigns/nothing/{page}")
+    for route in pages:
+        url = "/" + re.sub("<.*?>", "wren", route.replace("<str:campaign_id>", host.campaign.id))
+        answers = [answer for answer in (olga.open(url), olga.submit(url)) if answer.status_code != 405]
+        assert {(answer.status_code, answer.text) for answer in answers} == {(404, nothing.text)}, url
 
-    assert (real.status_code, real.text) == (404, unreal.text)
-    assert olga.submit(host.table + page).status_code == 404
+
+@pytest.mark.parametrize("page", ["heroes/", "invites/", "settings/"])
+def test_someone_signed_out_is_asked_to_sign_in(host, page):
     assert Visitor().open(host.table + page).path == "/accounts/login/"

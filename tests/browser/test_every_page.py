@@ -1,0 +1,70 @@
+"""Every page passes axe in both themes, and fits a screen 360 px wide."""
+
+from django.urls import get_resolver
+
+from tests.browser.walk import Walk, routes
+
+# The widest name that the site accepts, with nowhere to break it.
+LONG_NAME = "W" * 100
+
+
+def press(page, button):
+    with page.expect_navigation():
+        page.get_by_role("button", name=button).first.click()
+
+
+def test_no_page_has_a_flaw(site, accounts, windows, new_game):
+    game = new_game(heroes={"ana": "wren"}, name=LONG_NAME)
+    game.command("ana", "say", text="Is anybody in?", volume="talk")
+    walk = Walk(site.url, game.id, routes(get_resolver().url_patterns))
+    walk.learn(site.owner_link)
+    walk.learn(game.invite["url"])
+    stranger, owner = windows.open(), windows.open()
+    walk.everywhere(stranger)
+
+    owner.goto(site.owner_link)
+    owner.get_by_label("Name").fill("two words")
+    owner.get_by_label("Password").fill("short")
+    press(owner, "Create my account")
+    walk.check(owner)
+    owner.get_by_label("Name").fill(LONG_NAME[:30])
+    owner.get_by_label("Password").fill("a lantern in the rain")
+    press(owner, "Create my account")
+    owner.goto(f"{site.url}/site/")
+    owner.get_by_label("Anyone may make an account").check()
+    press(owner, "Save")
+    owner.goto(f"{site.url}/accounts/tokens/")
+    press(owner, "Make a token")
+    walk.check(owner)
+    owner.goto(site.url)
+    owner.locator("[name=pack]").set_input_files({"name": LONG_NAME, "mimeType": "text/plain", "buffer": b"rooms: 3"})
+    with owner.expect_navigation():
+        owner.get_by_role("button", name="Run it").last.click()
+    walk.check(owner)
+
+    for page in (windows.open(accounts["dee"]), windows.open(accounts["ana"]), owner, stranger):
+        walk.everywhere(page)
+
+    assert walk.unreached == []
+    assert walk.flaws == []
+
+
+def test_the_walk_reports_what_is_wrong_and_what_it_cannot_reach(site, windows):
+    page = windows.open()
+    walk = Walk(site.url, "nothing", ["campaigns/<str:campaign_id>/lost/", "lore/<slug:topic>/"])
+    walk.everywhere(page)
+    assert walk.unreached == ["campaigns/<str:campaign_id>/lost/", "lore/<slug:topic>/"]
+    assert walk.flaws == []
+
+    page.evaluate("""() => {
+        document.querySelector("h1").style.color = "light-dark(#fff, #000)";
+        document.querySelector("main").style.minWidth = "400px";
+        document.querySelector("header img").removeAttribute("alt");
+    }""")
+    walk.check(page)
+
+    found = "\n".join(walk.flaws)
+    for look in ("360 px, dark", "1440 px, light", "1440 px, dark"):
+        assert f"{look}: color-contrast at h1" in found
+        assert (f"{look}: the page scrolls sideways" in found) == look.startswith("360")
+    assert "image-alt" in found

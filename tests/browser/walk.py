@@ -1,0 +1,89 @@
+"""Finding every page of the site from its URLconf, so that a new page is checked without being listed."""
+
+import re
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from axe_playwright_python.base import AXE_SCRIPT
+from django.urls import Resolver404, URLResolver, resolve
+from rest_framework.views import APIView
+
+from tests.browser.people import DESKTOP, PHONE, settled
+
+# A theme changes colours alone, so the third look needs only the rules about colour. axe is most of the walk's time.
+COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
+LOOKS = [(PHONE, "dark", {}), (DESKTOP, "light", {}), (DESKTOP, "dark", COLOUR_RULES)]
+FIND_FLAWS = """async (options) => {
+    const { violations } = await axe.run({ ...options, resultTypes: ["violations"] });
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
+    const { scrollWidth, clientWidth } = document.documentElement;
+    return scrollWidth > clientWidth ? [...found, "the page scrolls sideways"] : found;
+}"""
+
+
+def routes(patterns, prefix=""):
+    """Each route as `resolve` spells it, except those of the REST API."""
+    for pattern in patterns:
+        route = prefix + str(pattern.pattern).removeprefix("^") if prefix else str(pattern.pattern)
+        if isinstance(pattern, URLResolver):
+            yield from routes(pattern.url_patterns, route)
+        elif not issubclass(getattr(pattern.callback, "cls", object), APIView):
+            yield route
+
+
+class Walk:
+    """A route gets its address from the campaign's id, or else from a link on a page already seen."""
+
+    def __init__(self, site_url, campaign_id, all_routes):
+        self.site_url, self.routes = site_url, set(all_routes)
+        self.paths, self.answered, self.seen, self.flaws = {}, set(), set(), []
+        for route in sorted(self.routes):
+            path = re.sub(r"<(\w+:)?campaign_id>", campaign_id, route).removeprefix("^")
+            if "<" not in path:
+                self.paths[route] = f"/{path}"
+
+    @property
+    def unreached(self):
+        return sorted(self.routes - self.answered)
+
+    def learn(self, url):
+        path = urlsplit(url).path
+        with suppress(Resolver404):
+            if url.startswith(self.site_url) and (route := resolve(path).route) in self.routes:
+                self.paths.setdefault(route, path)
+
+    def everywhere(self, page):
+        """Try every route as whoever is signed in on this page."""
+        tried = set()
+        while waiting := sorted(self.paths.keys() - tried):
+            for route in waiting:
+                tried.add(route)
+                self.visit(page, route)
+
+    def visit(self, page, route):
+        url = self.site_url + self.paths[route]
+        answer = page.request.get(url, max_redirects=0)
+        is_html = answer.headers.get("content-type", "").startswith("text/html") and answer.body()
+        assert answer.status < 500, url
+        if answer.status in (200, 405) or (answer.status >= 400 and not is_html):
+            self.answered.add(route)
+        if is_html:
+            # A page is checked once for each face that it shows, such as the DM's and a player's.
+            face = (route if answer.ok else answer.status, frozenset(re.findall(r'class="(.*?)"', answer.text())))
+            if face not in self.seen:
+                self.seen.add(face)
+                page.goto(url)
+                self.check(page)
+
+    def check(self, page):
+        page.wait_for_load_state("networkidle")
+        if page.locator(".table[data-socket]").count():
+            settled(page)
+        for link in page.eval_on_selector_all("a[href]", "links => links.map((link) => link.href)"):
+            self.learn(str(link))
+        page.evaluate(AXE_SCRIPT)
+        for screen, theme, options in LOOKS:
+            page.set_viewport_size(screen["viewport"])
+            page.emulate_media(color_scheme=theme)
+            where = f"{urlsplit(page.url).path} at {screen['viewport']['width']} px, {theme}"
+            self.flaws += [f"{where}: {flaw}" for flaw in page.evaluate(FIND_FLAWS, options)]
