@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from difflib import get_close_matches
+from math import prod
 
 from characters.compendium import source
 from combat.manifest import MAX_COMBATANTS, PARTY
 from packs.problems import Path, Problem, quoted, spelt
-from packs.schema import EVERY_HERO, MAX_HEROES, MAX_ITEMS, Pack, PackCharacter, PackEncounter, PackItem
+from packs.schema import EVERY_HERO, MAX_CELLS, MAX_HEROES, MAX_ITEMS, Pack, PackCharacter, PackEncounter, PackItem
 from rules.abilities import SKILLS
 from rules.errors import RuleError
 from rules.grid import opposite
@@ -31,12 +32,16 @@ def problems(pack: Pack) -> Iterator[Problem]:
 
 
 def suggestion(text: str, among: Iterable[str]) -> str:
-    return "".join(f" Did you mean {quoted(each)}?" for each in get_close_matches(text[:100], list(among), n=1))
+    spellings = {each.lower(): each for each in among}
+    nearest = get_close_matches(text[:100].lower(), spellings, n=1)
+    return f" Did you mean {quoted(spellings[nearest[0]])}?" if nearest else ""
 
 
 def _totals(pack: Pack) -> Iterator[Problem]:
     if sum(each.is_hero for each in pack.characters) > MAX_HEROES:
         yield Problem(("characters",), f"A pack holds at most {MAX_HEROES} playable characters.")
+    if sum(prod(room.sides) for room in pack.rooms) > MAX_CELLS:
+        yield Problem(("rooms",), f"A pack's rooms have at most {MAX_CELLS:,} cells between them.")
     carried = sum(len(each.equipped) + len(each.items) for each in pack.characters)
     if carried + sum(len(room.items) for room in pack.rooms) > MAX_ITEMS:
         yield Problem((), f"A pack holds at most {MAX_ITEMS:,} items.")

@@ -25,9 +25,14 @@ LONGEST_NUMBER = 20
 
 _NOTHING = {"", "~", "null"}
 _MERGE = "<<"
-_JSON = re.compile(r'\s*\{\s*"')
+_JSON = re.compile(r'\s*(//|\{\s*["/])')
 # UTF-32 is first because one of its marks begins with one of UTF-16's.
 _MARKS = {"utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)}
+_HINTS = {
+    "\N{NO-BREAK SPACE}": "Replace the no-break space here or on the line before with a plain one.",
+    "```": "Remove the Markdown fence.",
+    "\t": "Indent with spaces, not tabs.",
+}
 _TOO_DEEP = "This is nested more deeply than any part of a pack."
 
 
@@ -45,7 +50,8 @@ class Document:
         except RecursionError:
             raise Problem((), _TOO_DEEP) from None
         except json.JSONDecodeError as error:
-            raise Problem((), f"This is not valid JSON: {error.msg.removesuffix(' at')}.", error.lineno) from None
+            cause = "it has no comments" if self.text.startswith("/", error.pos) else error.msg.removesuffix(" at")
+            raise Problem((), f"This is not valid JSON: {cause}.", error.lineno) from None
 
     def lines(self) -> dict[Path, int]:
         if self.is_json:
@@ -86,9 +92,16 @@ def _from_yaml(text: str, lines: dict[Path, int]) -> Any:
     try:
         return _Builder(yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)), lines).document()
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else None
-        begun = f", {error.context} on line {error.context_mark.line + 1}" if error.context_mark else ""
-        raise Problem((), f"This is not valid YAML: {error.problem}{begun}.", line) from None
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        start = error.context_mark.line + 1 if error.context_mark else line
+        begun = f", {error.context} on line {start}" if start != line else ""
+        raise Problem((), f"This is not valid YAML: {error.problem}{begun}.{_hint(text, line)}", line) from None
+
+
+def _hint(text: str, line: int) -> str:
+    """A parser's own words seldom point at these, and it often stumbles only on the line after."""
+    nearby = "\n".join(text.split("\n", line)[:line][-2:])
+    return next((f" {hint}" for mark, hint in _HINTS.items() if mark in nearby), "")
 
 
 class _Builder:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 
 from packs.problems import Path, Problem, quoted
-from packs.schema import WALL, Pack, PackCharacter, PackRoom
+from packs.schema import MAX_IN_A_ROOM, WALL, Pack, PackCharacter, PackRoom
 from rules.grid import CELL_FEET, Cell, Grid
 
 FLOOR = "."
@@ -99,7 +99,9 @@ def _crowding(pack: Pack, grids: dict[str, Grid]) -> Iterator[Problem]:
     space = {key: grid.width * grid.height - len(grid.walls) for key, grid in grids.items()}
     people = Counter(map(pack.room_of, pack.characters))
     for index, room in enumerate(pack.rooms):
-        if people[room.key] > space[room.key]:
+        if people[room.key] > MAX_IN_A_ROOM:
+            yield Problem(("rooms", index), f"At most {MAX_IN_A_ROOM} characters can start in one room.")
+        elif people[room.key] > space[room.key]:
             detail = f"{people[room.key]} characters start here, on {space[room.key]} cells. Give it a larger size."
             yield Problem(("rooms", index), detail)
     for index, fight in enumerate(pack.encounters):

@@ -21,6 +21,8 @@ MAX_CHARACTERS = 2_000
 MAX_HEROES = 50
 MAX_LISTED = 100
 MAX_ITEMS = 20_000
+MAX_CELLS = 500_000
+MAX_IN_A_ROOM = 500
 WALL = "#"
 EVERY_HERO = "*"
 
@@ -90,11 +92,13 @@ class PackRoom(Part, frozen=True):
     items: list[PackFloorItem] = Field([], max_length=MAX_LISTED)
 
     @property
+    def sides(self) -> tuple[int, int]:
+        return (len(self.map[0]), len(self.map)) if self.map else self.size or (DEFAULT_SIDE, DEFAULT_SIDE)
+
+    @property
     def grid(self) -> Grid:
-        if not self.map:
-            return Grid(*self.size or (DEFAULT_SIDE, DEFAULT_SIDE), frozenset(self.walls))
-        walls = ((x, y) for y, row in enumerate(self.map) for x, mark in enumerate(row) if mark == WALL)
-        return Grid(len(self.map[0]), len(self.map), frozenset(walls))
+        drawn = [(x, y) for y, row in enumerate(self.map) for x, mark in enumerate(row) if mark == WALL]
+        return Grid(*self.sides, frozenset(drawn or self.walls))
 
 
 class PackRequest(Part, frozen=True):

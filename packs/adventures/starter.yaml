@@ -133,7 +133,7 @@ characters:
     build:
       class: rogue
       species: human
-      abilities: {str: 8, dex: 17, con: 14, int: 13, wis: 12, cha: 10}
+      abilities: {str: 10, dex: 17, con: 16, int: 12, wis: 12, cha: 8}
       skills: [stealth, perception, sleight-of-hand, investigation]
     equipped: [rapier, shortbow, studded-leather-armor]
     items: [thieves-tools]
@@ -245,9 +245,9 @@ characters:
 encounters:
   - key: rats
     room: store
-    opening: A sack sits up. It is a rat as big as a terrier, white with flour, and a smaller one is egging it on.
+    opening: A sack yawns and sits up. It is a rat as big as a terrier, white with flour, and a smaller one is egging it on.
     participants:
-      - {monster: giant-rat, side: rats, at: [4, 1]}
+      - {monster: giant-rat, side: rats, at: [4, 1], initiative: 2}
       - {monster: rat, side: rats, at: [4, 2]}
     relations:
       - [party, rats, hostile]

@@ -17,6 +17,7 @@ FAULTS = [
     ("rooms.1.name", "HALL", "rooms[1].name", "rooms[0] has the same name"),
     ("rooms.3", {"key": "hall", "name": "Annex"}, "rooms[3].key", "rooms[0] has the same key"),
     ("rooms.0.exits.0.to", "attic", "rooms[0].exits[0].to", "no room “attic”"),
+    ("rooms.0.exits.0.to", "OFFICE", "rooms[0].exits[0].to", "Did you mean “office”?"),
     ("rooms.0.exits.0.to", "hall", "rooms[0].exits[0].to", "its own room"),
     ("rooms.0.exits.1.direction", "north", "rooms[0].exits[1].direction", "two exits north"),
     ("rooms.2.exits", [{"direction": "north", "to": "office"}], "rooms[2].exits[0].direction", "two exits south"),
@@ -85,3 +86,11 @@ def test_more_characters_than_cells_is_a_problem():
 def test_lists_and_the_list_of_problems_are_bounded():
     assert only_problem({"format": 1, "rooms": [{}] * 1001}) == ("rooms", "This holds at most 1000.")
     assert len(refused({"format": 1, "rooms": [{}] * 1000}).extra["problems"]) == MAX_PROBLEMS
+
+
+def test_a_small_file_cannot_ask_for_a_vast_world():
+    rooms = [{"key": f"r{n}", "name": f"R{n}", "size": [60, 60]} for n in range(139)]
+    crowd = [{"key": f"c{n}", "name": f"C{n}", "monster": "commoner"} for n in range(501)]
+
+    assert "500,000 cells" in only_problem({"format": 1, "rooms": rooms})[1]
+    assert "At most 500" in only_problem({"format": 1, "rooms": rooms[:1], "characters": crowd})[1]

@@ -16,7 +16,7 @@ TEMPLATE = """\
 # The address that players use, behind a tunnel or a reverse proxy.
 # WAYSIDE_URL=https://play.example.org
 
-# A language model as game master: none, anthropic, or openai for any server with that protocol.
+# A language model to narrate: none or anthropic.
 # WAYSIDE_LLM_PROVIDER=anthropic
 # WAYSIDE_LLM_API_KEY=
 
