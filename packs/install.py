@@ -28,7 +28,7 @@ def start_campaign(
     user: User, name: str, pack: Pack, *, dm: bool = True, rehearsal: bool = False, **settings: Any
 ) -> Seat:
     """Make all of a campaign or none of it, from a pack that `reading.read` gave. Returns its owner's seat."""
-    seat = seating.open_campaign(user, name, dm=dm, rehearsal=rehearsal, **settings)
+    seat = seating.open_campaign(user, name, dm=dm, rehearsal=rehearsal, premise=pack.premise, **settings)
     tables: dict[type[GameRow], list[GameRow]] = defaultdict(list)
     for row in _rows(pack):
         row.campaign_id = seat.campaign_id

@@ -84,3 +84,7 @@ def test_the_manuals_example_installs():
     example = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/packs.md").read_text("utf-8"), re.DOTALL)[1]
 
     assert start(example.encode()).view("heroes")["heroes"]
+
+
+def test_the_campaign_keeps_the_premise():
+    assert start(changed("premise", "The toll has doubled.")).seat.campaign.premise == "The toll has doubled."
