@@ -1,34 +1,12 @@
 """One real site and one Chromium for every browser test. Each test gets campaigns and windows of its own."""
 
-import json
 import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.people import Account, Game, Windows
+from tests.browser.people import CHROMIUM_ARGS, Game, Windows, make_accounts
 from tests.site import Site
-
-CHROMIUM_ARGS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-    "--no-first-run",
-]
-MAKE_ACCOUNTS = """
-import json
-from django.contrib.auth.models import User
-from django.test import Client
-from campaigns import tokens
-
-accounts = []
-for name in ("dee", "ana", "ben", "olga"):
-    user, client = User.objects.create_user(name), Client()
-    client.force_login(user)
-    accounts.append([name, tokens.issue(user), {key: cookie.value for key, cookie in client.cookies.items()}])
-print(json.dumps(accounts))
-"""
 
 expect.set_options(timeout=20_000)
 
@@ -48,9 +26,7 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def accounts(site):
-    """By name: dee runs games, ana and ben play, and olga is an outsider."""
-    made = json.loads(site.manage("shell", "-c", MAKE_ACCOUNTS).splitlines()[-1])
-    return {name: Account(site.url, name, token, cookies) for name, token, cookies in made}
+    return make_accounts(site)
 
 
 @pytest.fixture

@@ -9,6 +9,26 @@ from axe_playwright_python.sync_playwright import Axe
 
 from tests.site import direct
 
+CHROMIUM_ARGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+MAKE_ACCOUNTS = """
+import json
+from django.contrib.auth.models import User
+from django.test import Client
+from campaigns import tokens
+
+accounts = []
+for name in ("dee", "ana", "ben", "olga"):
+    user, client = User.objects.create_user(name), Client()
+    client.force_login(user)
+    accounts.append([name, tokens.issue(user), {key: cookie.value for key, cookie in client.cookies.items()}])
+print(json.dumps(accounts))
+"""
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 # What the browser logs when a test cuts the network, or asks for a page that is meant to be refused.
@@ -37,6 +57,12 @@ class Account:
                 raise
             with refusal:
                 return json.load(refusal)
+
+
+def make_accounts(site):
+    """By name: dee runs games, ana and ben play, and olga is an outsider."""
+    made = json.loads(site.manage("shell", "-c", MAKE_ACCOUNTS).splitlines()[-1])
+    return {name: Account(site.url, name, token, cookies) for name, token, cookies in made}
 
 
 class Windows:
@@ -102,6 +128,13 @@ class Game:
 def settled(page):
     page.wait_for_selector(".table[data-connected]:not([data-updating], [data-sending])")
     return page
+
+
+def transfers(page):
+    """The bytes that went over the network for each address, once the page has stopped asking for more."""
+    page.wait_for_load_state("networkidle")
+    timings = page.evaluate("performance.getEntries().map((each) => [each.name, each.transferSize])")
+    return {address: size for address, size in timings if size}
 
 
 def flaws(page, schemes=("dark", "light")):
