@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.inn import HEROES, inn, rat_fight
-from tests.browser.people import PHONE, flaws, settled
+from tests.browser.people import PHONE, flaws, settled, transfers
 
 MARKUP = "<img src=x onerror=alert(1)><b>\"x'</b>"
 
@@ -127,12 +127,10 @@ def test_a_first_visit_to_a_full_table_transfers_under_300_kb(new_game):
     game = new_game({"ana": "wren"})
     for _ in range(50):
         game.command("ana", "roll", dice="2d20kh1+5 to climb")
-    page = game.table("dee")
-    page.wait_for_load_state("networkidle")
+    fetched = transfers(game.table("dee"))
 
-    fetched = page.evaluate("performance.getEntries().filter((each) => each.transferSize).map((each) => each.toJSON())")
-    assert sum(each["name"].endswith(".ttf") for each in fetched) == 3
-    assert sum(each["transferSize"] for each in fetched) < 300_000
+    assert sum(address.endswith(".ttf") for address in fetched) == 3
+    assert sum(fetched.values()) < 300_000
 
 
 def test_speech_out_of_earshot_offers_to_walk_over_or_speak_up(game):
@@ -241,6 +239,46 @@ def test_the_dm_speaks_as_anyone_and_the_party_shows_who_is_online(game):
     write(dm, "Last orders!")
 
     expect(player.locator("#log .speaker")).to_contain_text("Odo")
+
+
+def test_the_dm_deals_damage_in_parts_from_a_token(game):
+    dm = game.table("dee")
+    dm.locator(".token[data-label=Brom]").click()
+    dm.locator(":popover-open").get_by_role("button", name="Damage").click()
+    form = dm.locator("#fields-damage")
+    form.get_by_label("Amount").fill("2")
+    form.get_by_role("button", name="Add to parts").click()
+    form.get_by_label("Amount").last.fill("3")
+    game.command("ana", "move", to=[2, 1])
+    expect(dm.locator(".token[data-label=Wren]")).to_have_attribute("data-at", "2,1")
+    form.get_by_role("button", name="Damage").click()
+
+    expect(dm.locator(".hero", has_text="Brom")).to_contain_text("7/12")
+
+
+def test_dice_are_built_from_buttons_without_losing_a_sentence(game):
+    game.command("dee", "load_dice", faces=[6, 5, 4])
+    page = game.table("ana")
+    page.fill("#words", "As I was saying")
+    page.get_by_role("radio", name="Roll").check()
+    page.get_by_role("button", name="Add a d6").dblclick()
+    page.get_by_role("button", name="Add a d4").click()
+    page.get_by_role("button", name="Send").click()
+    page.get_by_role("radio", name="Say").check()
+
+    expect(page.locator(".roll-card .die")).to_have_text(["6", "5", "4"])
+    expect(page.locator("#words")).to_have_value("As I was saying")
+
+
+def test_a_chosen_theme_and_chime_outlast_a_reload(game):
+    page = game.table("ana", color_scheme="dark")
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Switch between dark and light").click()
+    page.get_by_label("Chime and vibrate").check()
+    page.reload()
+
+    expect(page.locator("html")).to_have_css("color-scheme", "light")
+    expect(page.locator("#chime")).to_be_checked()
 
 
 def test_a_player_whose_hero_is_rewound_away_returns_to_the_picker(new_game):

@@ -53,8 +53,10 @@ when("draft", ({ draft: id, turn, text }) => {
   });
 });
 
-// A draft whose worker died is never replaced or withdrawn.
-when("drawn", () => $("#status:not(:has(.thinking))") && drafts.replaceChildren());
+// A draft whose worker died is never replaced or withdrawn. Only a status newer than the draft can tell that it did.
+let older = [];
+when("asking", () => (older = $$("p", drafts)));
+when("drawn", () => $("#status:not(:has(.thinking))") && older.forEach((draft) => draft.remove()));
 
 async function loadEarlier() {
   if (loading || earlier.hidden) return;

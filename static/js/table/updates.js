@@ -8,6 +8,7 @@ let wanted = false;
 let running = false;
 
 async function update(views) {
+  announce("asking");
   const asked = table.dataset.as;
   const pointOfView = Object.fromEntries(new URLSearchParams(location.search));
   // The desk shows the story without the panels.
