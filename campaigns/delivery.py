@@ -35,8 +35,9 @@ def publish(campaign_id: str, frames: Mapping[str, Mapping[str, Any]]) -> None:
     if not frames:
         return
     channel = f"{settings.CHANNEL_PREFIX}__group__{group(campaign_id)}"
+    message = msgpack.packb({"type": "table.frames", "frames": frames})  # type: ignore[no-untyped-call]
     try:
-        _redis(settings.REDIS_URL).publish(channel, msgpack.packb({"type": "table.frames", "frames": frames}))
+        _redis(settings.REDIS_URL).publish(channel, message)
     except redis.RedisError as error:
         logger.warning("Could not push to sockets, which will catch up by themselves: %s", error)
 

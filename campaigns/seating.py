@@ -28,8 +28,8 @@ def open_campaign(owner: User, name: str, *, dm: bool = True, **settings: Any) -
 
 def seat_at(user: User | AnonymousUser, campaign_id: str) -> Seat:
     """An account's seat. To an outsider the campaign does not exist."""
-    seats = Seat.objects.select_related("campaign")
-    seat = seats.filter(campaign_id=campaign_id, user_id=user.pk or 0).first() if could_name_a_row(campaign_id) else None
+    seats = Seat.objects.select_related("campaign").filter(user_id=user.pk or 0)
+    seat = seats.filter(campaign_id=campaign_id).first() if could_name_a_row(campaign_id) else None
     if seat is None:
         raise refusals.not_found("campaign")
     return seat

@@ -7,7 +7,7 @@ from campaigns.turn import Turn
 from characters import creatures
 from characters.models import Character
 from combat import aggression, muster, strikes
-from combat.fight import Fight, fight_in, fight_of
+from combat.fight import Fight, fight_in, fight_of, save_in_view
 from combat.manifest import PARTY, Participant
 from combat.models import Encounter
 from combat.rounds import ROUND_SECONDS, EndIfDecided, Review
@@ -69,7 +69,7 @@ def flee(turn: Turn, departed: Departed) -> None:
     for combatant in fight.combatants if fight else ():
         if fight and combatant.character_id == departed.mover.id:
             combatant.fled = True
-            turn.save(combatant)
+            save_in_view(turn, combatant)
             review(turn, fight)
 
 
