@@ -1,8 +1,10 @@
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
+from django.utils import timezone
 
 from campaigns.fields import MAX_NAME
-from campaigns.models import GameRow
+from campaigns.ids import new_id
+from campaigns.models import GameRow, Seat
 
 
 class Character(GameRow):
@@ -43,6 +45,13 @@ class Character(GameRow):
     exhaustion = models.PositiveSmallIntegerField(default=0)
     # The second of the clock at which they died.
     died_at = models.BigIntegerField(null=True, blank=True, editable=False)
+    # The seconds at which their last long rest ended, and their last short one unless they have fought since.
+    long_rest_at = models.BigIntegerField(null=True, blank=True, editable=False)
+    short_rest_at = models.BigIntegerField(null=True, blank=True, editable=False)
+    # The classes whose prepared spells their last long rest still lets them change.
+    may_prepare = ArrayField(models.CharField(), default=list, blank=True, editable=False)
+    # The second at which they come round, while they are stable.
+    wakes_at = models.BigIntegerField(null=True, blank=True, editable=False)
     # Each is a `rules.powers.Active`. They live on the row because every look at a creature needs them.
     effects = models.JSONField(default=list, editable=False)
     # How much is used up of each of the sheet's resources.
@@ -50,6 +59,8 @@ class Character(GameRow):
     # For a power that can be set off, whether it `always` is, its player is asked (`ask`), or it `never` is.
     switches = models.JSONField(default=dict, editable=False)
     xp = models.PositiveIntegerField("XP", default=0)
+    # Levels that the DM has given and the hero has yet to take.
+    levels_granted = models.PositiveSmallIntegerField(default=0, editable=False)
     purse_cp = models.PositiveBigIntegerField("purse, in copper", default=0)
 
     class Meta(GameRow.Meta):
@@ -95,3 +106,23 @@ class Homebrew(GameRow):
 
     def __str__(self) -> str:
         return self.name
+
+
+class Draft(models.Model):
+    """A hero in the making. The hero takes the draft's id, so a rewind that unmakes the hero opens the draft again."""
+
+    id = models.CharField(primary_key=True, default=new_id, editable=False)
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+    # A `characters.drafts.plans.Plan`.
+    plan = models.JSONField(default=dict)
+    # The four faces behind each of six scores, once they are rolled.
+    rolls = models.JSONField(default=list)
+    # The rules that this hero may break, and whether the player is waiting to hear about others.
+    waived = ArrayField(models.CharField(), default=list)
+    asking = models.BooleanField(default=False)
+    # A discarded draft is kept for its rolls, so that starting again does not roll again.
+    discarded = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["created_at"]

@@ -3,12 +3,12 @@ from typing import Any
 from campaigns import refusals
 from campaigns.viewers import Viewer
 from campaigns.views import view
-from characters import creatures
+from characters import creatures, sheet_parts
 
 
 @view("sheet")
 def sheet(viewer: Viewer) -> dict[str, Any]:
-    """The viewer's own character."""
+    """The viewer's own character, with the arithmetic of each number in `workings`."""
     creature = creatures.lookup(viewer, viewer.character_id or "")
     if creature is None:
         raise refusals.not_found("character at this seat")
@@ -17,39 +17,23 @@ def sheet(viewer: Viewer) -> dict[str, Any]:
         "id": row.id,
         "name": row.name,
         "summary": derived.summary,
+        "description": row.description,
+        "backstory": row.backstory,
+        "goal": row.goal,
         "level": derived.level,
+        "xp": row.xp,
         "hp": row.hp,
-        "hp_max": derived.hp_max,
         "temp_hp": row.temp_hp,
-        "ac": derived.ac,
-        "speed": derived.speed,
-        "proficiency": derived.proficiency,
-        "abilities": {
-            ability: {"score": score, "modifier": derived.modifiers[ability], "save": derived.saves[ability]}
-            for ability, score in derived.abilities.items()
-        },
-        "skills": dict(derived.skills),
-        "slots": {str(level): {"max": most, "left": most} for level, most in derived.slots.items()},
-        "conditions": list(creature.conditions),
         "life": row.life,
         "death_saves": {"successes": row.death_successes, "failures": row.death_failures},
-        "xp": row.xp,
+        "conditions": list(creature.conditions),
+        "exhaustion": row.exhaustion,
         "purse_cp": row.purse_cp,
-        "items": [
-            {"id": item.id, "slug": item.slug, "name": item.name, "equipped": item.equipped} for item in creature.items
-        ],
-        "attacks": [
-            {
-                "id": attack.id,
-                "name": attack.name,
-                "to_hit": attack.to_hit,
-                "damage": attack.damage,
-                "damage_type": attack.damage_type,
-                "reach": attack.reach,
-                "range": list(attack.range) if attack.range else None,
-            }
-            for attack in derived.attacks
-        ],
+        **sheet_parts.numbers(derived),
+        **sheet_parts.stocks(creature),
+        **sheet_parts.powers(creature),
+        **sheet_parts.effects(creature),
+        **sheet_parts.pack(creature),
     }
 
 

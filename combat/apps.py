@@ -12,6 +12,7 @@ class CombatConfig(apps.GameApp):
         "casting.upkeep",
         "casting.views",
         "reactions",
+        "recovery",
         "edits",
         "views",
     )

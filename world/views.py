@@ -40,6 +40,7 @@ def room(viewer: Viewer) -> dict[str, Any]:
         "time": str(viewer.clock),
         "exits": _exits(viewer, scene, looker),
         "occupants": [_occupant(viewer, each, labels[each.id]) for each in seen],
+        "zones": _zones(scene, looker),
         "items": [
             {"id": loose.item_id, "name": loose.item.name, "at": list(loose.at)}
             for loose in scene.loose_items()
@@ -64,7 +65,26 @@ def _occupant(viewer: Viewer, occupant: Occupant, label: str) -> dict[str, Any]:
         "kind": "hero" if row.playable else "monster" if row.unnamed else "npc",
         "life": row.life,
         "bloodied": occupant.bloodied,
+        "conditions": [each for each in occupant.conditions if occupant.up or each != "unconscious"],
+        "effects": _effects(viewer, occupant),
     }
+
+
+def _effects(viewer: Viewer, bearer: Occupant) -> list[str]:
+    """Players know what is on their heroes and what their heroes have done. Anyone else's magic does not show."""
+    evident = viewer.omniscient or bearer.row.playable or bearer.id == viewer.character_id
+    shown = (each for each in bearer.effects if not each.concentrates and (evident or viewer.seat_of(each.source)))
+    return list(dict.fromkeys(each.name for each in shown))
+
+
+def _zones(scene: Scene, looker: Occupant | None) -> list[dict[str, Any]]:
+    """Only the cells that can be seen, or that the looker stands on."""
+    zones = []
+    for zone in scene.room.zones:
+        cells = [[x, y] for x, y in zone["cells"] if not looker or (x, y) == looker.at or looker.sees_cell((x, y))]
+        if cells:
+            zones.append({"name": zone["name"], "cells": cells, "difficult": zone["difficult"]})
+    return zones
 
 
 def _exits(viewer: Viewer, scene: Scene, looker: Occupant | None) -> list[dict[str, Any]]:

@@ -46,7 +46,9 @@ class Tend(Step, frozen=True):
         patient = helper.scene.get(self.patient) if helper and helper.can_act else None
         if helper and patient and patient.row.life == "dying" and helper.feet_to(patient) <= CELL_FEET:
             use = Use(user=patient.id, room=helper.scene.id, power="", name="First aid")
-            turn.push(MedicineCheck(room=use.room, use=use, save=MEDICINE, targets=(helper.id,)), RoundPasses(room=use.room))
+            turn.push(
+                MedicineCheck(room=use.room, use=use, save=MEDICINE, targets=(helper.id,)), RoundPasses(room=use.room)
+            )
 
 
 class RoundPasses(Step, frozen=True):

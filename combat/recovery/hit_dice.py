@@ -12,14 +12,13 @@ from campaigns.steps import Answer, Pause, Question
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters import resources
+from characters.sheet_parts import HIT_DIE
 from combat import rolling
 from rules.builds import MAX_LEVEL
 from rules.dice import Modifier, Roll
 from rules.formulas import Amount
 from world import harm, rests, stage
 from world.scene import Occupant
-
-PREFIX = "hit-die-"
 
 
 class HitDieSpent(Event, frozen=True):
@@ -34,8 +33,8 @@ class HitDieSpent(Event, frozen=True):
 
 def _in_hand(who: Occupant, only: int | None = None) -> list[int]:
     """The sides of each kind of hit die that is left, the largest first."""
-    left = (key for key in who.sheet.resources if key.startswith(PREFIX) and resources.left(who, key))
-    return sorted((sides for key in left if only in (None, sides := int(key.removeprefix(PREFIX)))), reverse=True)
+    left = (key for key in who.sheet.resources if key.startswith(HIT_DIE) and resources.left(who, key))
+    return sorted((sides for key in left if only in (None, sides := int(key.removeprefix(HIT_DIE)))), reverse=True)
 
 
 def _obstacle(who: Occupant, only: int | None = None) -> Refusal | None:
@@ -70,7 +69,7 @@ class SpendHitDie(Pause, frozen=True):
         sides = _in_hand(who, self.only)[0]
         constitution = Modifier(label="Constitution", value=who.sheet.modifiers["con"])
         roll = Amount(((1, sides),)).roll(rolling.dice_of(turn, who, answers), "Hit die", [constitution])
-        resources.spend(turn, who, f"{PREFIX}{sides}", 1)
+        resources.spend(turn, who, f"{HIT_DIE}{sides}", 1)
         who.scene.emit(turn, HitDieSpent(who=who.who, roll=roll), who.scene.witnesses(who))
         harm.heal(turn, who, max(1, roll.total))
         if self.count > 1:

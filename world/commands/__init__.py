@@ -1,3 +1,3 @@
-from world.commands import dm, heroes, items, movement, rulings, searching
+from world.commands import dm, gear, grants, heroes, items, movement, preparing, resting, rulings, searching
 
-__all__ = ["dm", "heroes", "items", "movement", "rulings", "searching"]
+__all__ = ["dm", "gear", "grants", "heroes", "items", "movement", "preparing", "resting", "rulings", "searching"]
