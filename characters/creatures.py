@@ -1,6 +1,8 @@
 """A character's row together with all that is derived from it."""
 
-from collections.abc import Iterable, Sequence
+import copy
+import json
+from collections.abc import Iterable
 from typing import cast
 
 from django.db.models import Q
@@ -10,18 +12,45 @@ from campaigns.ids import could_name_a_row
 from campaigns.perception import Who
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
-from characters import compendium
+from characters import sheets
+from characters.compendium.library import SRD, Library
+from characters.homebrew import library_in, library_of
 from characters.models import Character, Item
 from rules import conditions
+from rules.errors import RuleError
 from rules.health import Health, Life
-from rules.sheet import Build, Overrides, Sheet
+from rules.powers import Active
+from rules.sheet import Sheet
 
 
-def derive_sheet(row: Character, equipped: Sequence[str] = ()) -> Sheet:
-    overrides = Overrides.model_validate(row.overrides)
-    if row.build is None:
-        return compendium.monster_sheet(row.monster, overrides)
-    return compendium.hero_sheet(Build.model_validate(row.build), equipped, overrides)
+def derive_sheet(row: Character, library: Library = SRD) -> Sheet:
+    """Their sheet without their gear."""
+    return sheets.sheet_of(_state(row, ()), library)
+
+
+def stored_sheet(row: Character) -> Sheet:
+    """The same, for the desk's reads, which have no viewer."""
+    try:
+        return derive_sheet(row)
+    except RuleError:
+        return derive_sheet(row, library_in(row.campaign_id))
+
+
+def forget_sheets(viewer: Viewer) -> None:
+    """After a change to the homebrew that they follow from."""
+    viewer.once(_derived).clear()
+
+
+def _state(row: Character, items: tuple[sheets.Held, ...]) -> sheets.State:
+    return sheets.State(
+        build=json.dumps(row.build) if row.build else "",
+        monster=row.monster,
+        overrides=json.dumps(row.overrides),
+        items=items,
+        effects=tuple(map(json.dumps, row.effects)),
+        conditions=(*row.conditions, *(["unconscious"] if row.life != "up" else [])),
+        exhaustion=row.exhaustion,
+    )
 
 
 class Creature:
@@ -47,7 +76,19 @@ class Creature:
 
     @property
     def sheet(self) -> Sheet:
-        return derive_sheet(self.row, [item.slug for item in self.items if item.equipped] if self.row.build else ())
+        """Derived again only when something that it follows from has changed. Only a hero's gear counts."""
+        row = self.row
+        held = tuple(sheets.Held(i.id, i.slug, i.equipped, i.attuned) for i in self.items) if row.build else ()
+        inputs = (row.build, row.monster, row.overrides, row.effects, row.conditions, row.life, row.exhaustion, held)
+        derived = self.viewer.once(_derived)
+        if self.id not in derived or derived[self.id][0] != inputs:
+            try:
+                sheet = sheets.sheet_of(_state(row, held))
+            except RuleError:
+                # The campaign's own entries cost a query, so they are read only for those who use them.
+                sheet = sheets.sheet_of(_state(row, held), library_of(self.viewer), forgiving=True)
+            derived[self.id] = (*copy.deepcopy(inputs[:-1]), held), sheet
+        return derived[self.id][1]
 
     @property
     def health(self) -> Health:
@@ -68,8 +109,31 @@ class Creature:
 
     @property
     def conditions(self) -> list[str]:
-        """Those that it was given, and unconsciousness while it is down."""
-        return self.row.conditions if self.up else sorted({*self.row.conditions, "unconscious"})
+        """Those that it was given, those that its effects bring, and unconsciousness while it is down."""
+        row = self.row
+        if self.up and not row.effects and not row.exhaustion:
+            return row.conditions
+        brought = (condition for each in self.effects for condition in each.effect.conditions)
+        return sorted({*row.conditions, *brought, *["unconscious"] * (not self.up), *["exhaustion"][: row.exhaustion]})
+
+    @property
+    def effects(self) -> tuple[Active, ...]:
+        """The row's list is replaced, never changed in place, so it is read once for as long as it stays."""
+        stored, read = self.viewer.once(_effects_read).get(self.id, (None, ()))
+        if stored is not self.row.effects:
+            read = tuple(map(Active.model_validate, self.row.effects))
+            self.viewer.once(_effects_read)[self.id] = self.row.effects, read
+        return read
+
+    def under(self, rule: str) -> bool:
+        """Whether an effect lays one of `traits.RULES` on it. This needs no sheet, so it is cheap enough for sight."""
+        traits = (trait for each in self.effects for trait in each.effect.traits) if self.row.effects else ()
+        return any(trait.kind == "rule" and trait.name == rule for trait in traits)
+
+    def has_rule(self, rule: str) -> bool:
+        """Whether it has the rule from any source."""
+        sheet = self.sheet
+        return any(b.trait.kind == "rule" and b.trait.name == rule and b.trait.holds(sheet.tags) for b in sheet.traits)
 
     @property
     def aware(self) -> bool:
@@ -81,8 +145,16 @@ class Creature:
 
     def set_health(self, turn: Turn, health: Health) -> None:
         row = self.row
+        if health.life == "dead" and not self.dead:
+            row.died_at = turn.clock.seconds
         row.hp, row.temp_hp, row.life = health.hp, health.temp_hp, health.life
         row.death_successes, row.death_failures = health.successes, health.failures
+        row.wakes_at = row.wakes_at if health.life == "stable" else None
+        self.save(turn)
+
+    def refit(self, turn: Turn) -> None:
+        """Store a change of gear, which may have lowered the HP maximum."""
+        self.row.hp = min(self.row.hp, self.sheet.hp_max)
         self.save(turn)
 
     def save(self, turn: Turn) -> None:
@@ -91,6 +163,14 @@ class Creature:
         turn.refresh([self.id], "sheet")
         if self.row.playable:
             turn.refresh(None, "party")
+
+
+def _derived(viewer: Viewer) -> dict[str, tuple[tuple[object, ...], Sheet]]:
+    return {}
+
+
+def _effects_read(viewer: Viewer) -> dict[str, tuple[object, tuple[Active, ...]]]:
+    return {}
 
 
 class _Gear:
@@ -113,10 +193,14 @@ class _Gear:
 
 
 def hand_over(turn: Turn, item: Item, holder: Creature | None) -> None:
-    if item.equipped and (giver := lookup(turn, item.holder_id or "")):
-        giver.save(turn)
+    giver = lookup(turn, item.holder_id or "") if item.equipped or item.attuned else None
+    item.attuned &= giver == holder
     item.holder_id, item.equipped = holder.id if holder else None, False
     turn.once(_Gear).items[item.id] = turn.save(item)
+    if giver and giver != holder:
+        giver.refit(turn)
+    elif giver:
+        giver.save(turn)
 
 
 def lookup(viewer: Viewer, ref: str, *, by_key: bool = False) -> Creature | None:

@@ -9,12 +9,14 @@ from django.db import transaction
 
 from campaigns import engine, journal, seating
 from campaigns.models import GameRow, Seat
-from characters import compendium, creatures
-from characters.compendium import source
+from characters import creatures
+from characters.compendium.library import Library
 from characters.compendium.published_items import COPPER_PER_GOLD
+from characters.homebrew import shelved
 from characters.models import Character, Item
 from combat.models import Encounter
 from packs import layout
+from packs.homebrew import in_packs
 from packs.schema import EVERY_HERO, Pack, PackCharacter, PackEncounter, PackItem, PackRoom
 from rules.grid import opposite
 from social.models import Relationship, Request
@@ -41,24 +43,27 @@ def start_campaign(
 
 
 def _rows(pack: Pack) -> Iterator[GameRow]:
+    brewed = in_packs.rows(pack)
+    library = shelved(brewed)
+    yield from brewed
     rooms = {each.key: _room(each) for each in pack.rooms}
-    cast = {each.key: _character(each) for each in pack.characters}
+    cast = {each.key: _character(each, library) for each in pack.characters}
     yield from rooms.values()
     yield from cast.values()
     cells, heroes = layout.starting_cells(pack), [each.key for each in pack.characters if each.is_hero]
     for room in pack.rooms:
-        yield from _furnish(room, rooms)
+        yield from _furnish(room, rooms, library)
     for each in pack.characters:
         own = cast[each.key].id
         if key := pack.room_of(each):
             yield Placement(character_id=own, room_id=rooms[key].id, x=cells[each.key][0], y=cells[each.key][1])
-        yield from (_item(item, holder_id=own, equipped=True) for item in each.equipped)
-        yield from (_item(item, holder_id=own) for item in each.items)
+        yield from (_item(item, library, holder_id=own, equipped=True) for item in each.equipped)
+        yield from (_item(item, library, holder_id=own) for item in each.items)
         yield from (Request(npc_id=own, **request.model_dump()) for request in each.requests)
         for toward, regard in _regards(each, heroes).items():
             yield Relationship(npc_id=own, toward_id=cast[toward].id, regard=regard)
     for fight in pack.encounters:
-        yield _encounter(fight, rooms[fight.room], cast)
+        yield _encounter(fight, rooms[fight.room], cast, library)
 
 
 def _room(room: PackRoom) -> Room:
@@ -73,7 +78,7 @@ def _room(room: PackRoom) -> Room:
     )
 
 
-def _furnish(room: PackRoom, rooms: dict[str, Room]) -> Iterator[GameRow]:
+def _furnish(room: PackRoom, rooms: dict[str, Room], library: Library) -> Iterator[GameRow]:
     here = rooms[room.key]
     grid = here.grid
     for way in room.exits:
@@ -86,30 +91,26 @@ def _furnish(room: PackRoom, rooms: dict[str, Room]) -> Iterator[GameRow]:
         )
     middle = grid.edge("up")
     for each in room.items:
-        item, (x, y) = _item(each), each.at or middle
+        item, (x, y) = _item(each, library), each.at or middle
         yield item
         yield LooseItem(item_id=item.id, room_id=here.id, x=x, y=y)
 
 
-def _character(who: PackCharacter) -> Character:
+def _character(who: PackCharacter, library: Library) -> Character:
     row = Character(
         **who.model_dump(include={"key", "name", "seen_as", "description", "greeting", "secret", "tier"}),
         playable=who.is_hero,
-        monster=_monster(who.monster) if who.monster else "",
-        build=who.build.model_dump(mode="json") if who.build else None,
+        monster=library.monster(who.monster).slug if who.monster else "",
+        build=who.build.stored() if who.build else None,
         overrides=who.overrides.model_dump(mode="json", exclude_defaults=True),
         purse_cp=round(who.gp * COPPER_PER_GOLD),
     )
-    row.hp = creatures.derive_sheet(row).hp_max
+    row.hp = creatures.derive_sheet(row, library).hp_max
     return row
 
 
-def _monster(spelling: str) -> str:
-    return source.known("monster", spelling, compendium.monster_slugs())
-
-
-def _item(item: PackItem, **fields: Any) -> Item:
-    info = compendium.item(item.slug)
+def _item(item: PackItem, library: Library, **fields: Any) -> Item:
+    info = library.item(item.slug)
     return Item(slug=info.slug, name=item.name or info.name, **fields)
 
 
@@ -118,11 +119,12 @@ def _regards(npc: PackCharacter, heroes: list[str]) -> dict[str, int]:
     return dict.fromkeys(heroes, named.pop(EVERY_HERO)) | named if EVERY_HERO in named else named
 
 
-def _encounter(fight: PackEncounter, room: Room, cast: dict[str, Character]) -> Encounter:
+def _encounter(fight: PackEncounter, room: Room, cast: dict[str, Character], library: Library) -> Encounter:
     """Characters are stored by id, so that the fight survives a change of key."""
     participants = [
         each.model_dump(mode="json", exclude_defaults=True)
-        | ({"character": cast[each.character].id} if each.character else {"monster": _monster(each.monster or "")})
+        | ({"monster": library.monster(each.monster).slug} if each.monster else {})
+        | ({"character": cast[each.character].id} if each.character else {})
         for each in fight.participants
     ]
     return Encounter(

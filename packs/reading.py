@@ -11,31 +11,16 @@ from campaigns.refusals import Refusal
 from combat.manifest import Participant
 from packs import checks, layout, schema
 from packs.documents import MAX_BYTES, Document
-from packs.problems import MAX_PROBLEMS, Problem, refusal, shown
+from packs.homebrew import in_packs
+from packs.problems import MAX_PROBLEMS, Problem, refusal, shown, worded
 from packs.schema import FORMAT, Pack
-from rules.sheet import Build, Overrides
+from rules.builds import Build
+from rules.sheet import Overrides
 
-_SET_OF_FIELDS = "This should be a set of fields, each written as “name: value”."
-_WORDING = {
-    "missing": "This is required.",
-    "model_type": _SET_OF_FIELDS,
-    "dict_type": _SET_OF_FIELDS,
-    "list_type": "This should be a list.",
-    "tuple_type": "This should be a list, in square brackets.",
-    "string_type": "This should be text. In YAML, put quotes round text that holds a colon or starts with a bracket.",
-    "string_too_short": "This cannot be empty.",
-    "string_unicode": "This holds half of a Unicode character.",
-    "string_pattern_mismatch": "A key is made of letters from a to z, digits, “-” and “_”.",
-    "int_parsing": "This should be a whole number.",
-    "int_parsing_size": "This number is too large.",
-    "float_parsing": "This should be a number.",
-    "bool_parsing": "This should be true or false.",
-    "too_long": "This holds at most {max_length}.",
-    "too_short": "This needs at least {min_length}.",
-}
 # The part that each field holds, for suggesting what a misspelt field in it might be.
 _PARTS: dict[str, type[BaseModel]] = {
     "": Pack,
+    "homebrew": schema.PackHomebrew,
     "rooms": schema.PackRoom,
     "exits": schema.PackExit,
     "characters": schema.PackCharacter,
@@ -62,7 +47,7 @@ def read(given: bytes | dict[str, Any], source_name: str) -> Pack:
     except ValidationError as error:
         found = _first(map(_reworded, error.errors(include_url=False, include_input=False)))
     else:
-        found = _first(checks.problems(pack)) or _first(layout.problems(pack))
+        found = _first(in_packs.problems(pack)) or _first(checks.problems(pack)) or _first(layout.problems(pack))
         if not found:
             return pack
     raise refusal(source_name, found, document.lines() if document else {})
@@ -94,7 +79,4 @@ def _reworded(error: ErrorDetails) -> Problem:
         part = _PARTS.get(next((each for each in reversed(path[:-1]) if isinstance(each, str)), ""))
         fields = [field.alias or name for name, field in part.model_fields.items()] if part else []
         return Problem(path, f"There is no such field.{checks.suggestion(str(path[-1]), fields)}")
-    if error["type"] in _WORDING:
-        return Problem(path, _WORDING[error["type"]].format_map(error.get("ctx", {})))
-    message = error["msg"].removeprefix("Value error, ").rstrip(".")
-    return Problem(path, message.replace("Input should", "This should").replace("String should", "This should") + ".")
+    return Problem(path, worded(error))

@@ -8,9 +8,10 @@ from campaigns.fields import MAX_LINE, Key, Name, Phrase, Prose
 from characters.models import Character
 from combat.manifest import MAX_COMBATANTS, Participant, Relation
 from rules import regard
+from rules.builds import Build
 from rules.grid import DIRECTIONS, Direction, Grid
 from rules.hearing import Acoustics
-from rules.sheet import Build, Overrides, Slug
+from rules.sheet import Overrides, Slug
 from rules.sight import Atmospheric
 from social.models import Request
 from world.models import DEFAULT_SIDE, MAX_SIDE, Exit
@@ -149,6 +150,20 @@ class PackEncounter(Part, frozen=True):
     relations: list[Relation] = Field([], max_length=MAX_LISTED)
 
 
+class PackEntry(BaseModel, extra="allow", frozen=True):
+    """A monster, an item or a spell. Its other fields are the entry's own, which `homebrew.entries` checks."""
+
+    key: Slug | None = None
+    like: Slug | None = None
+    shared: bool = False
+
+
+class PackHomebrew(Part, frozen=True):
+    monsters: list[PackEntry] = Field([], max_length=MAX_LISTED)
+    items: list[PackEntry] = Field([], max_length=MAX_LISTED)
+    spells: list[PackEntry] = Field([], max_length=MAX_LISTED)
+
+
 class Pack(Part, frozen=True):
     """An adventure: its rooms, the people in them and the fights that wait there."""
 
@@ -158,6 +173,7 @@ class Pack(Part, frozen=True):
     rooms: list[PackRoom] = Field([], max_length=MAX_ROOMS)
     characters: list[PackCharacter] = Field([], max_length=MAX_CHARACTERS)
     encounters: list[PackEncounter] = Field([], max_length=MAX_ROOMS)
+    homebrew: PackHomebrew = PackHomebrew()
 
     def room_of(self, character: PackCharacter) -> str | None:
         """The key of the room that a character starts in, or None for one who starts offstage."""

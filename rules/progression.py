@@ -34,18 +34,23 @@ def proficiency_bonus(level: int) -> int:
     return 2 + (level - 1) // 4
 
 
-def hit_points(hit_die: int, level: int, constitution: int) -> int:
-    """The whole die at first level and the fixed value after it; no level gives less than 1."""
-    return max(1, hit_die + constitution) + (level - 1) * max(1, hit_die // 2 + 1 + constitution)
-
-
-def spell_slots(casting: Casting, level: int) -> dict[int, int]:
-    half = math.ceil(level / 2)
-    if casting == "pact":
-        return {min(half, HIGHEST_PACT_SLOT): sum(level >= at for at in PACT_SLOTS_GAINED_AT)}
-    caster_level = {"none": 0, "half": half, "full": level}[casting]
+def spell_slots(caster_level: int) -> dict[int, int]:
     return {
         spell_level: sum(caster_level >= at for at in gained)
         for spell_level, gained in SLOTS_GAINED_AT.items()
         if caster_level >= gained[0]
     }
+
+
+def pact_slots(level: int) -> dict[int, int]:
+    return {min(math.ceil(level / 2), HIGHEST_PACT_SLOT): sum(level >= at for at in PACT_SLOTS_GAINED_AT)}
+
+
+def caster_level(casting: Casting, level: int) -> int:
+    """What levels in one class count for towards spell slots. Pact Magic is apart from them."""
+    return {"full": level, "half": math.ceil(level / 2)}.get(casting, 0)
+
+
+def highest_spell(casting: Casting, level: int) -> int:
+    """A class prepares spells as if the hero had no other."""
+    return max(pact_slots(level) if casting == "pact" else spell_slots(caster_level(casting, level)), default=0)

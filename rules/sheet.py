@@ -1,38 +1,55 @@
-"""What is stored about a creature (`Build`, `Overrides`) and what is derived from it on every read (`Sheet`)."""
+"""What is derived about a creature on every read (`Sheet`), and what may be put in its place (`Overrides`)."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from rules.abilities import SKILLS, Ability
+from rules.abilities import ABILITIES, SKILLS, Ability
+from rules.activities import Label
 from rules.conditions import Condition
 from rules.damage import DamageType
 from rules.dice import Modifier, with_bonus
 from rules.formulas import Variables
 from rules.powers import Known, Resource
-from rules.tags import CreatureType, Size
+from rules.tags import CreatureType, Data, Size
 from rules.traits import Bound, Trait
 
 Score = Annotated[int, Field(ge=1, le=30)]
 Slug = Annotated[str, Field(min_length=1, max_length=100)]
 
 
-class Build(BaseModel):
-    """A hero's choices. Scores are final: one left out is 10, and with none given the standard array is used."""
+# The numbers that can be overridden, by their names in `Sheet.workings`.
+NUMBER = re.compile(
+    "ac|hp_max|speed|initiative|proficiency|darkvision|attacks"
+    f"|(save|check):({'|'.join(ABILITIES)})|skill:({'|'.join(SKILLS)})"
+    r"|spell_(dc|attack)(:[\w-]+)?|(attack|damage|resource):[\w-]+"
+)
 
-    model_config = ConfigDict(frozen=True, extra="forbid", validate_by_name=True, serialize_by_alias=True)
 
-    class_: Slug = Field(alias="class")
-    level: int = Field(default=1, ge=1, le=20)
-    species: Slug = "human"
-    abilities: dict[Ability, Score] = {}
-    skills: tuple[Slug, ...] = Field(default=(), max_length=len(SKILLS))
+def _a_number(name: str) -> str:
+    if not NUMBER.fullmatch(name):
+        raise ValueError(
+            "The numbers are ac, hp_max, speed, initiative, proficiency, darkvision, attacks, spell_dc, spell_attack "
+            "and the like of save:dex, check:str, skill:stealth, attack:dagger, damage:dagger and resource:slot-1"
+        )
+    return name
+
+
+class Override(Data, frozen=True):
+    """`label` says why, in the number's workings."""
+
+    value: int = Field(ge=-100, le=100_000)
+    label: Label = "override"
 
 
 class Overrides(BaseModel):
-    """Each value that is given replaces the derived one; `abilities` replaces only the scores that it names."""
+    """Each value that is given replaces the derived one; `abilities` replaces only the scores that it names.
+
+    `numbers` sets what a number comes to with features and gear. Effects and exhaustion still move it.
+    """
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -42,6 +59,7 @@ class Overrides(BaseModel):
     resistances: tuple[DamageType, ...] | None = None
     vulnerabilities: tuple[DamageType, ...] | None = None
     immunities: tuple[DamageType, ...] | None = None
+    numbers: dict[Annotated[Slug, AfterValidator(_a_number)], Override] = Field({}, max_length=100)
 
 
 @dataclass(frozen=True)
@@ -100,6 +118,13 @@ class Attack:
 
 
 @dataclass(frozen=True)
+class Casting:
+    ability: Ability
+    dc: int
+    hit: int
+
+
+@dataclass(frozen=True)
 class Sheet:
     """Shared between callers by a cache, so nothing in it may be changed. A monster's `level` is 0."""
 
@@ -139,6 +164,10 @@ class Sheet:
     # The parts that each number is the sum of: "ac", "hp_max", "speed", "initiative", "save:dex", "check:str",
     # "skill:stealth" and so on. A check or a skill that adds proficiency has a part labelled "proficiency".
     workings: Mapping[str, tuple[Modifier, ...]] = field(default_factory=dict)
+    # Every proficiency, as `Training` spells them, and each weapon mastered as `mastery:longsword`.
+    training: frozenset[str] = frozenset()
+    # For show: the save DC and attack bonus of its spells, by the class that they are cast as or else by ability.
+    casting: Mapping[str, Casting] = field(default_factory=dict)
 
     @property
     def passive_perception(self) -> int:
@@ -146,7 +175,7 @@ class Sheet:
 
     def overridden(self, overrides: Overrides) -> "Sheet":
         """Scores are not applied here but before the sheet is derived, since all else follows from them."""
-        given = overrides.model_dump(exclude={"abilities"}, exclude_none=True)
+        given = overrides.model_dump(exclude={"abilities", "numbers"}, exclude_none=True)
         changes: dict[str, Any] = {
             name: frozenset(value) if isinstance(value, tuple) else value for name, value in given.items()
         }

@@ -1,13 +1,14 @@
 """The one adapter over the SRD data package. Only names and numbers leave it, never the package's own markup."""
 
-from characters.compendium.heroes import hero_sheet
+from characters.compendium.heroes import features
 from characters.compendium.items import item, item_slugs
-from characters.compendium.monsters import monster_name, monster_sheet, monster_slugs
+from characters.compendium.monsters import base_sheet, monster_name, monster_sheet, monster_slugs, stat_block
 from characters.compendium.spells import class_spells, spell, spell_slugs
 
 __all__ = [
+    "base_sheet",
     "class_spells",
-    "hero_sheet",
+    "features",
     "item",
     "item_slugs",
     "monster_name",
@@ -15,4 +16,5 @@ __all__ = [
     "monster_slugs",
     "spell",
     "spell_slugs",
+    "stat_block",
 ]

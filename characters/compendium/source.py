@@ -13,14 +13,19 @@ from characters.compendium.corrections import ENTRIES
 from rules.errors import RuleError
 
 Entry = dict[str, Any]
-Kind = Literal["monster", "spell", "item", "class", "species"]
+Kind = Literal["monster", "spell", "item", "class", "subclass", "species", "background", "feat", "feature", "condition"]
 
 FOLDERS: dict[Kind, str] = {
     "monster": "monsters",
     "spell": "spells",
     "item": "items",
     "class": "classes",
+    "subclass": "subclasses",
     "species": "species",
+    "background": "backgrounds",
+    "feat": "feats",
+    "feature": "features",
+    "condition": "conditions",
 }
 LONGEST_SLUG = 100
 SUGGESTIONS = 3
@@ -40,13 +45,20 @@ def known(kind: str, text: str, valid: Collection[str]) -> str:
     if text in valid:
         return text
     text = text[:LONGEST_SLUG]
-    slug = re.sub(r"[\s_]+", "-", text.strip().lower())
-    if slug in valid:
+    if (slug := _spelt(text)) in valid:
         return slug
+    raise RuleError("unknown_slug", f"There is no {kind} “{text}”. The nearest are: {', '.join(nearest(text, valid))}.")
+
+
+def nearest(text: str, valid: Collection[str]) -> list[str]:
+    slug = _spelt(text)
     longer = [each for each in valid if f"-{slug}-" in f"-{each}-"]
     similar = difflib.get_close_matches(slug, list(valid), n=SUGGESTIONS, cutoff=0)
-    nearest = list(dict.fromkeys(longer + similar))[:SUGGESTIONS]
-    raise RuleError("unknown_slug", f"There is no {kind} “{text}”. The nearest are: {', '.join(nearest)}.")
+    return list(dict.fromkeys(longer + similar))[:SUGGESTIONS]
+
+
+def _spelt(text: str) -> str:
+    return re.sub(r"[\s_]+", "-", text[:LONGEST_SLUG].strip().lower())
 
 
 @cache

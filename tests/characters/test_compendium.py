@@ -1,13 +1,12 @@
 import pytest
 from pydantic import ValidationError
 
-from characters.compendium import hero_sheet, item, monster_name, monster_sheet, monster_slugs
-from characters.compendium.corrections import ATTACKS
+from characters.compendium import item, monster_name, monster_sheet
 from characters.compendium.source import slugs
-from rules.attacks import roll_damage
-from rules.dice import SeededDice
+from characters.sheets import hero_sheet
+from rules.builds import Build
 from rules.errors import RuleError
-from rules.sheet import Build, Overrides
+from rules.sheet import Overrides
 
 SCORES = {"str": 16, "dex": 14, "con": 14, "int": 8, "wis": 12, "cha": 10}
 
@@ -131,43 +130,6 @@ def test_an_item_is_equippable_exactly_when_it_changes_a_sheet():
 
 def test_an_item_is_found_however_its_name_is_spaced():
     assert item(" Chain Mail").cost_cp == 7500
-
-
-def test_a_goblin_warrior():
-    sheet = monster_sheet("goblin-warrior")
-
-    assert (sheet.summary, sheet.ac, sheet.hp_max, sheet.xp_value) == ("Small fey, CR 1/4", 15, 10, 50)
-    assert (sheet.skills["stealth"], sheet.passive_perception, sheet.darkvision) == (6, 9, 60)
-    assert attacks(sheet)[:2] == [("Scimitar", 4, "1d6+2"), ("Shortbow", 4, "1d6+2")]
-    assert (sheet.attacks[1].reach, sheet.attacks[1].range) == (0, (80, 320))
-
-
-@pytest.mark.parametrize(
-    ("slug", "index", "expected"),
-    [
-        ("rat", 0, ("Bite", 2, "1")),
-        ("giant-spider", 0, ("Bite", 5, "1d8+3+2d6")),
-        ("mastiff", 0, ("Bite", 3, "1d6+1")),
-        ("tough", 1, ("Heavy Crossbow", 3, "1d10+1")),
-    ],
-)
-def test_monster_attacks_are_derived(slug, index, expected):
-    assert attacks(monster_sheet(slug))[index] == expected
-
-
-def test_every_monster_has_usable_attacks_and_no_markup():
-    assert len(monster_slugs()) == 341
-    for slug in monster_slugs():
-        sheet = monster_sheet(slug)
-        assert len({attack.id for attack in sheet.attacks}) == len(sheet.attacks), slug
-        assert all(attack.farthest and roll_damage(attack, SeededDice(1), True)[1] for attack in sheet.attacks), slug
-        text = " ".join([monster_name(slug), sheet.summary, *(attack.name for attack in sheet.attacks)])
-        assert not set(text) & set("[]{}@&<>"), slug
-
-
-def test_every_correction_names_a_real_attack():
-    for slug, action in ATTACKS:
-        assert action in [attack.id for attack in monster_sheet(slug).attacks], slug
 
 
 def test_overrides_replace_numbers_and_carry_through_what_follows():

@@ -1,3 +1,4 @@
+from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -5,12 +6,15 @@ from django import forms
 from campaigns.desk.editors import Values
 from campaigns.desk.forms import DeskForm, ListField, PairField, ProseField, TicksField, worded, words
 from campaigns.fields import MAX_NAME
-from characters import compendium
+from characters.compendium.items import families
+from characters.compendium.library import Library
 from characters.compendium.source import known, slugs
+from characters.homebrew import library_in
 from characters.models import Character
+from characters.sheets import hero_sheet
 from rules.abilities import ABILITIES, ABILITY_NAMES, SKILLS
+from rules.builds import Build
 from rules.damage import DAMAGE_TYPES
-from rules.sheet import Build
 from world.editing.characters import DEFAULT_MONSTER, MAX_COUNT, MAX_HP
 from world.models import MAX_SIDE, Room
 
@@ -44,11 +48,11 @@ class CharacterForm(DeskForm):
     xp = _number("XP", 0, MAX_COUNT, initial=0)
     purse_cp = _number("Purse, in copper", 0, MAX_COUNT, initial=0)
 
-    equipped = ListField(map(words, slugs("item")))
-    items = ListField(map(words, slugs("item")), label="Carried")
+    equipped = ListField(())
+    items = ListField((), label="Carried")
 
     made_from = forms.ChoiceField(choices=[("monster", "A stat block"), ("build", "A class")], initial="monster")
-    monster = forms.ChoiceField(label="Stat block", choices=worded(slugs("monster")), initial=DEFAULT_MONSTER)
+    monster = forms.ChoiceField(label="Stat block", initial=DEFAULT_MONSTER)
     build_class = forms.ChoiceField(label="Class", choices=worded(slugs("class")), initial="fighter")
     level = _number("Level", 1, 20, initial=1)
     species = forms.ChoiceField(choices=worded(slugs("species")), initial="human")
@@ -74,6 +78,7 @@ class CharacterForm(DeskForm):
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
         self.offer(Room.objects.all(), "room", none="Offstage")
+        self._offer_library()
         for ability in ABILITIES:
             self.fields[f"score_{ability}"] = _number(ABILITY_NAMES[ability], 1, 30)
             self.fields[f"override_{ability}"] = _number(ABILITY_NAMES[ability], 1, 30)
@@ -83,6 +88,17 @@ class CharacterForm(DeskForm):
         self.fields["hp"].required = not self.adding
         self.fields["hp"].help_text = "Full, if left empty." if self.adding else f"Of {self.now['hp_max']}."
 
+    @cached_property
+    def library(self) -> Library:
+        return library_in(self.campaign.id)
+
+    def _offer_library(self) -> None:
+        """The forms of an item, such as "Longsword 1", are too many to suggest, but can be typed."""
+        fields: dict[str, Any] = self.fields
+        fields["monster"].choices = worded(sorted(self.library.slugs("monster")))
+        for name in ("equipped", "items"):
+            fields[name].suggestions = [words(slug) for slug in (*self.library.own_slugs("item"), *families())]
+
     def spread(self, row: Values) -> Values:
         overrides, build = row["overrides"], row["build"]
         shown = row | {name: [words(slug) for slug in row[name]] for name in ("equipped", "items")}
@@ -91,7 +107,7 @@ class CharacterForm(DeskForm):
         shown |= {f"override_{ability}": score for ability, score in overrides.get("abilities", {}).items()}
         if build is None:
             return shown
-        scores = compendium.hero_sheet(Build.model_validate(build)).abilities
+        scores = hero_sheet(Build.model_validate(build), library=self.library).abilities
         shown |= {f"score_{ability}": score for ability, score in scores.items()}
         return shown | {
             "made_from": "build",

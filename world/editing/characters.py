@@ -10,14 +10,16 @@ from campaigns.desk.editors import Editor, Fields, Values, blaming, copy, fault
 from campaigns.fields import Key, Name, Phrase, Prose, Ref
 from campaigns.models import Perception
 from campaigns.turn import Turn
-from characters import compendium, creatures
+from characters import creatures
 from characters.compendium.published_items import COPPER_PER_GOLD
-from characters.compendium.source import entry
 from characters.creatures import Creature
+from characters.homebrew import library_of
 from characters.models import Character, Item
+from characters.sheets import hero_sheet
+from rules.builds import Build
 from rules.grid import Cell
 from rules.health import Life
-from rules.sheet import Build, Overrides, Slug
+from rules.sheet import Overrides, Slug
 from world import presence, stage
 from world.editing import checks
 from world.events import Altered, Erasing
@@ -86,7 +88,7 @@ class Characters(Editor[Character, CharacterFields]):
         placement = getattr(row, "placement", None)
         return {
             **{name: getattr(row, name) for name in ("id", "key", *sorted(PLAIN), "hp", "life", "equipped", "items")},
-            "hp_max": creatures.derive_sheet(row).hp_max,
+            "hp_max": creatures.stored_sheet(row).hp_max,
             "monster": row.monster or None,
             "build": row.build,
             "overrides": Overrides.model_validate(row.overrides).model_dump(mode="json", exclude_defaults=True),
@@ -111,7 +113,7 @@ class Characters(Editor[Character, CharacterFields]):
             raise fault("name", "unnamed", "A hero needs a name of their own.")
         if was_hero and not row.playable and turn.seat_of(row.id):
             raise fault("playable", "hero_taken", "Somebody plays this hero. To end that, first take them offstage.")
-        _set_statistics(row, values, given)
+        _set_statistics(turn, row, values, given)
         _set_gear(turn, creature, values, given)
         most = creature.sheet.hp_max
         _set_hp(row, min(most, values.hp if "hp" in given else most if unhurt else row.hp))
@@ -137,16 +139,16 @@ class Characters(Editor[Character, CharacterFields]):
         turn.notify(Altered(character=row.id))
 
 
-def _set_statistics(row: Character, values: CharacterFields, given: Collection[str]) -> None:
+def _set_statistics(turn: Turn, row: Character, values: CharacterFields, given: Collection[str]) -> None:
     if values.monster and values.build:
         raise fault("monster", "invalid", "Give a stat block or a build, not both.", 400)
     if values.monster:
         with blaming("monster"):
-            row.monster, row.build = entry("monster", values.monster)["slug"], None
+            row.monster, row.build = library_of(turn).monster(values.monster).slug, None
     elif values.build:
         with blaming("build"):
-            compendium.hero_sheet(values.build)
-        row.monster, row.build = "", values.build.model_dump(mode="json")
+            hero_sheet(values.build, library=library_of(turn))
+        row.monster, row.build = "", values.build.stored()
     elif ("build" if row.build else "monster") in given:
         raise fault("monster", "invalid", "A character needs a stat block or a build.", 400)
     if "overrides" in given:
@@ -160,10 +162,10 @@ def _set_gear(turn: Turn, holder: Creature, values: CharacterFields, given: Coll
     wanted: Counter[tuple[str, bool]] = Counter()
     for name, equipped in lists.items():
         with blaming(name):
-            wanted.update((compendium.item(slug).slug, equipped) for slug in getattr(values, name))
+            wanted.update((library_of(turn).item(slug).slug, equipped) for slug in getattr(values, name))
     for slug, equipped in wanted.elements():
         alike = sorted((item for item in spare if item.slug == slug), key=lambda item: item.equipped != equipped)
-        item = alike[0] if alike else Item(slug=slug, name=compendium.item(slug).name)
+        item = alike[0] if alike else Item(slug=slug, name=library_of(turn).item(slug).name)
         spare = [each for each in spare if each is not item]
         creatures.hand_over(turn, item, holder)
         item.equipped = equipped
