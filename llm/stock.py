@@ -9,7 +9,6 @@ from pathlib import Path
 from campaigns.happenings import Beat
 from campaigns.perception import Eye, Who, sentence
 from campaigns.turn import Turn
-from characters.compendium import source
 from combat.events import AttackRolled, FightBegan, FightEnded
 from llm.audiences import Exchange
 from world import presence, stage
@@ -102,7 +101,7 @@ def _manner(turn: Turn, attack: AttackRolled) -> str:
     used = next((each for each in attacker.sheet.attacks if each.name == attack.weapon), None) if attacker else None
     if used and not used.reach:
         return "shot"
-    return "weapon" if used and used.id != "unarmed-strike" and used.id in source.slugs("item") else "body"
+    return "weapon" if used and "weapon" in used.tags else "body"
 
 
 def _wound(eye: Eye, harmed: Harmed) -> Moment:

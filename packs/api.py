@@ -10,16 +10,19 @@ from rest_framework.response import Response
 
 from campaigns.api import shapes
 from campaigns.api.table import CampaignList, summary
+from campaigns.desk.api import routes
 from campaigns.fields import Name
 from campaigns.models import Campaign
 from campaigns.models.table import MAX_DECISION_SECONDS
 from packs import bundled, documents, install, reading
+from packs.homebrew.editing import HOMEBREW
 from packs.schema import Pack
 
 
 class NewSettings(BaseModel, extra="forbid"):
     dice: Campaign.Dice | None = None
     gm: Campaign.GameMaster | None = Field(None, description="By default `human` with a DM, and `ai` without.")
+    levelling: Campaign.Levelling | None = None
     decision_seconds: int | None = Field(None, ge=1, le=MAX_DECISION_SECONDS)
 
 
@@ -57,4 +60,4 @@ class Campaigns(CampaignList):
         return Response(summary(seat), 201)
 
 
-urlpatterns = [path("campaigns/", Campaigns.as_view())]
+urlpatterns = [path("campaigns/", Campaigns.as_view()), *routes(HOMEBREW)]

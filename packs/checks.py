@@ -1,19 +1,27 @@
 """Whether a pack's parts fit together: unique names, and references that lead somewhere."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from math import prod
 
+from characters import building
+from characters.building.checks import NOT_ASKED
+from characters.building.forms import UNKNOWN
 from characters.compendium import source
+from characters.compendium.library import Library
+from characters.homebrew import shelved
 from combat.manifest import MAX_COMBATANTS, PARTY
+from packs.homebrew import in_packs
 from packs.problems import Path, Problem, quoted, spelt
 from packs.schema import EVERY_HERO, MAX_CELLS, MAX_HEROES, MAX_ITEMS, Pack, PackCharacter, PackEncounter, PackItem
 from rules.abilities import SKILLS
+from rules.builds import Build
 from rules.errors import RuleError
 from rules.grid import opposite
 
 
 def problems(pack: Pack) -> Iterator[Problem]:
+    library = shelved(in_packs.rows(pack))
     yield from _totals(pack)
     for kind, parts in (("rooms", pack.rooms), ("characters", pack.characters)):
         yield from _repeats((kind,), "key", (each.key for each in parts))
@@ -22,12 +30,12 @@ def problems(pack: Pack) -> Iterator[Problem]:
     rooms, cast = {room.key for room in pack.rooms}, {each.key: each for each in pack.characters}
     yield from _exits(pack, rooms)
     for index, room in enumerate(pack.rooms):
-        yield from _items(("rooms", index, "items"), room.items)
+        yield from _items(("rooms", index, "items"), room.items, library)
     for index, character in enumerate(pack.characters):
-        yield from _character(("characters", index), character, rooms, cast)
+        yield from _character(("characters", index), character, rooms, cast, library)
     for index, encounter in enumerate(pack.encounters):
         yield from _reference(("encounters", index, "room"), "room", encounter.room, rooms)
-        yield from _participants(("encounters", index, "participants"), encounter, pack, cast)
+        yield from _participants(("encounters", index, "participants"), encounter, pack, cast, library)
         yield from _relations(("encounters", index, "relations"), encounter)
 
 
@@ -59,16 +67,30 @@ def _reference(path: Path, kind: str, key: str, known: Collection[str]) -> Itera
         yield Problem(path, f"There is no {kind} {quoted(key)}.{suggestion(key, sorted(known))}")
 
 
-def _slug(path: Path, kind: source.Kind, slug: str) -> Iterator[Problem]:
+def _build(path: Path, build: Build, library: Library) -> Iterator[Problem]:
+    """A pack's hero need not be legal, only understood."""
+    for index, spell in enumerate(build.spells):
+        yield from _found((*path, "spells", index), library.spell, spell)
+    for index, skill in enumerate(build.skills):
+        yield from _found((*path, "skills", index), lambda slug: source.known("skill", slug, SKILLS), skill)
+    found = building.problems(build.but(spells=(), skills=()), library)
+    # What is asked depends on the class and the species, so a slip in one of those is reported alone.
+    unknown = [each for each in found if each.rule == UNKNOWN]
+    for each in unknown or [each for each in found if each.rule == NOT_ASKED]:
+        where = ("choices", each.where) if each.where in build.choices else each.where.split(".")
+        yield Problem((*path, *where), each.detail)
+
+
+def _found(path: Path, find: Callable[[str], object], slug: str) -> Iterator[Problem]:
     try:
-        source.entry(kind, slug)
+        find(slug)
     except RuleError as error:
         yield Problem(path, error.detail)
 
 
-def _items(path: Path, items: Sequence[PackItem]) -> Iterator[Problem]:
+def _items(path: Path, items: Sequence[PackItem], library: Library) -> Iterator[Problem]:
     for index, item in enumerate(items):
-        yield from _slug((*path, index), "item", item.slug)
+        yield from _found((*path, index), library.item, item.slug)
 
 
 def _exits(pack: Pack, rooms: Collection[str]) -> Iterator[Problem]:
@@ -93,7 +115,9 @@ def _exits(pack: Pack, rooms: Collection[str]) -> Iterator[Problem]:
                 yield Problem((*path, "direction"), f"{detail} An exit counts in both of its rooms.")
 
 
-def _character(path: Path, who: PackCharacter, rooms: Collection[str], cast: Collection[str]) -> Iterator[Problem]:
+def _character(
+    path: Path, who: PackCharacter, rooms: Collection[str], cast: Collection[str], library: Library
+) -> Iterator[Problem]:
     if who.reserve and (who.room or who.at):
         yield Problem((*path, "reserve"), "A reserve hero starts in no room, so leave out “room” and “at”.")
     elif who.room:
@@ -103,17 +127,11 @@ def _character(path: Path, who: PackCharacter, rooms: Collection[str], cast: Col
     if who.reserve and not who.playable and "playable" in who.model_fields_set:
         yield Problem((*path, "reserve"), "Only a playable character can be in reserve.")
     if who.monster:
-        yield from _slug((*path, "monster"), "monster", who.monster)
+        yield from _found((*path, "monster"), library.monster, who.monster)
     if who.build:
-        yield from _slug((*path, "build", "class"), "class", who.build.class_)
-        yield from _slug((*path, "build", "species"), "species", who.build.species)
-        for index, skill in enumerate(who.build.skills):
-            try:
-                source.known("skill", skill, SKILLS)
-            except RuleError as error:
-                yield Problem((*path, "build", "skills", index), error.detail)
-    yield from _items((*path, "equipped"), who.equipped)
-    yield from _items((*path, "items"), who.items)
+        yield from _build((*path, "build"), who.build, library)
+    yield from _items((*path, "equipped"), who.equipped, library)
+    yield from _items((*path, "items"), who.items, library)
     yield from _repeats((*path, "requests"), "key", (each.key for each in who.requests))
     if who.is_hero and (who.regard or who.requests):
         field = "regard" if who.regard else "requests"
@@ -125,7 +143,9 @@ def _character(path: Path, who: PackCharacter, rooms: Collection[str], cast: Col
             yield from _reference((*path, "regard", key), "character", key, cast)
 
 
-def _participants(path: Path, fight: PackEncounter, pack: Pack, cast: dict[str, PackCharacter]) -> Iterator[Problem]:
+def _participants(
+    path: Path, fight: PackEncounter, pack: Pack, cast: dict[str, PackCharacter], library: Library
+) -> Iterator[Problem]:
     most = MAX_COMBATANTS - sum(each.is_hero for each in pack.characters)
     if sum(each.count for each in fight.participants) > most:
         yield Problem(path, f"With the heroes, a fight has space for at most {max(most, 0)} others.")
@@ -135,7 +155,7 @@ def _participants(path: Path, fight: PackEncounter, pack: Pack, cast: dict[str, 
             yield Problem((*path, index, "controller"), "Players control only heroes. Use “gm” or “dm”.")
         key, where = participant.character, (*path, index, "character")
         if key is None:
-            yield from _slug((*path, index, "monster"), "monster", participant.monster or "")
+            yield from _found((*path, index, "monster"), library.monster, participant.monster or "")
         elif key not in cast:
             yield from _reference(where, "character", key, cast)
         elif cast[key].is_hero:

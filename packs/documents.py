@@ -17,7 +17,7 @@ import yaml
 from packs.problems import Path, Problem, quoted
 
 MAX_BYTES = 10 * 1024 * 1024
-MAX_DEPTH = 16
+MAX_DEPTH = 30
 # A value weighs its characters and this much more, each time that an alias repeats it.
 VALUE_WEIGHT = 20
 MAX_WEIGHT = 2 * MAX_BYTES

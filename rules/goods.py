@@ -94,7 +94,7 @@ class Good(Data, frozen=True):
             return written
         named = {"slug": slug, "name": written.get("name", ""), "text": written.get("text", "")}
         settled = {"settled": True} if written.get("casts") or written.get("weapon") or written.get("armour") else {}
-        return written | {"power": settled | _owned(power, slug) | named}
+        return written | {"power": settled | owned(power, slug) | named}
 
     @model_validator(mode="after")
     def _is_whole(self) -> "Good":
@@ -120,9 +120,10 @@ class Good(Data, frozen=True):
         return "runs" if self.weapon or self.armour else "ruling"
 
 
-def _owned(written: Any, slug: str) -> Any:
+def owned(written: Any, slug: str) -> Any:
+    """Written data with the slug in place of each of `OWN_NAMES`."""
     if isinstance(written, dict):
-        return {name: _owned(each, slug) for name, each in written.items()}
+        return {name: owned(each, slug) for name, each in written.items()}
     if isinstance(written, list):
-        return [_owned(each, slug) for each in written]
+        return [owned(each, slug) for each in written]
     return written.removesuffix("this") + slug if written in OWN_NAMES else written

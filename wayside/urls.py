@@ -8,8 +8,10 @@ from campaigns.desk.site import desk
 api: list[URLPattern | URLResolver] = [
     path("", include("campaigns.api.urls")),
     path("", include("packs.api")),
+    path("", include("characters.drafts.api")),
     path("", include("world.api")),
     path("", include("social.api")),
+    path("", include("characters.reference.api")),
     path("schema/", SpectacularJSONAPIView.as_view(), name="api_schema"),
     path("docs/", TemplateView.as_view(template_name="api/docs.html"), name="api_docs"),
 ]

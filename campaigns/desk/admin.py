@@ -14,7 +14,7 @@ from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.admin.templatetags import admin_list
 from django.contrib.admin.views.main import PAGE_VAR, ChangeList
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path, reverse
 from django.utils.text import capfirst
@@ -59,6 +59,9 @@ class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def noun(self) -> str:
         return self.editor.noun
 
+    def form_for(self, request: HttpRequest, now: Values | None, data: QueryDict | None) -> DeskForm:
+        return self.form_class(seat_of(request).campaign, now, data)
+
     def notes(self, row: Any) -> Notes:
         return {}
 
@@ -70,7 +73,7 @@ class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             "delete": ("<str:object_id>/delete/", self.delete_page),
         }
         return [
-            path(f"{self.noun}s/{route}", self.admin_site.dm_view(page), name=f"{self.noun}_{name}")
+            path(f"{self.editor.plural}/{route}", self.admin_site.dm_view(page), name=f"{self.noun}_{name}")
             for name, (route, page) in pages.items()
         ]
 
@@ -105,7 +108,7 @@ class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         campaign = seat_of(request).campaign
         row = self.editor.find(campaign.id, object_id) if object_id else None
         now = self.editor.read(row) if row else None
-        form = self.form_class(campaign, now, request.POST if request.method == "POST" else None)
+        form = self.form_for(request, now, request.POST if request.method == "POST" else None)
         if form.is_valid():
             try:
                 return self._save(request, form, row)

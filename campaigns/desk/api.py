@@ -58,7 +58,7 @@ class Row(EditorRoute):
 
 
 def routes(editor: Editor[Any, Any]) -> list[URLPattern]:
-    noun, shape = editor.noun, editor.shape
+    noun, plural, shape = editor.noun, editor.plural, editor.shape
     changes = create_model(f"{noun.title()}Changes", __base__=(editor.fields, Guarded))
 
     def described(name: str, summary: str, **more: Any) -> Any:
@@ -72,7 +72,7 @@ def routes(editor: Editor[Any, Any]) -> list[URLPattern]:
     rows = route(
         Rows,
         new,
-        get=described(f"list_{noun}s", f"List {noun}s", parameters=paging, responses=shapes.page_of(shape)),
+        get=described(f"list_{plural}", f"List {plural}", parameters=paging, responses=shapes.page_of(shape)),
         post=described(f"create_{noun}", f"Make a new {noun}", parameters=[_KEY], request=new, responses={201: shape}),
     )
     row = route(
@@ -82,5 +82,5 @@ def routes(editor: Editor[Any, Any]) -> list[URLPattern]:
         patch=described(f"edit_{noun}", f"Change one {noun}", parameters=[_KEY], request=changes, responses=shape),
         delete=described(f"delete_{noun}", f"Delete one {noun}", parameters=[_KEY], responses={204: None}),
     )
-    prefix = f"campaigns/<str:campaign_id>/{noun}s/"
+    prefix = f"campaigns/<str:campaign_id>/{plural}/"
     return [path(prefix, rows), path(f"{prefix}<str:ref>/", row)]

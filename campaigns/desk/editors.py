@@ -32,6 +32,10 @@ class Editor[R: GameRow, F: Fields]:
     # The shape of `read`, for the schema.
     shape: type[BaseModel]
 
+    @property
+    def plural(self) -> str:
+        return f"{self.noun}s"
+
     def rows(self) -> QuerySet[R]:
         """Rows that have a `key`, and all else that `read` needs."""
         return self.model._default_manager.all()

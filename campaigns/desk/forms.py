@@ -96,9 +96,9 @@ def words(slug: str) -> str:
 class ProseField(forms.CharField):
     """A browser sends every line break as two characters, which is no change of the DM's."""
 
-    def __init__(self, *, rows: int = 3, **kwargs: Any) -> None:
+    def __init__(self, *, rows: int = 3, max_length: int = MAX_PROSE, **kwargs: Any) -> None:
         kwargs.setdefault("widget", forms.Textarea({"rows": rows}))
-        super().__init__(required=False, max_length=MAX_PROSE, **kwargs)
+        super().__init__(required=False, max_length=max_length, **kwargs)
 
     def to_python(self, value: Any) -> str:
         return (super().to_python(value) or "").replace("\r\n", "\n")
@@ -120,12 +120,12 @@ class PairWidget(forms.MultiWidget):
 
 
 class PairField(forms.MultiValueField):
-    """Two numbers, across and down: a cell or a size."""
+    """Two numbers: a cell, a size or a range."""
 
-    def __init__(self, least: int, most: int, **kwargs: Any) -> None:
+    def __init__(self, least: int, most: int, labels: tuple[str, str] = ("Across", "Down"), **kwargs: Any) -> None:
         parts = [forms.IntegerField(min_value=least, max_value=most) for _ in range(2)]
         incomplete = {"incomplete": "Give both numbers."}
-        for part, label in zip(parts, ("Across", "Down"), strict=True):
+        for part, label in zip(parts, labels, strict=True):
             part.widget.attrs |= {"aria-label": label, "placeholder": label}
         widget = PairWidget([part.widget for part in parts])
         super().__init__(parts, widget=widget, require_all_fields=False, error_messages=incomplete, **kwargs)

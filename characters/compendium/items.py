@@ -84,7 +84,7 @@ def families() -> dict[str, list[str]]:
 
 @cache
 def _ours() -> dict[str, Written]:
-    entries = {}
+    entries: dict[str, Written] = {}
     for path in sorted((Path(__file__).parent / "data" / "items").glob("*.yaml")):
         written = yaml.load(path.read_text(encoding="utf-8"), yaml.CSafeLoader)
         entries |= {slug: written.get("_all", {}) | each for slug, each in written.items() if not slug.startswith("_")}
@@ -166,7 +166,7 @@ def _scroll(slug: str) -> Written:
 
 def _whole(good: Written, slug: str) -> Written:
     """The slug, and the power that the loose fields make."""
-    power = {name: good[name] for name in ("traits", "activities", "leaves") if name in good}
+    power: Written = {name: good[name] for name in ("traits", "activities", "leaves") if name in good}
     charges, activities = good.get("charges"), list(power.get("activities", ()))
     spoken_for = power or good.keys() & {"casts", "weapon", "armour"}
     if "ruling" in good or (not spoken_for and (good["rarity"] or good.get("consumable"))):

@@ -1,20 +1,28 @@
 """The SRD's spells, items and monsters together with a campaign's own, behind one set of slugs."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, get_args
+from functools import cached_property, lru_cache
+from typing import Literal, NamedTuple, cast, get_args
 
+from characters.compendium import items, monsters, spells
 from characters.compendium.source import known
+from rules.errors import RuleError
 from rules.goods import Good
 from rules.powers import Spell
-
-if TYPE_CHECKING:
-    from rules.statblocks import StatBlock
+from rules.statblocks import StatBlock
 
 Kind = Literal["monster", "item", "spell"]
+type Content = StatBlock | Good | Spell
+
 KINDS: tuple[Kind, ...] = get_args(Kind)
+FORMS: dict[str, type[Content]] = {"monster": StatBlock, "item": Good, "spell": Spell}
+_PUBLISHED: dict[str, tuple[Callable[[], list[str]], Callable[[str], Content]]] = {
+    "monster": (monsters.monster_slugs, monsters.stat_block),
+    "item": (items.item_slugs, items.item),
+    "spell": (spells.spell_slugs, spells.spell),
+}
 
 
 class Own(NamedTuple):
@@ -32,30 +40,38 @@ class Library:
     own: tuple[Own, ...] = ()
 
     def spell(self, slug: str) -> Spell:
-        return self._find("spell", slug)
+        return cast(Spell, self.find("spell", slug))
 
     def item(self, slug: str) -> Good:
-        return self._find("item", slug)
+        return cast(Good, self.find("item", slug))
 
-    def monster(self, slug: str) -> "StatBlock":
-        return self._find("monster", slug)
+    def monster(self, slug: str) -> StatBlock:
+        return cast(StatBlock, self.find("monster", slug))
 
-    def slugs(self, kind: Kind) -> list[str]:
-        published = getattr(import_module(f"characters.compendium.{kind}s"), f"{kind}_slugs")()
-        return [*published, *(each.slug for each in self.own if each.kind == kind)]
+    def slugs(self, kind: str) -> list[str]:
+        return [*_PUBLISHED[kind][0](), *self.own_slugs(kind)]
 
-    def _find(self, kind: Kind, slug: str) -> Any:
-        slug = known(kind, slug, self.slugs(kind))
-        for each in self.own:
-            if (each.kind, each.slug) == (kind, slug):
-                return _read(each)
-        return getattr(import_module(f"characters.compendium.{kind}s"), kind.replace("monster", "stat_block"))(slug)
+    def own_slugs(self, kind: str) -> list[str]:
+        return [each.slug for each in self.own if each.kind == kind]
+
+    def find(self, kind: str, slug: str) -> Content:
+        if own := self._by_slug.get((kind, slug)):
+            return _read(own)
+        try:
+            return _PUBLISHED[kind][1](slug)
+        except RuleError:
+            if not self.own:
+                raise
+        return _read(self._by_slug[kind, known(kind, slug, self.slugs(kind))])
+
+    @cached_property
+    def _by_slug(self) -> dict[tuple[str, str], Own]:
+        return {(each.kind, each.slug): each for each in self.own}
 
 
 @lru_cache(maxsize=1024)
-def _read(own: Own) -> Any:
-    form = {"spell": Spell, "item": Good}.get(own.kind) or import_module("rules.statblocks").StatBlock
-    return form.model_validate(json.loads(own.data))
+def _read(own: Own) -> Content:
+    return FORMS[own.kind].model_validate(json.loads(own.data))
 
 
 SRD = Library()

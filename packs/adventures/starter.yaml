@@ -136,7 +136,7 @@ characters:
       abilities: {str: 10, dex: 17, con: 16, int: 12, wis: 12, cha: 8}
       skills: [stealth, perception, sleight-of-hand, investigation]
     equipped: [rapier, shortbow, studded-leather-armor]
-    items: [thieves-tools]
+    items: [thieves-tools, potion-of-healing]
     gp: 12
 
   - key: brannoch
@@ -149,7 +149,7 @@ characters:
       abilities: {str: 17, dex: 10, con: 15, int: 10, wis: 13, cha: 8}
       skills: [athletics, insight]
     equipped: [warhammer, handaxe, chain-mail, shield]
-    items: [rope]
+    items: [rope, potion-of-healing]
     gp: 9
 
   - key: ilse
@@ -162,7 +162,7 @@ characters:
       abilities: {str: 10, dex: 17, con: 14, int: 10, wis: 15, cha: 8}
       skills: [perception, survival, stealth]
     equipped: [shortsword, longbow, studded-leather-armor]
-    items: [rope]
+    items: [rope, potion-of-healing]
     gp: 6
 
   - key: ogg
@@ -175,30 +175,34 @@ characters:
       abilities: {str: 17, dex: 14, con: 16, int: 8, wis: 10, cha: 10}
       skills: [athletics, intimidation]
     equipped: [greataxe, javelin, scale-mail]
+    items: [potion-of-healing]
     gp: 4
 
   - key: casimir
     name: Casimir
     reserve: true
-    description: Brass scales, and armour polished to match. Took his oath last month and still has it written on his cuff.
+    description: Brass scales, and mail polished to match. Took his vows last month and still has them written on his cuff.
     build:
-      class: paladin
+      class: cleric
       species: dragonborn
-      abilities: {str: 16, dex: 10, con: 14, int: 8, wis: 10, cha: 15}
-      skills: [persuasion, religion]
-    equipped: [longsword, javelin, chain-mail, shield]
+      abilities: {str: 14, dex: 12, con: 14, int: 8, wis: 17, cha: 10}
+      skills: [medicine, persuasion, religion]
+      spells: [sacred-flame, guidance, spare-the-dying, bless, cure-wounds, guiding-bolt, healing-word]
+    equipped: [mace, javelin, scale-mail, shield]
     gp: 15
 
   - key: tansy
     name: Tansy
     reserve: true
-    description: Three feet of fairground duellist in a yellow sash. Undefeated, by her own count.
+    description: Three feet of fairground conjuror in a yellow sash. One night the tricks began to work.
     build:
-      class: fighter
+      class: wizard
       species: halfling
-      abilities: {str: 10, dex: 17, con: 14, int: 10, wis: 10, cha: 14}
-      skills: [acrobatics, performance]
-    equipped: [scimitar, sling, studded-leather-armor, shield]
+      abilities: {str: 8, dex: 14, con: 15, int: 17, wis: 10, cha: 10}
+      skills: [arcana, performance]
+      spells: [fire-bolt, ray-of-frost, shocking-grasp, burning-hands, mage-armor, magic-missile, sleep]
+    equipped: [dagger, sling]
+    items: [potion-of-healing]
     gp: 11
 
   - key: marl

@@ -16,6 +16,7 @@ def press(page, button):
 def test_no_page_has_a_flaw(site, accounts, windows, new_game):
     game = new_game(heroes={"ana": "wren"}, name=LONG_NAME)
     game.command("ana", "say", text="Is anybody in?", volume="talk")
+    game.command("dee", "create_homebrew", kind="monster", like="wolf", data={"name": LONG_NAME}, shared=True)
     walk = Walk(site.url, game.id, routes(get_resolver().url_patterns))
     walk.learn(site.owner_link)
     walk.learn(game.invite["url"])

@@ -1,3 +1,4 @@
+import json
 from functools import cached_property
 from typing import Any
 
@@ -6,15 +7,18 @@ from django import forms
 from campaigns.desk.editors import Values
 from campaigns.desk.forms import DeskForm, ListField, PairField, ProseField, TicksField, worded, words
 from campaigns.fields import MAX_NAME
+from characters.building import scores
 from characters.compendium.items import families
 from characters.compendium.library import Library
 from characters.compendium.source import known, slugs
 from characters.homebrew import library_in
 from characters.models import Character
-from characters.sheets import hero_sheet
+from characters.sheets import Held, State, sheet_of
 from rules.abilities import ABILITIES, ABILITY_NAMES, SKILLS
 from rules.builds import Build
 from rules.damage import DAMAGE_TYPES
+from rules.workings import total
+from world.admin.overrides import OverridesField
 from world.editing.characters import DEFAULT_MONSTER, MAX_COUNT, MAX_HP
 from world.models import MAX_SIDE, Room
 
@@ -24,7 +28,7 @@ NOTHING = "nothing"
 SCORES = tuple(f"score_{ability}" for ability in ABILITIES)
 OVERRIDDEN_SCORES = tuple(f"override_{ability}" for ability in ABILITIES)
 BUILD = ("build_class", "level", "species", *SCORES, "skills")
-OVERRIDES = ("hp_max", "ac", *OVERRIDDEN_SCORES, *DEFENCES)
+OVERRIDES = ("hp_max", "ac", *OVERRIDDEN_SCORES, *DEFENCES, "numbers")
 
 
 def _number(label: str, least: int, most: int, **more: Any) -> forms.IntegerField:
@@ -60,6 +64,7 @@ class CharacterForm(DeskForm):
 
     hp_max = _number("Maximum HP", 1, MAX_HP)
     ac = _number("Armour class", 0, 100)
+    numbers = OverridesField(label="Any other number")
 
     layout = {
         "Who they are": ("name", "seen_as", "description", "greeting", "secret", "tier", "playable"),
@@ -85,6 +90,7 @@ class CharacterForm(DeskForm):
             self.fields[f"score_{ability}"].widget.attrs["placeholder"] = "Auto"
         for name in DEFENCES:
             self.fields[name] = TicksField([*DAMAGE_TYPES, NOTHING])
+        self._offer_what_applies()
         self.fields["hp"].required = not self.adding
         self.fields["hp"].help_text = "Full, if left empty." if self.adding else f"Of {self.now['hp_max']}."
 
@@ -99,24 +105,36 @@ class CharacterForm(DeskForm):
         for name in ("equipped", "items"):
             fields[name].suggestions = [words(slug) for slug in (*self.library.own_slugs("item"), *families())]
 
+    def _offer_what_applies(self) -> None:
+        """A class or a species that is written out is not one of those on offer, so it has no field here."""
+        build, numbers = self.now.get("build") or {}, self.fields["numbers"]
+        if build.get("written", {}).get("classes"):
+            del self.fields["build_class"], self.fields["level"]
+        if build and not _has_listed_species(build):
+            del self.fields["species"]
+        if self.now:
+            assert isinstance(numbers, OverridesField)
+            held = tuple(Held(slug, slug, True, True) for slug in self.now["equipped"])
+            state = State(json.dumps(build) if build else "", self.now["monster"] or "", items=held)
+            numbers.offer(sheet_of(state, self.library, forgiving=True))
+
     def spread(self, row: Values) -> Values:
         overrides, build = row["overrides"], row["build"]
         shown = row | {name: [words(slug) for slug in row[name]] for name in ("equipped", "items")}
         shown |= {name: overrides.get(name) for name in ("hp_max", "ac")}
         shown |= {name: overrides[name] or [NOTHING] for name in DEFENCES if name in overrides}
         shown |= {f"override_{ability}": score for ability, score in overrides.get("abilities", {}).items()}
+        shown["numbers"] = OverridesField.rows_of(overrides.get("numbers", {}))
         if build is None:
             return shown
-        scores = hero_sheet(Build.model_validate(build), library=self.library).abilities
-        shown |= {f"score_{ability}": score for ability, score in scores.items()}
-        return shown | {
-            "made_from": "build",
-            "monster": DEFAULT_MONSTER,
-            "build_class": known("class", build["class"], slugs("class")),
-            "species": known("species", build["species"], slugs("species")),
-            "level": build["level"],
-            "skills": [known("skill", skill, SKILLS) for skill in build["skills"]],
-        }
+        totals = sheet_of(State(json.dumps(build)), self.library, forgiving=True).abilities
+        shown |= {f"score_{ability}": score for ability, score in totals.items()}
+        if not build.get("written", {}).get("classes"):
+            shown["build_class"] = known("class", build["class"], slugs("class"))
+        if _has_listed_species(build):
+            shown["species"] = known("species", build["species"], slugs("species"))
+        skills = [known("skill", skill, SKILLS) for skill in build["skills"]]
+        return shown | {"made_from": "build", "monster": DEFAULT_MONSTER, "level": build["level"], "skills": skills}
 
     def values(self) -> Values:
         data = self.cleaned_data
@@ -128,11 +146,36 @@ class CharacterForm(DeskForm):
             values["at"] = None
         overrides = {name: data[name] for name in ("hp_max", "ac") if data[name] is not None}
         overrides |= {name: [each for each in data[name] if each != NOTHING] for name in DEFENCES if data[name]}
-        values["overrides"] = overrides | {"abilities": self._scores("override")}
+        values["overrides"] = overrides | {"abilities": self._scores("override"), "numbers": data["numbers"]}
         if data["made_from"] == "monster":
             return values | {"monster": data["monster"]}
-        build = {name: data[name] for name in ("level", "species", "skills")}
-        return values | {"build": build | {"class": data["build_class"], "abilities": self._scores("score")}}
+        return values | {"build": self._build()}
+
+    def _build(self) -> Values:
+        """The fields of this form over the build that it was opened with, which keeps every other choice."""
+        data, old = self.cleaned_data, self.opened.get("build") or {}
+        build = old | {name: data[name] for name in ("level", "species", "skills") if name in data}
+        build |= {"class": data["build_class"]} if "build_class" in data else {}
+        build["abilities"] = self._scores("score")
+        if not old:
+            return build
+        before = Build.model_validate(old)
+        if before.multiclass:
+            build["multiclass"] = before.multiclass_at(build["level"])
+        if known_class := self.initial.get("build_class"):
+            build["subclass"] = before.subclass if build["class"] == known_class else ""
+        if before.method != "final" or before.final_at:
+            # The form shows totals, and such a build holds its scores before their increases.
+            shown = {ability: self.initial[f"score_{ability}"] for ability in ABILITIES}
+            build["abilities"] = {
+                ability: total(parts) + build["abilities"].get(ability, shown[ability]) - shown[ability]
+                for ability, parts in scores.starting(before).items()
+            }
+        return build
 
     def _scores(self, prefix: str) -> dict[str, int]:
         return {ability: score for ability in ABILITIES if (score := self.cleaned_data[f"{prefix}_{ability}"])}
+
+
+def _has_listed_species(build: Values) -> bool:
+    return bool(build["species"] and not build.get("written", {}).get("species"))

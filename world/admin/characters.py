@@ -56,7 +56,7 @@ class CharacterAdmin(DeskAdmin):
 
     @admin.display(description="What")
     def what(self, row: Character) -> str:
-        kind = words(row.monster) if row.monster else creatures.derive_sheet(row).summary
+        kind = words(row.monster) if row.monster else creatures.stored_sheet(row).summary
         return f"Hero · {kind}" if row.playable else kind
 
     @admin.display(description="Room", ordering="placement__room__name")
@@ -65,4 +65,4 @@ class CharacterAdmin(DeskAdmin):
 
     @admin.display(description="HP", ordering="hp")
     def health(self, row: Character) -> str:
-        return f"{row.hp} / {creatures.derive_sheet(row).hp_max}" if row.life == "up" else row.life.capitalize()
+        return f"{row.hp} / {creatures.stored_sheet(row).hp_max}" if row.life == "up" else row.life.capitalize()

@@ -13,7 +13,7 @@ from campaigns.views import ANY, view
 from characters import building
 from characters.compendium import source
 from characters.creatures import Creature
-from characters.homebrew import library_of
+from characters.secrecy import readable
 from rules import resting
 from rules.builds import Build
 from world import rests, stage
@@ -26,7 +26,7 @@ def _classes(who: Creature) -> list[str]:
 
 def _questions(who: Creature) -> dict[str, building.Question]:
     classes = _classes(who)
-    asked = building.questions(Build.model_validate(who.row.build), library_of(who.viewer)) if classes else ()
+    asked = building.questions(Build.model_validate(who.row.build), readable(who.viewer)) if classes else ()
     return {each: question for question in asked for each in classes if question.id == f"{each}.prepared"}
 
 
@@ -38,7 +38,7 @@ class Prepare(Command):
     class_: str | None = Field(None, alias="class", title="Class", description="By default the first that can.")
 
     def run(self, turn: Turn) -> None:
-        who, library = stage.actor(turn), library_of(turn)
+        who, library = stage.actor(turn), readable(turn)
         asked = _questions(who)
         if not asked:
             detail = "Clerics, druids, wizards, paladins and rangers change their spells just after a long rest."

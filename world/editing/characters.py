@@ -10,7 +10,7 @@ from campaigns.desk.editors import Editor, Fields, Values, blaming, copy, fault
 from campaigns.fields import Key, Name, Phrase, Prose, Ref
 from campaigns.models import Perception
 from campaigns.turn import Turn
-from characters import creatures
+from characters import creatures, levelling
 from characters.compendium.published_items import COPPER_PER_GOLD
 from characters.creatures import Creature
 from characters.homebrew import library_of
@@ -104,6 +104,7 @@ class Characters(Editor[Character, CharacterFields]):
 
     def write(self, turn: Turn, row: Character, values: CharacterFields, given: Collection[str]) -> None:
         creature, was_hero = Creature(turn, row), row.playable
+        was_due = levelling.due(turn, creature)
         unhurt, was_dead = row.hp == creature.sheet.hp_max, creature.dead
         if "name" in given and values.name != row.name:
             row.unnamed = False
@@ -124,6 +125,8 @@ class Characters(Editor[Character, CharacterFields]):
                 _stand_near(turn, body, body.at)
             if (row.playable and not was_hero) or "at" in given:
                 presence.take_in(turn, body)
+        if turn.seat_of(row.id):
+            levelling.tell_if_risen(turn, creature, was_due)
         turn.notify(Altered(character=row.id))
 
     def delete(self, turn: Turn, row: Character) -> None:

@@ -83,8 +83,8 @@ ball-bearings:
         - zone:
             seconds: 86400
             at: enter
-            do: [save: {ability: dex, dc: 10, fail: [effect: {conditions: prone, until: bearer-start}]}]
-  leaves: Gathering them up again. They lie for a day, and whoever falls is up on their next turn.
+            do: [save: {ability: dex, dc: 10, fail: [effect: {conditions: prone}]}]
+  leaves: Gathering them up again. They lie for a day.
 healers-kit:
   activities: [{<<: *dose, spends: {}, do: [stabilise]}]
 antitoxin:

@@ -129,6 +129,6 @@ oil-of-slipperiness:
       range: 10
       target: {area: cube, size: 10}
       do:
-        - &slip {save: {ability: dex, dc: 10, fail: [effect: {conditions: prone, until: bearer-start}]}}
+        - &slip {save: {ability: dex, dc: 10, fail: [effect: {conditions: prone}]}}
         - zone: {seconds: 28800, difficult: true, at: [enter, turn-end], do: [*slip]}
   leaves: Anointed, ignoring difficult terrain and lowered speed, and restraints that are not magical. Poured, it is DC 10.

@@ -83,7 +83,7 @@ giant-slayer:
   activities:
     - <<: *on-hit
       when: [with:this, giant]
-      do: [damage: {amount: 2d6}, save: {ability: str, dc: 15, fail: [effect: {conditions: prone, until: bearer-start}]}]
+      do: [damage: {amount: 2d6}, save: {ability: str, dc: 15, fail: [effect: {conditions: prone}]}]
 hammer-of-thunderbolts:
   bases: [maul, warhammer]
   bonus: 1
@@ -200,7 +200,7 @@ thunderous-greatclub:
       name: Clap of thunder
       takes: action
       target: {who: others, area: cone, size: 30}
-      do: [save: {ability: str, dc: 15, fail: [effect: {conditions: prone, until: bearer-start}]}]
+      do: [save: {ability: str, dc: 15, fail: [effect: {conditions: prone}]}]
   ruling: Earthquake
   leaves: The earthquake, and damage to objects.
 trident-of-fish-command:

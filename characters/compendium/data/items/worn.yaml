@@ -56,7 +56,6 @@ boots-of-striding-and-springing: {traits: [floor: {of: speed, value: 30}], leave
 boots-of-the-winterlands: {traits: [resistance: {types: cold}], leaves: Cold weather and icy ground.}
 bracers-of-archery:
   traits: [training: {at: ["weapon:longbow", "weapon:shortbow"]}, bonus: {to: damage, amount: 2, any: [with:longbow, with:shortbow]}]
-  leaves: The extra damage with a magic bow.
 bracers-of-defense: {traits: [bonus: {to: ac, amount: 2, unless: [armoured, shield]}]}
 brooch-of-shielding: {traits: [resistance: {types: force}, immunity: {when: power:magic-missile}]}
 cape-of-the-mountebank: {casts: [{spell: dimension-door}], leaves: The smoke.}

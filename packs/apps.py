@@ -1,0 +1,7 @@
+from campaigns import apps
+
+
+class PacksConfig(apps.GameApp):
+    default = True
+    name = "packs"
+    declares = ("homebrew.admin",)
