@@ -3,7 +3,7 @@ from typing import Any
 from campaigns.viewers import Viewer
 from campaigns.views import ANY, view
 from characters import rolls
-from combat.casting import targets, triggers
+from combat.casting import preview, targets, triggers
 from combat.casting.commands import obstacle
 from combat.casting.use import Payment
 from combat.casting.ways import Way, ways
@@ -60,13 +60,16 @@ def _option(alike: list[Way]) -> dict[str, Any]:
         "id": way.option,
         "name": way.name,
         "takes": way.takes,
-        "range": targets.reach(way) if target.who not in ("self", "point") and not target.area else way.range,
+        "range": targets.reach(way) if preview.aimed_at(way) == "creatures" and not way.is_ruling else way.range,
         "who": "self" if held else "point" if targets.needs_a_point(way) else target.who,
         "area": None if held else target.area,
         "width": target.width,
         "repeat": target.repeat,
         "harms": way.harms and not held,
+        "hostile": preview.is_hostile(way) and not held,
         "ruling": way.is_ruling,
+        "aim": preview.aimed_at(way),
+        "targets": preview.candidates(way, targets.choosable(way.who)) if open_now else [],
         "most_amount": way.left(spends.resource or way.power.slug) if spends and spends.chosen else None,
         "payments": [_payment(each, payment) for each, payment, _ in open_now],
         "blocked": blocked,

@@ -200,7 +200,8 @@ characters:
       species: halfling
       abilities: {str: 8, dex: 14, con: 15, int: 17, wis: 10, cha: 10}
       skills: [arcana, performance]
-      spells: [fire-bolt, ray-of-frost, shocking-grasp, burning-hands, mage-armor, magic-missile, sleep]
+      spells: [fire-bolt, ray-of-frost, shocking-grasp,
+        magic-missile, burning-hands, mage-armor, shield, sleep, detect-magic]
     equipped: [dagger, sling]
     items: [potion-of-healing]
     gp: 11

@@ -9,9 +9,15 @@ Data = dict[str, Any]
 
 # Commands that are sent from the box, and so get no button.
 COMPOSED = {"say", "do", "ask", "ooc", "roll", "narrate"}
+# These have their buttons on the sheet, beside what they are about.
+ON_THE_SHEET = {"equip", "unequip", "attune", "unattune"}
+# These open a menu of their own, in panels/choices.html, in place of a form.
+OWN_MENU = {"cast", "use", "rest", "prepare"}
+# These are sent as they stand, with all their defaults.
+ONE_PRESS = {"spend_hit_dice"}
 # A phone shows only the first few buttons without scrolling. Any other command comes after these.
-FIRST_IN_A_FIGHT = ["attack", "end_turn", "dodge", "dash", "disengage"]
-FIRST_IN_PEACE = ["go", "take", "open", "close", "move"]
+FIRST_IN_A_FIGHT = ["attack", "cast", "first_aid", "end_turn", "use", "dodge", "dash", "disengage"]
+FIRST_IN_PEACE = ["wait", "first_aid", "spend_hit_dice", "prepare", "go", "cast", "take", "open", "close", "move"]
 MOST_VARIANTS = 4
 
 
@@ -30,13 +36,17 @@ def command(action: Data, **values: object) -> str:
 
 
 def in_the_row(actions: Iterable[Data]) -> list[Data]:
-    shown = {action["type"]: action for action in actions if action["type"] not in COMPOSED}
+    shown = {action["type"]: action for action in actions if action["type"] not in COMPOSED | ON_THE_SHEET}
     first = FIRST_IN_A_FIGHT if "end_turn" in shown else FIRST_IN_PEACE
     return [shown[name] for name in dict.fromkeys([*first, *shown]) if name in shown]
 
 
 def button(action: Data) -> Offer:
-    return Offer(action, action["label"], command(action), complete=not action["fields"])
+    return Offer(action, action["label"], command(action), complete=not action["fields"] or action["type"] in ONE_PRESS)
+
+
+def needs_a_form(action: Data) -> bool:
+    return bool(action["fields"]) and action["type"] not in OWN_MENU | ONE_PRESS
 
 
 def shortcuts(action: Data) -> list[Offer]:

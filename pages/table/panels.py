@@ -11,7 +11,7 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from pages.table import atlas, forms, offers, room
+from pages.table import aim, atlas, forms, offers, powers, room, sheet
 from pages.table.sight import Sight
 
 Data = dict[str, Any]
@@ -46,11 +46,15 @@ def _actions(sight: Sight) -> Data:
     return {
         "buttons": [offers.button(action) for action in shown if not action["dm"]],
         "tools": [offers.button(action) for action in shown if action["dm"]],
-        "forms": [forms.of(action, sight.view("room")) for action in shown if action["fields"]],
+        "forms": [forms.of(action, sight.view("room")) for action in shown if offers.needs_a_form(action)],
         "fight": fight,
         "active": active,
         "can_play": active and sight.can_play(active["id"]),
     }
+
+
+def _powers(sight: Sight) -> Data:
+    return powers.listing(sight) | {"rests": sheet.rests(sight), "preparable": sight.view("preparable")["classes"]}
 
 
 def _modes(sight: Sight) -> Data:
@@ -89,7 +93,8 @@ def _party(sight: Sight) -> Data:
     }
 
 
-ROOM = Panel({"room", "actions", "encounter", "sheet"}, room.contents)
+ROOM = Panel({"room", "actions", "encounter", "sheet", "powers"}, room.contents)
+POWERS = Panel({"powers", "sheet", "actions", "preparable"}, _powers)
 ACTIONS = Panel({"actions", "encounter", "room"}, _actions)
 MODES_PANEL = Panel({"actions", "room"}, _modes)
 
@@ -108,7 +113,11 @@ PANELS = {
     "manner": MODES_PANEL,
     "cast": Panel({"room", "party"}, _cast),
     "party": Panel({"party"}, _party),
-    "sheet": _view("sheet"),
+    "sheet": Panel({"sheet", "actions", "powers"}, sheet.contents),
+    "powers": POWERS,
+    "choices": POWERS,
+    # No view is called "aim": the page says it of itself. `powers` goes stale whenever any other view does.
+    "aim": Panel({"aim", "powers"}, aim.card),
     "people": _view("people"),
 }
 

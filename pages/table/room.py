@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from pages.table import offers
-from pages.table.floor import Floor, cell_of, centre
+from pages.table import offers, powers
+from pages.table.floor import Floor, cell_of, centre, outline
 from pages.table.sight import Sight
 
 Data = dict[str, Any]
@@ -21,6 +21,8 @@ def contents(sight: Sight) -> Data:
     things = [*occupants, *exits, *items]
     for thing in things:
         thing["offers"] = offers.about(thing["id"], actions)
+    for occupant in occupants:
+        occupant["presses"] = powers.fitting(sight, occupant)
     left = sight.fight["left"] if sight.fight else None
     reach = max((attack["reach"] for attack in sight.view("sheet").get("attacks", ())), default=0)
     return {
@@ -32,6 +34,7 @@ def contents(sight: Sight) -> Data:
         "exits": exits,
         "items": items,
         "things": things,
+        "zones": [zone | {"shape": outline(frozenset(map(tuple, zone["cells"])))} for zone in room["zones"]],
         "carries": {volume: floor.around_you(feet) for volume, feet in room["carries"].items()},
         "walkable": floor.walkable(left["feet"]) if left else "",
         "reach": floor.around_you(reach) if left and left["action"] else None,

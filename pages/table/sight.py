@@ -17,6 +17,8 @@ class Sight:
     seat: Seat
     viewer: Viewer
     acting_as: str = ""
+    # The unfinished command of a spell or feature that the page is aiming, as JSON.
+    aim: str = ""
 
     @classmethod
     def of(cls, seat: Seat, acting_as: str, place: str) -> Self:

@@ -12,7 +12,7 @@ Data = dict[str, Any]
 PAGE = 50
 LONGEST = 200
 # Each has a template in templates/table/entries/. Any other type is a plain line of its text.
-DRAWN = {"speech", "roll", "narration", "scene", "ooc", "retracted"}
+DRAWN = {"speech", "roll", "narration", "scene", "ooc", "retracted", "level"}
 
 
 def before(seat: Seat, seq: int, read: int) -> Data:

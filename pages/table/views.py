@@ -43,6 +43,7 @@ def updates(request: HttpRequest, seat: Seat) -> HttpResponse:
         return JsonResponse({"leave": picker})
     query = request.GET
     sight = _sight(request, seat)
+    sight.aim = query.get("aim", "")
     entries = story.since(seat, _number(query, "first"), _number(query, "after"), _number(query, "read"))
     drawn = panels.render(sight, _shared(sight), query.get("stale", "").split(","))
     return JsonResponse(entries | {"panels": drawn, "as": sight.acting_as})

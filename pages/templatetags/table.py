@@ -1,25 +1,36 @@
 """Icons and wording that the table's templates look up by name."""
 
-from django import template
+from typing import Any
 
-from pages.templatetags.look import icon
+from django import template
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+
+from pages.templatetags.look import icon, signed
 
 register = template.Library()
 
 # A command that is not listed shows its label alone.
 COMMAND_ICONS = {
     "attack": "swords",
+    "cast": "sparkles",
     "close": "door-closed",
     "dash": "fast-forward",
     "disengage": "undo-2",
     "dodge": "shield",
     "drop": "arrow-down-to-line",
     "end_turn": "check",
+    "first_aid": "heart-pulse",
     "go": "log-out",
     "move": "footprints",
     "open": "door-open",
+    "prepare": "book-marked",
+    "rest": "moon",
     "search": "search",
+    "spend_hit_dice": "heart-plus",
     "take": "hand",
+    "use": "zap",
+    "wait": "hourglass",
 }
 ARROWS = {
     "north": "arrow-up",
@@ -60,3 +71,42 @@ def coins(copper: int) -> str:
 @register.filter
 def lookup(labels: dict[str, str], key: str) -> str:
     return labels[key]
+
+
+@register.filter
+def pips(stock: dict[str, int]) -> list[bool]:
+    return [place < stock["left"] for place in range(stock["max"])]
+
+
+@register.filter
+def summed(parts: list[dict[str, Any]] | None, title: str = "") -> str:
+    """A number's arithmetic, as one line."""
+    if not parts:
+        return ""
+    terms = (
+        (signed(p["value"]) if place else signed(p["value"]).lstrip("+"), p["label"]) for place, p in enumerate(parts)
+    )
+    return format_html("<span>{}{}</span>", f"{title}: " if title else "", format_html_join(" ", "<b>{}</b> {}", terms))
+
+
+@register.simple_tag
+def working(parts: list[dict[str, Any]] | None, title: str = "") -> str:
+    return format_html('<span class="working">{}</span>', summed(parts, title)) if parts else ""
+
+
+@register.simple_tag(takes_context=True)
+def entry_url(context: template.Context, kind: str, slug: str) -> str:
+    """The compendium's `feature` pages lead on to a power of any other kind."""
+    page = kind if kind in ("spell", "item", "condition") else "feature"
+    return reverse("campaign_compendium_entry", args=[context["seat"].campaign_id, page, slug])
+
+
+@register.simple_tag(takes_context=True)
+def linked(context: template.Context, entry: dict[str, Any]) -> str:
+    """An entry's text, with the power that it names as a link to the compendium."""
+    data, text = entry["data"], str(entry["text"])
+    if entry["type"] not in ("power", "effect") or not data.get("power") or data["name"] not in text:
+        return text
+    before, name, after = text.partition(data["name"])
+    address = entry_url(context, data.get("kind", ""), data["power"])
+    return format_html('{}<a href="{}" target="_blank">{}</a>{}', before, address, name, after)

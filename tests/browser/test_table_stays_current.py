@@ -20,7 +20,7 @@ SHAPE = """() => {
     return [tag, ...[...node.childNodes].flatMap(shape)];
   };
   const parts = "#log, #where, #floor, #around, #about, #order, #atlas, #decisions, #actions, #forms, #modes, "
-    + "#status, #manner, #cast, #party, #sheet, #people";
+    + "#status, #manner, #cast, #party, #sheet, #powers, #choices, #aim, #people";
   return [...document.querySelectorAll(parts)].flatMap((part) => [...part.childNodes].flatMap(shape));
 }"""
 
@@ -41,7 +41,7 @@ def random_command(game, chance):
     action = chance.choice(game.view(name, "actions")["actions"])
     if action["type"] == "start_encounter":
         return name, {"type": "start_encounter", **rat_fight("wren", "brom", monster="rat")}
-    given = {"text": "Well then", "dice": "2d6", "amount": 2, "minutes": 5, "faces": []}
+    given = {"text": "Well then", "dice": "2d6", "amount": 2, "minutes": 5, "faces": [], "item": "rope", "left": 0}
     given |= {"to": [chance.randrange(4), chance.randrange(4)], "parts": [{"amount": 2, "type": "cold"}]}
     return name, {"type": action["type"]} | {
         field["name"]: chance.choice(field["choices"])["value"] if field["choices"] else given[field["name"]]

@@ -3,9 +3,11 @@ from django.contrib.auth.models import User
 
 from campaigns.models import Campaign
 from campaigns.refusals import Refusal
-from characters.creatures import derive_sheet
-from characters.models import Character, Item
+from campaigns.viewers import Viewer
+from characters import building, creatures
+from characters.models import Character
 from packs import bundled, install
+from rules.builds import Build
 from tests.cast import Player
 from world.models import Placement, Room
 
@@ -32,15 +34,20 @@ def test_the_heroes_wait_offstage_and_each_can_fight_near_and_far(player):
     for key in HEROES:
         player.send("take_hero", character=key)
     for character in player.seat.characters:
-        first, *others = derived_attacks(character)
+        first, *others = creatures.find(Viewer.at(player.seat), character).sheet.attacks
         assert first.reach
         assert any(each.range for each in others)
         assert not any(each.unwieldy for each in (first, *others))
 
 
-def derived_attacks(character_id):
-    equipped = Item.objects.filter(holder=character_id, equipped=True).values_list("slug", flat=True)
-    return derive_sheet(Character.objects.get(id=character_id), list(equipped)).attacks
+def test_the_casters_are_legal_heroes_who_can_cast_from_the_start(player):
+    for key, spell in [("casimir", "bless"), ("tansy", "mage-armor")]:
+        player.send("take_hero", character=key)
+        hero = player.seat.characters[-1]
+        player.send("cast", actor=hero, spell=spell)
+
+        assert player.view("sheet", hero)["slots"] == {"1": {"max": 2, "left": 1}}
+        assert not building.problems(Build.model_validate(Character.objects.get(id=hero).build))
 
 
 def test_a_new_hero_can_get_the_hook_without_moving(player):

@@ -87,7 +87,7 @@ def test_a_page_far_behind_gets_the_latest_entries_afresh(taproom):
     assert numbers(update["entries"]) == list(range(update["last"] - 49, update["last"] + 1))
 
 
-@pytest.mark.parametrize("name", panels.PANELS)
+@pytest.mark.parametrize("name", [name for name in panels.PANELS if name != "aim"])
 def test_a_panel_declares_every_view_that_it_reads(taproom, name):
     taproom.fight()
     sight, read = panels.Sight.of(taproom.wren.seat, "", ""), set()

@@ -14,6 +14,7 @@ const readers = {
   number: (field) => typed(field).map(number)[0],
   boolean: (field) => $("input", field).checked,
   choice: (field) => $("select, input:checked", field)?.value || undefined,
+  ticks: (field) => $$("input:checked", field).map((input) => input.value),
   cell: (field) => some(typed(field).map(number)),
   numbers: (field) => some(typed(field).flatMap((text) => text.split(/[\s,]+/)).filter(Boolean).map(number)),
   rows(field) {

@@ -1,5 +1,6 @@
 // The room by pointer and by keyboard: a cell is walked to, and a person or an exit opens its menu.
 
+import * as aim from "./aim.js";
 import { act } from "./commands.js";
 import * as menus from "./menus.js";
 import { $, $$, on, when } from "./page.js";
@@ -29,6 +30,7 @@ function point(floor, cell) {
 }
 
 function press(floor, cell, thing) {
+  if (aim.pressed(cellOf(thing) ?? cell, thing)) return;
   if (thing) menus.open(`about-${thing.dataset.id}`, thing);
   else if (inside(floor, cell) && you()) act({ type: "move", to: cell }, floor);
 }
@@ -43,7 +45,10 @@ on("click", ".floor", (floor, event) => {
 
 on("pointermove", ".floor", (floor, event) => {
   const cell = cellOf(event.target.closest("[data-id]")) ?? under(floor, event);
-  if (inside(floor, cell) && `${cell}` !== `${cursor}`) point(floor, cell);
+  if (!inside(floor, cell) || `${cell}` === `${cursor}`) return;
+  point(floor, cell);
+  // A finger has no hover: its first tap is the preview.
+  if (event.pointerType === "mouse") aim.pointed(cell);
 });
 $("#floor").addEventListener("pointerleave", () => {
   if ($(".floor:focus-visible")) return;
@@ -57,6 +62,7 @@ on("keydown", ".floor", (floor, event) => {
   if (event.key in ARROWS) {
     const next = [x + ARROWS[event.key][0], y + ARROWS[event.key][1]];
     if (inside(floor, next)) point(floor, next);
+    aim.pointed(cursor);
     $(".cursor", floor).scrollIntoView({ block: "nearest", inline: "nearest" });
   } else if (["Enter", " "].includes(event.key)) {
     const here = things([x, y]);

@@ -9,11 +9,11 @@ let running = false;
 
 async function update(views) {
   announce("asking");
-  const asked = table.dataset.as;
+  const { as: asked, aim = "" } = table.dataset;
   const pointOfView = Object.fromEntries(new URLSearchParams(location.search));
   // The desk shows the story without the panels.
   const redraw = "storyOnly" in table.dataset ? "" : views.join();
-  const fresh = await get(table.dataset.updates, { ...pointOfView, ...story.held(), stale: redraw });
+  const fresh = await get(table.dataset.updates, { ...pointOfView, ...story.held(), stale: redraw, aim });
   if (fresh.leave) return location.assign(fresh.leave);
   const focused = document.activeElement;
   const panels = Object.entries(fresh.panels).map(([name, html]) => draw($(`#${name}`), html));
