@@ -45,29 +45,29 @@ class WrittenFeature(Data, frozen=True):
     roll: Formula | None = None
     does: Literal["nothing", "healing"] | DamageType = "nothing"
     range: Feet = 5
-    traits: tuple[Trait, ...] = Field((), max_length=20)
+    traits: tuple[Trait, ...] = Field(default=(), max_length=20)
 
 
 class Written(Data, frozen=True):
     """What comes from other books. `classes`, `subclass` and `species` replace the SRD's, and the rest is added."""
 
-    classes: tuple[WrittenClass, ...] = Field((), max_length=MAX_LEVEL)
+    classes: tuple[WrittenClass, ...] = Field(default=(), max_length=MAX_LEVEL)
     subclass: Label = ""
     species: Label = ""
     background: Label = ""
     # Of a written species.
     size: Size = "medium"
-    speed: int = Field(30, ge=0, le=1000)
-    darkvision: int = Field(0, ge=0, le=1000)
-    saves: tuple[Ability, ...] = Field((), max_length=6)
+    speed: int = Field(default=30, ge=0, le=1000)
+    darkvision: int = Field(default=0, ge=0, le=1000)
+    saves: tuple[Ability, ...] = Field(default=(), max_length=6)
     expertise: Slugs = ()
     # The ability of the spells that no class of the SRD's accounts for: by default, the best mental score.
     casting: Ability | None = None
     slots: Slots = {}
     pact_slots: Slots = {}
-    attacks: tuple[Annotated[Strike, _slugged("id")], ...] = Field((), max_length=20)
-    spells: tuple[Annotated[Spell, _slugged("slug")], ...] = Field((), max_length=60)
-    features: tuple[WrittenFeature, ...] = Field((), max_length=60)
+    attacks: tuple[Annotated[Strike, _slugged("id")], ...] = Field(default=(), max_length=20)
+    spells: tuple[Annotated[Spell, _slugged("slug")], ...] = Field(default=(), max_length=60)
+    features: tuple[WrittenFeature, ...] = Field(default=(), max_length=60)
 
 
 class Build(BaseModel):
@@ -120,6 +120,11 @@ class Build(BaseModel):
     def levels(self) -> tuple[str, ...]:
         """The class of each level, from the first."""
         return (self.class_,) * (self.level - len(self.multiclass)) + self.multiclass
+
+    def multiclass_at(self, level: int) -> tuple[str, ...]:
+        """What `multiclass` would be at another level: the last levels go first, and new ones follow the last."""
+        levels = (*self.levels, *self.levels[-1:] * MAX_LEVEL)[:level]
+        return levels[self.level - len(self.multiclass) :] if self.multiclass else ()
 
     def stored(self) -> dict[str, Any]:
         """As JSON, without the optional fields that say nothing."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
@@ -59,7 +59,7 @@ class Overrides(BaseModel):
     resistances: tuple[DamageType, ...] | None = None
     vulnerabilities: tuple[DamageType, ...] | None = None
     immunities: tuple[DamageType, ...] | None = None
-    numbers: dict[Annotated[Slug, AfterValidator(_a_number)], Override] = Field({}, max_length=100)
+    numbers: dict[Annotated[Slug, AfterValidator(_a_number)], Override] = Field(default={}, max_length=100)
 
 
 @dataclass(frozen=True)
@@ -172,11 +172,3 @@ class Sheet:
     @property
     def passive_perception(self) -> int:
         return 10 + self.skills["perception"]
-
-    def overridden(self, overrides: Overrides) -> "Sheet":
-        """Scores are not applied here but before the sheet is derived, since all else follows from them."""
-        given = overrides.model_dump(exclude={"abilities", "numbers"}, exclude_none=True)
-        changes: dict[str, Any] = {
-            name: frozenset(value) if isinstance(value, tuple) else value for name, value in given.items()
-        }
-        return replace(self, **changes)

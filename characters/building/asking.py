@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import cast
 
 from characters.building import menus
-from characters.building.forms import Menu, Question, Step, hint
+from characters.building.forms import FIELDS, Menu, Question, Step, hint
 from characters.building.hero import MENTAL, Giver, Hero, Learnt
 from characters.building.spell_menus import Spells
 from characters.compendium.hero_features import Ask, Grant, feature
@@ -39,7 +39,7 @@ class Asker:
     ) -> tuple[str, ...]:
         """`given` is the answer that a field of the build holds, if one does."""
         build = self.hero.build
-        chosen = build.choices.get(id, given)
+        chosen = given if id in FIELDS else build.choices.get(id, given)
         question = Question(id, step, label, help, count, tuple(chosen or ()), menu)
         if chosen is None and build.method == "final" and build.final_at is None:
             question = replace(question, chosen=question.completed(()))
@@ -104,7 +104,11 @@ class Asker:
                 hero.extra_feats.remove(slug)
             return fitting or None
         if ask.kind == "spell" and not giver.feature:
-            return [slug for slug in hero.extra_spells if not menu.refuse(slug, ())] or None
+            listed = tuple(slug for slug in hero.extra_spells if not menu.refuse(slug, ()))
+            # A spellbook holds more than is prepared, so the rest of it gets defaults.
+            if listed and ask.into == "book" and hero.is_final(giver.at):
+                listed = Question(id, "spells", ask.label, "", count, listed, menu).completed(listed)
+            return list(listed) or None
         return None
 
     def _menu(self, ask: Ask, giver: Giver) -> Menu:

@@ -4,13 +4,15 @@ import difflib
 from collections.abc import Iterator
 
 from characters.building import scores
-from characters.building.forms import STEPS, Problem, Question
+from characters.building.forms import FIELDS, STEPS, Problem, Question
 from characters.building.hero import Hero
 from characters.building.spell_menus import spell_in
 from characters.building.walk import walk
 from characters.compendium.hero_features import feature
 from characters.compendium.library import SRD, Library
 from rules.builds import Build
+
+NOT_ASKED = "not-asked"
 
 
 def problems(build: Build, library: Library = SRD) -> list[Problem]:
@@ -40,9 +42,11 @@ def _of(question: Question) -> Iterator[Problem]:
 def _unasked(hero: Hero, library: Library) -> Iterator[Problem]:
     build, asked = hero.build, [question.id for question in hero.questions]
     for id in build.choices:
-        if id not in asked:
+        if id in FIELDS:
+            yield Problem(id, NOT_ASKED, f"“{id}” is a field of the build, and not one of its choices.")
+        elif id not in asked:
             nearest = ", ".join(difflib.get_close_matches(id, asked, cutoff=0))
-            yield Problem(id, "not-asked", f"This hero is not asked “{id}”. The nearest are: {nearest}.")
+            yield Problem(id, NOT_ASKED, f"This hero is not asked “{id}”. The nearest are: {nearest}.")
     if build.subclass and "subclass" not in asked:
         yield Problem("subclass", "subclass-level", "A subclass comes with the third level in a class.", "class")
     if build.written.classes:

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from characters.building import scores
-from characters.building.forms import UNKNOWN, Question, Step
+from characters.building.forms import FIELDS, UNKNOWN, Question, Step
 from characters.building.walk import walk
 from characters.compendium.classes import class_slugs, hero_class
 from characters.compendium.library import SRD, Library
@@ -15,15 +15,6 @@ from rules.builds import MAX_LEVEL, Build
 from rules.dice import SeededDice
 from rules.errors import RuleError
 from rules.statblocks import slug_of
-
-# The questions whose one answer is a field of the build.
-FIELDS = {
-    "class": "class_",
-    "subclass": "subclass",
-    "species": "species",
-    "background": "background",
-    "method": "method",
-}
 
 
 def fresh(class_: str, level: int = 1) -> Build:
@@ -37,7 +28,7 @@ def answer(build: Build, question: str, values: Sequence[str], library: Library 
     asked = {each.id: each for each in walk(build, library).questions}
     found = asked[question if question in asked else known("question", question, asked)]
     spelt = tuple(map(found.menu.spelt, values))
-    if found.id in ("class", "method") and not spelt:
+    if found.id == "method" and not spelt:
         return build
     return tidy(_with(build, {found.id: spelt}), library)
 
@@ -116,14 +107,14 @@ def _written_out(build: Build, library: Library) -> Build:
 
 
 def _with(build: Build, answers: Mapping[str, tuple[str, ...]]) -> Build:
-    changes: dict[str, Any] = {FIELDS[id]: next(iter(answers[id]), "") for id in answers if id in FIELDS}
-    if "skills" in answers:
-        changes["skills"] = answers["skills"][: len(SKILLS)]
-    if changes.get("class_", build.class_) != build.class_:
-        changes["subclass"] = changes.get("subclass", "")
-    choices = {
-        id: values
-        for id, values in {**build.choices, **answers}.items()
-        if values and not (id in answers and id in (*FIELDS, "skills"))
+    changes: dict[str, Any] = {
+        FIELDS[id]: values[: len(SKILLS)] if id == "skills" else next(iter(values), "")
+        for id, values in answers.items()
+        if id in FIELDS
     }
+    if changes.get("class_") == "":
+        del changes["class_"]
+    if changes.get("class_", build.class_) != build.class_:
+        changes.setdefault("subclass", "")
+    choices = {id: values for id, values in {**build.choices, **answers}.items() if values and id not in FIELDS}
     return build.but(**changes, choices=choices)

@@ -8,7 +8,8 @@ def starting_gear(build: Build) -> tuple[list[str], list[str], int]:
     """The slugs to equip, those to carry, each once for every copy, and gold pieces. A final build has none."""
     hero = walk(build)
     tools = {question.id: question.understood[:1] for question in hero.questions}
-    equipped, carried = [], []
+    equipped: list[str] = []
+    carried: list[str] = []
     for giver, package in hero.packages:
         equipped += package.equipped
         for slug in package.carried:

@@ -19,6 +19,8 @@ type Breach = tuple[str, str]
 # The one rule that cannot be waived, since nothing can be made of what it names.
 UNKNOWN = "unknown-slug"
 LONGEST_HINT = 140
+# The questions whose answer is a field of the build, rather than one of its `choices`.
+FIELDS = {name: name for name in ("subclass", "species", "background", "method", "skills")} | {"class": "class_"}
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,6 @@ class Menu:
 
     # How often one value may be picked.
     most = 1
-    # Whether a value that is picked here would be wasted on another question.
     exclusive = True
 
     def __init__(self, noun: str, listed: Sequence[str], suggested: Sequence[str] = ()) -> None:
@@ -73,6 +74,10 @@ class Menu:
     def quiet(self, value: str) -> bool:
         """Whether it may be a pack's default."""
         return True
+
+    def wastes(self, value: str) -> bool:
+        """Whether picking it here spoils another question's answer that has it too."""
+        return self.exclusive
 
     def ranked(self, picked: Sequence[str], random: Random | None) -> Iterator[str]:
         """The most sensible first."""
@@ -136,9 +141,9 @@ class Question:
         while len(picked) < self.count:
             legal = (
                 value
-                for avoided in ([reserved, ()] if reserved and self.menu.exclusive else [()])
+                for avoided in (reserved, ())
                 for value in self.menu.ranked(picked, random)
-                if value not in avoided
+                if not (value in avoided and self.menu.wastes(value))
                 and not self.breach(value, picked, [*picked, value])
                 and (random or self.menu.quiet(value))
             )

@@ -138,6 +138,9 @@ class Features(Menu):
     def quiet(self, value: str) -> bool:
         return not feature(value).loud
 
+    def wastes(self, value: str) -> bool:
+        return not feature(value).repeatable
+
     def refuse(self, value: str, chosen: Sequence[str]) -> Breach | None:
         found = feature(value)
         needs, rule = found.needs, "feat-prerequisite" if found.category else "option-prerequisite"

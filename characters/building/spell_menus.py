@@ -21,6 +21,11 @@ def spell_in(library: Library, slug: str) -> Spell:
     return library.spell(slug)
 
 
+@lru_cache(maxsize=4096)
+def _ruled(library: Library, slug: str) -> bool:
+    return spell_in(library, slug).automation == "ruling"
+
+
 class Spells(Menu):
     def __init__(self, ask: Ask, hero: Hero, giver: Giver, library: Library) -> None:
         self.ask, self.library = ask, library
@@ -99,4 +104,5 @@ class Spells(Menu):
 
         yield from sorted((slug for slug in self.suggested if slug in self._pool), key=crowding)
         rest = random.sample(self.pool(), len(self._pool)) if random else self.pool()
-        yield from sorted(rest, key=lambda slug: (self._spell(slug).automation == "ruling", crowding(slug)))
+        rest = [slug for slug in rest if slug not in picked and self._spell(slug).level in self.levels]
+        yield from sorted(rest, key=lambda slug: (_ruled(self.library, slug), crowding(slug)))

@@ -2,17 +2,15 @@
 
 from characters.compendium.heroes import features
 from characters.compendium.items import item, item_slugs
-from characters.compendium.monsters import base_sheet, monster_name, monster_sheet, monster_slugs, stat_block
+from characters.compendium.monsters import monster_name, monster_slugs, stat_block
 from characters.compendium.spells import class_spells, spell, spell_slugs
 
 __all__ = [
-    "base_sheet",
     "class_spells",
     "features",
     "item",
     "item_slugs",
     "monster_name",
-    "monster_sheet",
     "monster_slugs",
     "spell",
     "spell_slugs",

@@ -1,20 +1,15 @@
 """The SRD's stat blocks, and the sheets of those who have one."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
 from characters.compendium import monster_casting as casting
-from characters.compendium import spells
 from characters.compendium.monster_notes import Action, actions_of, names, written
 from characters.compendium.monster_numbers import attack_of
 from characters.compendium.monster_powers import power_of, rider_of
 from characters.compendium.monster_routines import routine_of
 from characters.compendium.monster_text import text_of
 from characters.compendium.source import Entry, entry, known, slugs
-from rules import monster_sheets
 from rules.abilities import modifier
-from rules.powers import Spell
-from rules.sheet import Overrides, Sheet
 from rules.statblocks import StatBlock, Strike
 
 ADDED = ("powers", "spells")
@@ -36,23 +31,6 @@ def stat_block(slug: str) -> StatBlock:
     if added := written("additions").get(slug):
         return StatBlock.model_validate(added)
     return published_block(slug, corrected=True)
-
-
-def base_sheet(
-    block: StatBlock, overrides: Overrides | None = None, spell: Callable[[str], Spell] = spells.spell
-) -> Sheet:
-    """Of the overrides only the scores are applied here, since all else follows from them."""
-    return monster_sheets.derive(block, overrides.abilities if overrides else {}, spell)
-
-
-def monster_sheet(slug: str, overrides: Overrides | None = None) -> Sheet:
-    return _sheet(slug, (overrides or Overrides()).model_dump_json())
-
-
-@lru_cache(maxsize=4096)
-def _sheet(slug: str, overrides_json: str) -> Sheet:
-    overrides = Overrides.model_validate_json(overrides_json)
-    return base_sheet(stat_block(slug), overrides).overridden(overrides)
 
 
 def published_block(slug: str, *, corrected: bool) -> StatBlock:

@@ -19,7 +19,7 @@ from rules.powers import Active, Known, Resource
 from rules.sheet import Overrides, Sheet
 from rules.statblocks import StatBlock
 from rules.traits import Bonus, Bound, Defence, Trait, Unaffected
-from rules.workings import EXHAUSTION
+from rules.workings import EXHAUSTION, part
 
 # What is left of a monster of the campaign's own that has been deleted.
 FORGOTTEN = "commoner"
@@ -61,6 +61,10 @@ def hero_sheet(
     return sheet_of(state, library)
 
 
+def monster_sheet(slug: str, overrides: Overrides | None = None, library: Library = SRD) -> Sheet:
+    return sheet_of(State(monster=slug, overrides=(overrides or Overrides()).model_dump_json()), library)
+
+
 @lru_cache(maxsize=2048)
 def sheet_of(state: State, library: Library = SRD, *, forgiving: bool = False) -> Sheet:
     """An unknown slug is refused, unless `forgiving`: a character in play outlives any entry that they name."""
@@ -91,14 +95,20 @@ def sheet_of(state: State, library: Library = SRD, *, forgiving: bool = False) -
     else:
         bare = body_of(state.monster)
     sheet = derivation.derive(bare, added, tags, Overrides.model_validate_json(state.overrides), body_of)
-    ability = next((each.ability for each in sheet.casting.values()), None)
+    ability = max((each.ability for each in sheet.casting.values()), key=sheet.modifiers.__getitem__, default=None)
     of_items = [known for held, good in working for known in _powers(held, good, ability, library, forgiving)]
     charges = {
         power.slug: Resource(power.name, formulas.number(uses.max, sheet.variables), uses.recovery, uses.recharge)
         for power in powers.values()
         if (uses := power.uses)
     }
-    return replace(sheet, powers=(*sheet.powers, *of_items), resources={**sheet.resources, **charges})
+    workings = {f"resource:{slug}": (part(each.name, each.max),) for slug, each in charges.items()}
+    return replace(
+        sheet,
+        powers=(*sheet.powers, *of_items),
+        resources={**sheet.resources, **charges},
+        workings={**sheet.workings, **workings},
+    )
 
 
 @lru_cache(maxsize=512)

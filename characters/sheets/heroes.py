@@ -37,7 +37,7 @@ def bare_sheet(
     build, written, species = hero.build, hero.build.written, hero.species
     scores = {**hero.totals, **given}
     modifiers = {ability: modifier(score) for ability, score in scores.items()}
-    dice = [(each.name, each.hit_die) for each in written.classes for _ in range(each.level)]
+    dice: list[tuple[str, int]] = [(each.name, each.hit_die) for each in written.classes for _ in range(each.level)]
     dice += [(class_.name, class_.hit_die) for class_ in hero.classes]
     levels = Counter(slug_of(name) for name, _ in dice)
     variables = {str(ability): value for ability, value in modifiers.items()}
@@ -113,7 +113,7 @@ def _hit_points(dice: Sequence[tuple[str, int]], constitution: int) -> Parts:
 def _slots(hero: Hero) -> dict[str, Resource]:
     casters = {class_.slug: class_.casting for class_ in hero.classes}
     shared = spell_slots(sum(caster_level(casting, hero.levels[slug]) for slug, casting in casters.items()))
-    pact = {}
+    pact: dict[int, int] = {}
     for slug, casting in casters.items():
         pact |= pact_slots(hero.levels[slug]) if casting == "pact" else {}
     kinds = {"slot": shared | hero.build.written.slots, "pact": pact | hero.build.written.pact_slots}

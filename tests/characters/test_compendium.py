@@ -1,9 +1,10 @@
 import pytest
 from pydantic import ValidationError
 
-from characters.compendium import item, monster_name, monster_sheet
+from characters.compendium import item, monster_name
+from characters.compendium.items import families
 from characters.compendium.source import slugs
-from characters.sheets import hero_sheet
+from characters.sheets import hero_sheet, monster_sheet
 from rules.builds import Build
 from rules.errors import RuleError
 from rules.sheet import Overrides
@@ -123,9 +124,12 @@ def test_every_class_grows_through_every_level_from_a_bare_build(class_):
     assert sheets[0].hp_max < sheets[1].hp_max < sheets[-1].hp_max
 
 
-def test_an_item_is_equippable_exactly_when_it_changes_a_sheet():
-    for slug in slugs("item"):
-        assert (hero(slug, scores={"dex": 10}) != hero(scores={"dex": 10})) == item(slug).equippable, slug
+def test_every_item_can_be_held_and_any_weapon_or_armour_changes_the_sheet():
+    bare = hero(scores={"dex": 10})
+    for slug in families():
+        sheet, good = hero(slug, scores={"dex": 10}), item(slug)
+        assert (len(sheet.attacks) == 2) == bool(good.weapon), slug
+        assert sheet.ac > bare.ac or not good.armour, slug
 
 
 def test_an_item_is_found_however_its_name_is_spaced():

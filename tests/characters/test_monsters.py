@@ -5,22 +5,23 @@ import pytest
 import yaml
 from pydantic import ValidationError
 
+from characters.compendium.library import SRD
 from characters.compendium.monster_notes import CORRECTIONS, FOLDER, MECHANICS, SECTIONS, names, written
-from characters.compendium.monsters import base_sheet, monster_name, monster_slugs, stat_block
+from characters.compendium.monsters import monster_name, monster_slugs, stat_block
 from characters.compendium.source import entry, slugs
+from rules import blows
 from rules.abilities import ABILITY_NAMES
-from rules.attacks import roll_damage
 from rules.dice import SeededDice
 from rules.errors import RuleError
+from rules.monster_sheets import derive
 from rules.powers import walk
-from rules.sheet import Overrides
 from rules.statblocks import StatBlock
 
 MARKUP = re.compile(r"[\[\]{}@&<>$]|Foundry|\b[a-z]+[A-Z]\w+|[a-z]000")
 
 
 def sheet(slug, **abilities):
-    return base_sheet(stat_block(slug), Overrides(abilities=abilities))
+    return derive(stat_block(slug), abilities, SRD.spell)
 
 
 def attacks(sheet):
@@ -45,7 +46,9 @@ def test_every_stat_block_gives_a_sheet_that_adds_up():
         derived = sheet(slug)
         totals = {name: sum(part.value for part in parts) for name, parts in derived.workings.items()}
         assert (totals["ac"], totals["hp_max"], totals["speed"]) == (derived.ac, derived.hp_max, derived.speed), slug
-        assert all(attack.farthest and roll_damage(attack, SeededDice(1), True)[1] for attack in derived.attacks), slug
+        assert all(attack.farthest and blows.roll(attack.parts, SeededDice(1), "")[1] for attack in derived.attacks), (
+            slug
+        )
         assert len({each.power.slug for each in derived.powers}) == len(derived.powers), slug
         assert all(each.free in derived.resources for each in derived.powers if each.free), slug
         assert monster_name(slug) == stat_block(slug).name
@@ -201,7 +204,7 @@ def test_printed_numbers_follow_an_overridden_score():
 def test_a_stat_block_is_short_to_write():
     written = {"name": "Bog Thing", "ac": 12, "hp": 9, "cr": "1/4", "speeds": 20, "multiattack": ["spit", "spit"]}
     spit = {"name": "Spit", "hit": 4, "damage": "1d6 + 2 Acid", "range": 30}
-    thing = base_sheet(StatBlock.model_validate(written | {"attacks": [spit], "spells": ["light"]}))
+    thing = derive(StatBlock.model_validate(written | {"attacks": [spit], "spells": ["light"]}), {}, SRD.spell)
 
     assert (thing.summary, thing.speed, thing.attacks_per_action) == ("Medium humanoid, CR 1/4", 20, 2)
     assert attacks(thing) == [("Spit", 4, "1d6+2", 0)]

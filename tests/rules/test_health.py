@@ -1,6 +1,6 @@
 import pytest
 
-from characters.compendium import monster_sheet
+from characters.sheets import monster_sheet
 from rules.checks import d20
 from rules.dice import Modifier, typed
 from rules.health import DamagePart, Health, add_temporary, damage, death_save, heal

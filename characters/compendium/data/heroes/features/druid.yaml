@@ -34,20 +34,20 @@ wild-shape:
         8: >-
           bat blood-hawk brown-bear dire-wolf eagle giant-bat giant-hyena giant-octopus giant-spider giant-toad
           giant-wasp hawk lion owl pteranodon raven tiger vulture
+  # On the feature rather than on its effect, where it would end concentration as Rage does.
+  traits: [rule: {name: no-new-spells, value: "steps(druid, {2: 1, 18: 0})", when: "has:wild-shape"}]
   activities:
-    - &shape
-      id: <pick>
+    - id: <pick>
       name: <Pick>
       takes: bonus
       spends: {}
       do:
-        - &hardy {heal: {amount: druid, temporary: true}}
-        - effect: &shaped
+        - heal: {amount: druid, temporary: true}
+        - effect:
             seconds: 3600 * (druid // 2)
             ends_on: incapacitated
-            traits: [form: {monster: <pick>}, rule: {name: no-casting}]
+            traits: [form: {monster: <pick>}]
             activities: [{id: leave, name: Leave the shape, takes: bonus, do: [end]}]
-    - {<<: *shape, from_level: 18, do: [*hardy, effect: {<<: *shaped, traits: [form: {monster: <pick>}]}]}
 wild-companion:
   activities:
     - {id: shape, name: For a use of Wild Shape, takes: action, spends: {resource: wild-shape}, do: [ruling]}

@@ -38,7 +38,8 @@ heroic-warrior:
   activities:
     - trigger: turn-start
       unless: ["has:heroic-warrior", "has:resourceful"]
-      do: [effect: {name: Heroic Inspiration, ends_on: used, activities: [{trigger: failed, opt_in: true, do: [reroll]}]}]
+      do:
+        - effect: {name: Heroic Inspiration, ends_on: used, activities: [{trigger: failed, opt_in: true, do: [reroll]}]}
 superior-critical: {traits: [floor: {of: critical_range, value: 3}]}
 survivor:
   leaves: Counting an 18 or a 19 on a death save as a 20 is left to the table.

@@ -28,7 +28,10 @@ monks-focus:
       {id: patient-defense, name: Patient Defense, takes: bonus, spends: {}, do: [*disengage, gain: {what: dodge}]}
     - <<: *patient
       from_level: 10
-      do: [*disengage, gain: {what: dodge}, heal: {amount: "steps(monk, {10: 2d8, 11: 2d10, 17: 2d12})", temporary: true}]
+      do:
+        - *disengage
+        - gain: {what: dodge}
+        - heal: {amount: "steps(monk, {10: 2d8, 11: 2d10, 17: 2d12})", temporary: true}
     - {id: dash, name: Dash, takes: bonus, do: [gain: {what: dash}]}
     - {id: step-of-the-wind, name: Step of the Wind, takes: bonus, spends: {}, do: [*disengage, gain: {what: dash}]}
 unarmored-movement:

@@ -25,7 +25,8 @@ feral-senses:
 foe-slayer: {}
 
 # Hunter
-hunters-lore: {activities: [{takes: nothing, range: 90, target: {who: others, when: "other:hunters-mark"}, do: [ruling]}]}
+hunters-lore:
+  activities: [{takes: nothing, range: 90, target: {who: others, when: "other:hunters-mark"}, do: [ruling]}]
 hunters-prey: {asks: [{kind: feature, label: Hunter's Prey, of: colossus-slayer horde-breaker}]}
 colossus-slayer:
   name: Colossus Slayer

@@ -48,7 +48,8 @@ careful-spell:
     - &one
       takes: nothing
       spends: {resource: font-of-magic}
-      do: [effect: &next {seconds: 60, ends_on: cast, traits: [rule: {name: careful, value: "max(1, cha)", when: spell}]}]
+      do:
+        - effect: &next {seconds: 60, ends_on: cast, traits: [rule: {name: careful, value: "max(1, cha)", when: spell}]}
 distant-spell:
   leaves: A spell of Touch reaches 10 feet rather than 30.
   activities: [{<<: *one, do: [effect: {<<: *next, traits: [scale: {of: spell_range, by: 2}]}]}]

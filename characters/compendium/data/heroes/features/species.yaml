@@ -69,7 +69,11 @@ giant-ancestry:
       of: clouds-jaunt fires-burn frosts-chill hills-tumble stones-endurance storms-thunder
 clouds-jaunt:
   activities:
-    - {takes: bonus, spends: &boon {resource: giant-ancestry}, range: 30, target: {who: point}, do: [teleport: {feet: 30}]}
+    - takes: bonus
+      spends: &boon {resource: giant-ancestry}
+      range: 30
+      target: {who: point}
+      do: [teleport: {feet: 30}]
 fires-burn: {activities: [{trigger: hit, opt_in: true, spends: *boon, do: [damage: {amount: 1d10, type: fire}]}]}
 frosts-chill:
   activities:
@@ -118,7 +122,8 @@ resourceful:
   leaves: It rerolls a failed d20; rerolling any other die is left to the table.
   activities:
     - trigger: long-rest
-      do: [effect: {name: Heroic Inspiration, ends_on: used, activities: [{trigger: failed, opt_in: true, do: [reroll]}]}]
+      do:
+        - effect: {name: Heroic Inspiration, ends_on: used, activities: [{trigger: failed, opt_in: true, do: [reroll]}]}
 skillful: {asks: [{kind: skill, label: A human's skill, suggest: perception insight}]}
 versatile: {asks: [{kind: feature, label: An Origin feat, feats: [origin], suggest: skilled}]}
 

@@ -47,8 +47,10 @@ repelling-blast:
   needs: {level: 2}
   asks: [{<<: *cantrip, label: Repelling cantrip}]
   activities: [{trigger: hit, optional: true, when: "power:<pick>", unless: [huge, gargantuan], do: [push: {feet: 10}]}]
-armor-of-shadows: {grants: [{spells: mage-armor, free: at-will, slots: false}]}
-ascendant-step: {needs: {level: 5}, grants: [{spells: levitate, free: at-will, slots: false}]}
+armor-of-shadows:
+  grants: [{spells: mage-armor, free: at-will, slots: false}]
+  leaves: &yourself That it is cast on yourself is left to the table.
+ascendant-step: {needs: {level: 5}, leaves: *yourself, grants: [{spells: levitate, free: at-will, slots: false}]}
 fiendish-vigor:
   needs: {level: 2}
   activities: [{takes: action, do: [heal: {amount: 12, temporary: true}]}]
@@ -59,7 +61,7 @@ one-with-shadows:
   needs: {level: 5}
   grants: [{spells: invisibility, free: at-will, slots: false}]
   leaves: That it is cast on yourself, and in the shadows, is left to the table.
-otherworldly-leap: {needs: {level: 2}, grants: [{spells: jump, free: at-will, slots: false}]}
+otherworldly-leap: {needs: {level: 2}, leaves: *yourself, grants: [{spells: jump, free: at-will, slots: false}]}
 visions-of-distant-realms: {needs: {level: 9}, grants: [{spells: arcane-eye, free: at-will, slots: false}]}
 whispers-of-the-grave: {needs: {level: 7}, grants: [{spells: speak-with-dead, free: at-will, slots: false}]}
 gift-of-the-depths:
