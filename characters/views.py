@@ -3,7 +3,7 @@ from typing import Any
 from campaigns import refusals
 from campaigns.viewers import Viewer
 from campaigns.views import view
-from characters import creatures, sheet_parts
+from characters import creatures, levelling, sheet_parts
 
 
 @view("sheet")
@@ -22,6 +22,8 @@ def sheet(viewer: Viewer) -> dict[str, Any]:
         "goal": row.goal,
         "level": derived.level,
         "xp": row.xp,
+        "next_level_xp": levelling.next_xp(viewer, creature),
+        "level_ready": levelling.ready(viewer, creature),
         "hp": row.hp,
         "temp_hp": row.temp_hp,
         "life": row.life,

@@ -13,6 +13,7 @@ class CombatConfig(apps.GameApp):
         "casting.views",
         "reactions",
         "recovery",
+        "levelling",
         "edits",
         "views",
     )

@@ -18,8 +18,8 @@ from pages.access import managing
 class SettingsForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Campaign
-        fields = ["name", "dice", "gm", "decision_seconds"]
-        widgets = {"dice": forms.RadioSelect, "gm": forms.RadioSelect}
+        fields = ["name", "dice", "gm", "levelling", "decision_seconds"]
+        widgets = {"dice": forms.RadioSelect, "gm": forms.RadioSelect, "levelling": forms.RadioSelect}
         help_texts = {
             "decision_seconds": "How long a forced roll or a reaction waits for its player before play goes on."
         }
@@ -72,6 +72,8 @@ def _sentence(name: str, value: Any) -> str:
             return f"{Campaign.Dice(value).label}."
         case "gm":
             return f"{Campaign.GameMaster(value).label}."
+        case "levelling":
+            return f"{Campaign.Levelling(value).label}."
         case _:
             return f"A decision waits {value} second{'' if value == 1 else 's'}."
 

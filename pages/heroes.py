@@ -30,5 +30,10 @@ def page(request: HttpRequest, seat: Seat) -> HttpResponse:
     except Refusal as refusal:
         messages.info(request, KINDER.get(refusal.code, refusal.detail))
         return redirect("heroes", seat.campaign_id)
+    return onward(seat)
+
+
+def onward(seat: Seat) -> HttpResponse:
+    """Where a seat goes with a hero that it did not have yet. Whoever has just started a campaign invites the rest."""
     just_started = not seat.characters and not seat.is_dm and seat.campaign.seats.count() == 1
     return redirect("invites" if just_started else "table", seat.campaign_id)

@@ -21,5 +21,6 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("campaigns/<str:campaign_id>/invites/", invites.page, name="invites"),
     path("campaigns/<str:campaign_id>/settings/", campaign_settings.page, name="campaign_settings"),
     path("", include("pages.compendium")),
+    path("", include("pages.builder.urls")),
     path("", include("pages.table.urls")),
 ]

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
 from rules.abilities import SKILLS, Ability
 from rules.activities import Feet, Label
@@ -109,6 +109,14 @@ class Build(BaseModel):
             return {"class": "written"} | given
         rest = {name: value for name, value in given.items() if name != "class_"}
         return rest | {"class": slug_of(classes[0].name) or "written", "level": sum(each.level for each in classes)}
+
+    @field_validator("choices")
+    @classmethod
+    def _storable(cls, choices: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
+        """An answer to a question that is not asked is kept unread, so nothing else would refuse it."""
+        if any("\x00" in text for asked, values in choices.items() for text in (asked, *values)):
+            raise ValueError("Text cannot hold a NUL character")
+        return choices
 
     @model_validator(mode="after")
     def _has_a_first_level(self) -> Self:

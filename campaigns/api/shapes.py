@@ -60,6 +60,7 @@ class OwnSeat(BaseModel):
 class CampaignSettings(BaseModel):
     dice: Campaign.Dice
     gm: Campaign.GameMaster
+    levelling: Campaign.Levelling
     decision_seconds: int
 
 

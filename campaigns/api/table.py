@@ -27,7 +27,7 @@ def summary(seat: Seat) -> dict[str, Any]:
         "name": campaign.name,
         "premise": campaign.premise,
         "rehearsal": campaign.rehearsal,
-        "settings": {"dice": campaign.dice, "gm": campaign.gm, "decision_seconds": campaign.decision_seconds},
+        "settings": {name: getattr(campaign, name) for name in shapes.CampaignSettings.model_fields},
         "seat": {
             "id": seat.id,
             "is_dm": seat.is_dm,

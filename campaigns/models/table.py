@@ -23,6 +23,10 @@ class Campaign(models.Model):
         ASSISTED = "assisted", "A person runs the game, and the model helps"
         AI = "ai", "The model runs the game"
 
+    class Levelling(models.TextChoices):
+        XP = "xp", "Heroes gain levels by earning XP"
+        MILESTONE = "milestone", "Heroes gain levels when the DM says so"
+
     id = models.CharField(primary_key=True, default=new_id, editable=False)
     name = models.CharField(max_length=MAX_NAME)
     premise = models.TextField(blank=True)
@@ -30,6 +34,7 @@ class Campaign(models.Model):
     created_at = models.DateTimeField(default=timezone.now, editable=False)
     dice = models.CharField(choices=Dice, default=Dice.CLICK)
     gm = models.CharField("game master", choices=GameMaster, default=GameMaster.HUMAN)
+    levelling = models.CharField(choices=Levelling, default=Levelling.XP)
     decision_seconds = models.PositiveIntegerField(
         "seconds to decide", default=45, validators=[MinValueValidator(1), MaxValueValidator(MAX_DECISION_SECONDS)]
     )

@@ -160,6 +160,8 @@ class CharacterForm(DeskForm):
         if not old:
             return build
         before = Build.model_validate(old)
+        if "skills" not in self.changed_data:
+            build["skills"] = old["skills"]
         if before.multiclass:
             build["multiclass"] = before.multiclass_at(build["level"])
         if known_class := self.initial.get("build_class"):

@@ -1,4 +1,4 @@
-"""A form field for labelled overrides, as rows of a number, its value and the reason. The desk and the builder share it."""
+"""Labelled overrides as rows of a number, its value and the reason. The desk and the builder share this field."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -1,15 +1,21 @@
+from django.utils.text import slugify
+
 from campaigns import refusals
 from campaigns.declarations import Command, command
 from campaigns.events import Noted
-from campaigns.fields import Ref
+from campaigns.fields import MAX_NAME, Ref
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
-from campaigns.viewers import Viewer
 from campaigns.views import VIEWS
 from characters import creatures
+from characters.compendium.published_items import COPPER_PER_GOLD
+from characters.creatures import Creature
+from characters.drafts import keeping
+from characters.drafts.making import Making
+from characters.models import Character, Item
+from rules.progression import XP_FOR_LEVEL
+from rules.resting import MOST_ATTUNED
 from world import presence, stage
-from world.models import Room
-from world.scene import Scene
 
 
 @command("take_hero", listed=False)
@@ -27,25 +33,73 @@ class TakeHero(Command):
             return
         if turn.seat_of(hero.id) or hero.dead:
             raise Refusal("hero_taken", f"{hero.row.name} has been taken. Choose another hero.")
-        turn.seat.characters.append(hero.id)
-        turn.seat.save(update_fields=["characters"])
-        turn.announce(Noted(text=f"{turn.seat.user.get_username()} plays {hero.row.name}."))
-        turn.outbox.refresh(turn.seat, VIEWS)
-        turn.refresh(None, "party", "decisions")
-        if placed := stage.occupant(turn, hero.id):
-            presence.look_around(turn, placed, first_visit=True)
+        _seat(turn, hero)
+
+
+@command("create_hero", listed=False)
+class CreateHero(Command):
+    """Make a hero of a finished draft of yours, and play them. They arrive beside the others."""
+
+    draft: Ref
+
+    def run(self, turn: Turn) -> None:
+        assert turn.seat
+        making = Making(turn, keeping.find(turn.seat, self.draft).draft)
+        if making.draft.seat_id != turn.seat.id:
+            raise refusals.forbidden("That draft is not yours to finish.")
+        if making.finished:
             return
-        leader = next(filter(None, (stage.occupant(turn, each.id) for each in creatures.heroes(turn))), None)
-        scene = leader.scene if leader else _first_room(turn)
-        entrance = (scene.room.entrance[0], scene.room.entrance[1]) if scene.room.entrance else None
-        presence.enter(turn, hero.row, scene, leader.at if leader else entrance)
+        if found := making.obstacles:
+            problems = [{"where": each.where, "rule": each.rule, "detail": each.detail} for each in found]
+            raise Refusal("illegal_choice", " ".join(each.detail for each in found), problems=problems)
+        hero = _made(turn, making)
+        if excused := " ".join(each.detail for each in making.problems):
+            turn.announce(Noted(text=f"{hero.row.name}, a {hero.sheet.summary.lower()}, has rules waived. {excused}"))
+        _seat(turn, hero)
 
 
-def _first_room(viewer: Viewer) -> Scene:
-    room = Room.objects.filter(campaign=viewer.campaign).first()
-    if room is None:
-        raise Refusal("no_room", "This campaign has no room yet.")
-    return stage.any_room(viewer, room.id)
+def _made(turn: Turn, making: Making) -> Creature:
+    plan, build, (equipped, carried, gp) = making.plan, making.build, making.gear
+    assert build
+    row = Character(
+        id=making.draft.id,
+        # Always suffixed, or a key would tell that someone unseen has the same name.
+        key=f"{slugify(plan.name)[: MAX_NAME // 2] or 'hero'}-{making.draft.id[:6]}",
+        playable=True,
+        build=build.stored(),
+        overrides=plan.overrides.model_dump(mode="json", exclude_defaults=True),
+        switches={"*": "ask"},
+        xp=plan.xp or XP_FOR_LEVEL[build.level],
+        purse_cp=gp * COPPER_PER_GOLD,
+        hp=1,
+        **plan.model_dump(include={"name", "description", "backstory", "goal"}),
+    )
+    hero = Creature(turn, turn.save(row))
+    for place, slug in enumerate([*equipped, *carried]):
+        good = making.library.item(slug)
+        item = Item(slug=good.slug, name=good.name)
+        creatures.hand_over(turn, item, hero)
+        item.equipped = place < len(equipped)
+        item.attuned = item.equipped and good.attunement and sum(each.attuned for each in hero.items) < MOST_ATTUNED
+        turn.save(item)
+    row.hp = hero.sheet.hp_max
+    hero.save(turn)
+    return hero
+
+
+def _seat(turn: Turn, hero: Creature) -> None:
+    assert turn.seat
+    # The first is the main one, and that is no place for the dead.
+    held = [*filter(None, (creatures.lookup(turn, each) for each in turn.seat.characters)), hero]
+    turn.seat.characters = [each.id for each in sorted(held, key=lambda each: each.dead)]
+    turn.seat.save(update_fields=["characters"])
+    turn.announce(Noted(text=f"{turn.seat.user.get_username()} plays {hero.row.name}."))
+    turn.outbox.refresh(turn.seat, VIEWS)
+    turn.refresh(None, "party", "decisions")
+    if placed := stage.occupant(turn, hero.id):
+        presence.look_around(turn, placed, first_visit=True)
+    else:
+        presence.bring_on(turn, hero)
 
 
 @command("begin", sender="server")
