@@ -16,7 +16,7 @@ from characters.compendium.hero_features import Ask, feat_slugs, feature, title
 from characters.compendium.library import SRD, Library
 from characters.compendium.origins import background, background_slugs, species, species_slugs
 from characters.compendium.source import known
-from rules.abilities import SKILLS
+from rules.abilities import ABILITIES, SKILLS
 from rules.builds import Build
 from rules.errors import RuleError
 from rules.tags import Size
@@ -174,7 +174,7 @@ def _enter(asker: Asker, giver: Giver, class_: HeroClass) -> None:
     for each in {each.slug: each for each in hero.classes[: giver.at] if not first}.values():
         met = [hero.totals[ability] >= PREREQUISITE_SCORE for ability in each.primary]
         if not (any(met) if each.either else all(met)):
-            needed = (" or " if each.either else " and ").join(LABELS[ability] for ability in each.primary)
+            needed = (" or " if each.either else " and ").join(LABELS[one] for one in ABILITIES if one in each.primary)
             detail = f"To multiclass into or out of {each.name} takes {needed} {PREREQUISITE_SCORE}."
             hero.problems.append(Problem("multiclass", "multiclass-prerequisite", detail, "class"))
     for ask in (class_.skills, *class_.first_asks) if first else class_.multiclass_asks:

@@ -87,7 +87,7 @@ def test_an_illegal_answer_says_which_rule_it_breaks_and_the_rest_is_kept(class_
         ({"method": "rolled"}, "rolled-scores", "Roll the six scores first"),
         ({"method": "rolled", "rolled": [9] * 6}, "rolled-scores", "rolls once: 9, 9"),
         ({"method": "rolled", "abilities": ARRAY | {"int": 18}}, "score-cap", "cannot raise Intelligence above 20"),
-        ({"level": 5, "multiclass": ["paladin"]}, "multiclass-prerequisite", "Paladin takes Charisma and Strength 13"),
+        ({"level": 5, "multiclass": ["paladin"]}, "multiclass-prerequisite", "Paladin takes Strength and Charisma 13"),
         ({"level": 2}, "subclass-level", "comes with the third level"),
         ({"spells": ["wish"]}, "extra-spell", "can prepare Wish"),
         ({"feats": ["alert"]}, "extra-feat", "gives them Alert"),
