@@ -60,7 +60,7 @@ def _plain(schema: Schema, root: Schema) -> Schema:
 def _fields(schema: Schema, root: Schema, choices: Choices) -> list[dict[str, Any]]:
     fields = []
     for name, declared in schema["properties"].items():
-        if name == "actor":
+        if name == "actor" or declared.get("maxItems") == 0:
             continue
         shape = _plain(declared, root)
         items = _plain(shape.get("items", {}), root)

@@ -58,10 +58,10 @@ class Beat:
 _REACTIONS: defaultdict[type[Notice], list[Callable[["Turn", Any], None]]] = defaultdict(list)
 
 
-def reacts[N: Notice](*kinds: type[N]) -> Callable[[Callable[["Turn", N], None]], Callable[["Turn", N], None]]:
+def reacts[R: Callable[["Turn", Any], None]](*kinds: type[Notice]) -> Callable[[R], R]:
     """Run a function inside the same transaction whenever one of these happens. Lower apps react first."""
 
-    def register(reaction: Callable[["Turn", N], None]) -> Callable[["Turn", N], None]:
+    def register(reaction: R) -> R:
         for kind in kinds:
             _REACTIONS[kind].append(reaction)
         return reaction

@@ -1,10 +1,11 @@
 from functools import cache
-from typing import ClassVar
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
 from campaigns import refusals
 from campaigns.declarations import Choices, Command, command
+from campaigns.events import Noted
 from campaigns.fields import Ref
 from campaigns.gates import ACTION, DEED
 from campaigns.refusals import Refusal
@@ -18,7 +19,7 @@ from combat.manifest import MAX_COMBATANTS, Participant, Relation
 from combat.models import Encounter
 from combat.rounds import NextTurn
 from rules.grid import CELL_FEET
-from world import effects, stage, walking
+from world import effects, presence, stage, walking
 from world.scene import Occupant, Scene
 
 
@@ -156,6 +157,34 @@ class EndTurn(InAFight):
         turn.push(NextTurn.of(self.fight(turn)))
 
 
+@command("skip_turn", label="Skip their turn")
+class SkipTurn(Command):
+    """Pass over a hero whose player is away. For the campaign's owner; the DM can simply act for them."""
+
+    def run(self, turn: Turn) -> None:
+        if turn.seat and not turn.seat.manages:
+            raise refusals.forbidden("Only the DM or the campaign's owner can skip a turn.")
+        absent = _holding_up(turn)
+        if absent is None or not (fight := fight_of(absent)):
+            raise Refusal("no_change", "Nobody else's hero has the turn.")
+        turn.announce(Noted(text=f"{absent.row.name}'s turn is skipped."))
+        if not economy.obstacle(absent, "action"):
+            tactics.manoeuvre(turn, absent, "dodge")
+        turn.push(NextTurn.of(fight))
+
+    @classmethod
+    def offer(cls, viewer: Viewer) -> Choices | None:
+        return {} if viewer.seat and viewer.seat.is_owner and not viewer.is_dm and _holding_up(viewer) else None
+
+
+def _holding_up(viewer: Viewer) -> Occupant | None:
+    """Another seat's hero whose turn it is, with no decision open whose deadline would move things on."""
+    waiting = {each.place for each in viewer.resolutions}
+    fights = viewer.fetch(Encounter.objects.filter(status=Encounter.Status.ACTIVE).exclude(room__in=waiting))
+    active = filter(None, (stage.occupant(viewer, each.active) for each in fights))
+    return next((each for each in active if each.row.playable and not viewer.controls(each.id)), None)
+
+
 @command("start_encounter", label="Start a fight", sender="dm")
 class StartEncounter(Command):
     """Start a fight. Sides are neutral to each other unless a relation says otherwise."""
@@ -163,6 +192,7 @@ class StartEncounter(Command):
     participants: list[Participant] = Field(min_length=1, max_length=MAX_COMBATANTS)
     relations: list[Relation] = Field([], max_length=200)
     room: Ref | None = Field(None, description="By default the first character's room.")
+    objectives: Annotated[list[Any], Field(max_length=0)] = Field([], description="None yet but defeating the foe.")
 
     def run(self, turn: Turn) -> None:
         sides = {each.side for each in self.participants}
@@ -174,7 +204,7 @@ class StartEncounter(Command):
     def _scene(self, turn: Turn) -> Scene:
         first = next((each.character for each in self.participants if each.character is not None), None)
         if self.room is None and first is not None:
-            return stage.anyone(turn, first).scene
+            return presence.call_up(turn, first).scene
         return stage.room_or_focus(turn, self.room)
 
     @classmethod

@@ -11,7 +11,9 @@ from world import stage
 @gate
 class TurnOrder(Gate):
     def check(self, viewer: Viewer, cost: Cost) -> None:
-        if cost.minutes and viewer.fetch(Encounter.objects.filter(status=Encounter.Status.ACTIVE)):
+        # Only a fight with a hero in it counts, or this refusal would tell of one that no player knows about.
+        fights = Encounter.objects.filter(status=Encounter.Status.ACTIVE, combatants__character__playable=True)
+        if cost.minutes and viewer.fetch(fights):
             raise Refusal("fight_in_progress", "That takes a while, and must wait until the fighting is over.")
         actor = stage.actor(viewer) if cost.turn else None
         fight = fight_of(actor)

@@ -16,7 +16,7 @@ from combat.manifest import MAX_COMBATANTS, Participant
 from combat.models import Combatant, Encounter
 from combat.rounds import Initiative, Review
 from rules.grid import Cell, feet
-from world import presence, stage
+from world import presence
 from world.scene import Occupant, Scene
 
 # What tells one creature from another of its kind.
@@ -29,8 +29,6 @@ def begin(turn: Turn, scene: Scene, encounter: Encounter, participants: Sequence
     encounter.room_id, encounter.status, encounter.started = scene.id, Encounter.Status.ACTIVE, next_ordinal()
     fight = Fight(scene, turn.save(encounter), [])
     set_fight(scene, fight)
-    # Nothing slow can be done anywhere while it lasts.
-    turn.refresh(None, "actions")
     bodies = _enlist(turn, fight, participants)
     event = FightBegan(opening=encounter.opening, fighters=tuple(body.who for body in bodies))
     scene.emit(turn, event, [each for each in scene.witnesses(*bodies) if each.aware or each in bodies])
@@ -38,7 +36,7 @@ def begin(turn: Turn, scene: Scene, encounter: Encounter, participants: Sequence
 
 
 def join(turn: Turn, fight: Fight, participants: Sequence[Participant]) -> None:
-    """Newcomers are in the fight at once, and first act next round."""
+    """Newcomers are in the fight at once. A hero acts when their place next comes up, and others next round."""
     for body in _enlist(turn, fight, participants):
         fight.scene.emit(turn, Joined(who=body.who), fight.scene.witnesses(body))
 
@@ -59,18 +57,20 @@ def _enlist(turn: Turn, fight: Fight, participants: Sequence[Participant]) -> li
             _add(turn, fight, body, participant)
         bodies += found
     fight.note_who_sees_whom(turn)
+    if fight.heroes:
+        # Nothing slow can be done anywhere while it lasts.
+        turn.refresh(None, "actions")
     turn.push_last(Initiative(room=fight.scene.id, encounter=fight.row.id), fight.scene.id)
     turn.push_last(Review.of(fight), fight.scene.id)
     return bodies
 
 
 def _present(turn: Turn, fight: Fight, participant: Participant) -> Occupant:
-    named = creatures.find(turn, participant.character or "")
-    body = stage.occupant(turn, named.id)
-    if body is None or body.scene is not fight.scene or body.dead:
-        raise Refusal("not_here", f"{named.row.name} is not there to fight.")
+    body = presence.call_up(turn, participant.character or "")
+    if body.scene is not fight.scene or body.dead:
+        raise Refusal("not_here", f"{body.row.name} is not there to fight.")
     if fight.entry(body):
-        raise refusals.malformed(f"{named.row.name} is in the fight already.")
+        raise refusals.malformed(f"{body.row.name} is in the fight already.")
     if participant.at:
         body.stand_on(turn, fight.scene.grid.nearest_free(participant.at, fight.scene.taken(but=body)) or body.at)
     return body
@@ -89,7 +89,7 @@ def _add(turn: Turn, fight: Fight, body: Occupant, participant: Participant) -> 
         controller=participant.controller or ("player" if body.row.playable else "gm"),
         initiative=participant.initiative,
         quickness=body.sheet.initiative,
-        first_round=fight.row.round + 1,
+        first_round=fight.row.round + (not body.row.playable),
     )
     fight.combatants.append(turn.save(combatant))
 

@@ -35,7 +35,7 @@ def _can_react(foe: Occupant, mover: Occupant) -> bool:
 
 
 class Opportunity(Pause, frozen=True):
-    """People choose whether to take the attack. The house always does."""
+    """People choose whether to take the attack. The house always does, as does a foe whom a wait would betray."""
 
     mover: str
     reactors: tuple[str, ...]
@@ -57,7 +57,7 @@ class Opportunity(Pause, frozen=True):
                 "decline",
             )
             for foe, mover in self._ready(turn)
-            if rolling.controller(foe) != "gm"
+            if rolling.controller(foe) != "gm" and (foe.row.playable or mover.sees(foe))
         ]
 
     def answered(self, turn: Turn, answers: Sequence[Answer]) -> None:

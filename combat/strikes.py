@@ -21,6 +21,7 @@ from combat.fight import fight_of
 from rules import armament, attacks, blows, d20
 from rules.activities import AttackRoll, Damage, WeaponAttack
 from rules.d20 import InForce, Test
+from rules.damage import DamageType
 from rules.dice import Modifier
 from rules.grid import CELL_FEET, Cell
 from rules.sheet import Attack
@@ -78,7 +79,7 @@ class Swing(BaseModel, frozen=True):
 
 
 def _conjured(use: Use, spell: AttackRoll, feet: int) -> Attack:
-    kind = next((each.type for each in spell.hit if isinstance(each, Damage) and each.type), "force")
+    kind: DamageType = next((each.type for each in spell.hit if isinstance(each, Damage) and each.type), "force")
     modifiers = (Modifier(label="to hit", value=use.number(spell.bonus)),)
     reach, distance = (max(feet, CELL_FEET), None) if spell.melee else (0, (max(feet, CELL_FEET),) * 2)
     return Attack(

@@ -41,6 +41,7 @@ RULES = {
     "no-bonus-action": "takes an action or a bonus action, not both",
     "no-attacks": "cannot attack",
     "no-casting": "cannot cast or concentrate",
+    "no-new-spells": "cannot cast, but keeps concentrating",
     "no-healing": "regains no HP",
     "no-advantage-against": "no attack has advantage against it unless it is incapacitated",
     "silenced": "cannot speak, or cast a spell that needs a voice",

@@ -6,10 +6,17 @@ from campaigns.perception import Eye, Who, sentence
 from rules import regard
 from rules.dice import Roll
 from rules.hearing import Volume
-from rules.regard import Intent
+from rules.regard import Band, Intent
 from world.doors import whence
 
 _VERBS = {"whisper": "whisper", "talk": "say", "shout": "shout"}
+_BEARING: dict[Band, tuple[str, str]] = {
+    "hostile": ("turn", "away without a word"),
+    "cold": ("offer", "only a shrug"),
+    "neutral": ("nod", "with nothing to add"),
+    "friendly": ("listen", "kindly, with nothing more to tell"),
+    "trusted": ("listen", "closely, having told all there is to tell"),
+}
 
 
 class Spoke(Event, frozen=True):
@@ -20,8 +27,8 @@ class Spoke(Event, frozen=True):
     words: str
     volume: Volume
     intent: Intent | None
-    # Whether the one addressed heard it all.
-    understood: bool
+    # Those in the room who heard every word.
+    understood: frozenset[str]
     # For each listener next door, the direction that it came from.
     through: dict[str, str]
 
@@ -79,6 +86,17 @@ class RegardChanged(Event, frozen=True):
         seems = "warmer" if self.after > self.before else "cooler"
         verb = "feel" if eye.character == self.npc.id else "seem"
         return Line(f"{eye.does(self.npc, verb)} {seems} towards {eye.name(self.toward)}.", data)
+
+
+class Listened(Event, frozen=True):
+    """With no DM to answer for them, an NPC at least shows that they heard."""
+
+    npc: Who
+    attitude: Band
+
+    def tell(self, eye: Eye) -> Line:
+        verb, rest = _BEARING[self.attitude]
+        return Line(f"{eye.does(self.npc, verb)} {rest}.")
 
 
 class NameLearnt(Event, frozen=True):

@@ -6,22 +6,42 @@ from campaigns.turn import Turn
 from rules import conditions, regard
 from rules.hearing import Volume
 from social import feelings, speech
-from social.events import NameLearnt, Spoke
+from social.events import Listened, NameLearnt, Spoke
 from world import knowledge, stage
 from world.knowledge import Kind
+from world.scene import Occupant
+
+# An NPC with something to tell answers a remark made to nobody, if the speaker is this close.
+NEARBY_FEET = 10
 
 
 @reacts(Spoke)
 def take_it_to_heart(turn: Turn, spoke: Spoke) -> None:
-    npc = stage.occupant(turn, spoke.to.id) if spoke.to and spoke.understood else None
     speaker = stage.occupant(turn, spoke.speaker.id)
-    if not npc or not speaker or npc.row.playable or not speaker.row.playable:
+    if not speaker or not speaker.row.playable:
         return
+    npcs = [each for each in speaker.scene.occupants if each.id in spoke.understood and not each.row.playable]
+    if spoke.to is None:
+        near = [each for each in npcs if speaker.feet_to(each) <= NEARBY_FEET and speaker.sees(each)]
+        if eager := next((each for each in near if _owes_a_greeting(turn, each, speaker)), None):
+            turn.push(Greet(npc=eager.id, hero=speaker.id, volume=spoke.volume))
+    elif npc := next((each for each in npcs if each.id == spoke.to.id), None):
+        _answer(turn, npc, speaker, spoke)
+
+
+def _owes_a_greeting(turn: Turn, npc: Occupant, hero: Occupant) -> bool:
+    return bool(npc.row.greeting) and not knowledge.knows(turn, hero.id, Kind.NAME, npc.id)
+
+
+def _answer(turn: Turn, npc: Occupant, hero: Occupant, spoke: Spoke) -> None:
     if spoke.intent:
         effect = regard.INTENTS[spoke.intent]
-        feelings.shift(turn, npc, speaker, effect.change, effect.topic, by_talk=True)
-    if npc.row.greeting and not knowledge.knows(turn, speaker.id, Kind.NAME, npc.id):
-        turn.push(Greet(npc=npc.id, hero=speaker.id, volume=spoke.volume))
+        feelings.shift(turn, npc, hero, effect.change, effect.topic, by_talk=True)
+    if _owes_a_greeting(turn, npc, hero):
+        turn.push(Greet(npc=npc.id, hero=hero.id, volume=spoke.volume))
+    elif npc.row.greeting and npc.can_act and not any(seat.is_dm for seat in turn.seats):
+        event = Listened(npc=npc.who, attitude=regard.band(feelings.between(turn, npc.id, hero.id).regard))
+        npc.scene.emit(turn, event, npc.scene.witnesses(npc))
 
 
 class Greet(Step, frozen=True):

@@ -45,7 +45,7 @@ def say(
         words=words,
         volume=volume,
         intent=intent,
-        understood=to is not None and heard.get(to) == "full",
+        understood=frozenset(each.id for each in scene.occupants if result.heard.get(each) == "full"),
         through={each.id: door.far_side.direction for each, door in next_door.items()},
     )
     eyes = [each.eye(event, how, voices=_voices(each, speaker, to)) for each, how in heard.items()]

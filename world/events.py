@@ -49,10 +49,15 @@ class Moved(Event, frozen=True):
     importance = 1
     mover: Who
     to: Cell
+    # Whom they end up next to, if anyone.
+    beside: Who | None = None
 
     def tell(self, eye: Eye) -> Line:
-        data = {"id": self.mover.id, "label": eye.label(self.mover), "to": list(self.to)}
-        return Line(f"{eye.does(self.mover, 'move')} to {list(self.to)}.", data)
+        moves = eye.does(self.mover, "move")
+        # For a reader who has the map in front of them.
+        brief = f"{moves} next to {eye.name(self.beside)}." if self.beside and eye.id(self.beside) else f"{moves}."
+        data = {"id": self.mover.id, "label": eye.label(self.mover), "to": list(self.to), "brief": brief}
+        return Line(f"{moves} to {list(self.to)}.", data)
 
 
 class Vanished(Event, frozen=True):

@@ -1,8 +1,9 @@
 from campaigns.gates import Cost, Gate, gate
 from campaigns.refusals import Refusal
+from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from rules import conditions
-from world import stage
+from world import presence, stage
 
 
 @gate
@@ -10,10 +11,15 @@ class PresentAndAble(Gate):
     def check(self, viewer: Viewer, cost: Cost) -> None:
         if not cost.character:
             return
+        if isinstance(viewer, Turn) and viewer.is_dm and viewer.character_id:
+            presence.call_up(viewer, viewer.character_id)
         actor = stage.actor(viewer)
         if (cost.turn and not actor.can_act) or (cost.voice and not conditions.can_speak(actor.conditions)):
             state = "incapacitated" if actor.up else {"stable": "unconscious"}.get(actor.row.life, actor.row.life)
             raise Refusal("incapacitated", f"{actor.row.name} is {state}, and cannot do that.")
+        dying = (each for each in actor.scene.occupants if each.row.life == "dying")
+        if cost.minutes and cost.turn and (patient := next(dying, None)):
+            raise Refusal("someone_dying", f"{patient.row.name} is dying, and would not last that long. Tend to them.")
         if cost.voice and actor.under("silenced"):
             raise Refusal("silenced", "No sound can be made where you are.")
         if cost.turn and any(resolution.place == actor.scene.id for resolution in viewer.resolutions):

@@ -42,13 +42,16 @@ class Harmed(BodyChanged, frozen=True):
     by: str = ""
     tags: tuple[str, ...] = ()
     endured: bool = False
+    # What was dealt, before resistance, vulnerability and the like.
+    dealt: int = 0
 
     def tell(self, eye: Eye) -> Line:
         you = eye.character == self.target.id
+        changed = f" ({'down' if self.amount < self.dealt else 'up'} from {self.dealt})" * (self.amount != self.dealt)
         end = ", but will not fall" if self.endured else ""
         if self.life != self.was:
             end = {"dead": " and die" if you else " and dies"}.get(self.life, f" and {'are' if you else 'is'} dying")
-        text = f"{eye.does(self.target, 'take')} {self.amount or 'no'} {listed(self.types)} damage{end}."
+        text = f"{eye.does(self.target, 'take')} {self.amount or 'no'} {listed(self.types)} damage{changed}{end}."
         if not self.types:
             text = f"{eye.does(self.target, 'die')}."
         return Line(text, {**self._numbers(eye, self.hp), "amount": self.amount, "life": self.life})
@@ -89,6 +92,8 @@ class DeathSaved(BodyChanged, frozen=True):
         outcome = {"up": "back up with 1 HP", "stable": "stable", "dead": "dead"}.get(self.life, passed)
         text = f"{eye.does(self.target, 'make')} a death save: {self.roll.arithmetic}, {outcome}."
         you = eye.character == self.target.id
+        if self.life == "dead":
+            text = f"{text.removesuffix('dead.')}the last failure. {eye.does(self.target, 'breathe')} no more."
         return Line(text, roll_data(self.roll, eye.label(self.target), outcome=outcome, you=you))
 
 
@@ -98,6 +103,7 @@ def hurt(
     """Returns the damage taken. `tags` are those of the attack or the power that dealt it."""
     parts, before = list(parts), target.health
     types = tuple(dict.fromkeys(part.type for part in parts))
+    dealt = sum(part.amount for part in parts)
     traits = rolls.in_force(target, by, [*tags, *types])
     guards = [each for each in traits if wards.bears_on_damage(each.trait)]
     parts = [] if target.under("absent") else wards.softened(parts, guards, turn.dice)
@@ -118,6 +124,7 @@ def hurt(
         by=by.id if by else "",
         tags=tuple(tags),
         endured=endured,
+        dealt=dealt,
     )
     ending = effects.ended_by(target, "damaged" if harm.taken else "", [each.effect for each in guards])
     _tell(turn, target, event)

@@ -2,15 +2,17 @@
 
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
+from characters import creatures
+from characters.creatures import Creature
 from characters.models import Character
 from rules.grid import Cell
 from world import knowledge, stage
 from world.events import Arrived, Departed, Entered, ExitNoticed
 from world.knowledge import Kind
-from world.models import Placement
+from world.models import Placement, Room
 from world.scene import Occupant, Scene
 
-TOO_DARK = "You cannot see a thing."
+TOO_DARK = "Nothing can be seen here."
 
 
 def free_cell(scene: Scene, near: Cell | None) -> Cell:
@@ -56,6 +58,28 @@ def enter(
     others = [each for each in scene.witnesses(mover) if each != mover]
     scene.emit(turn, Arrived(mover=mover.who, room=scene.id, direction=direction), others)
     return mover
+
+
+def bring_on(turn: Turn, hero: Creature) -> None:
+    """A hero who is waiting offstage arrives beside the others, or else at the first room's entrance."""
+    living = (stage.occupant(turn, each.id) for each in creatures.heroes(turn) if not each.dead)
+    if leader := next(filter(None, living), None):
+        enter(turn, hero.row, leader.scene, leader.at)
+        return
+    room = Room.objects.filter(campaign=turn.campaign).first()
+    if room is None:
+        raise Refusal("no_room", "This campaign has no room yet.")
+    enter(
+        turn, hero.row, stage.any_room(turn, room.id), (room.entrance[0], room.entrance[1]) if room.entrance else None
+    )
+
+
+def call_up(turn: Turn, ref: str) -> Occupant:
+    """Anyone that the DM names. Naming a hero who is waiting offstage brings them on."""
+    named = creatures.find(turn, ref)
+    if named.row.playable and not named.dead and stage.occupant(turn, named.id) is None:
+        bring_on(turn, named)
+    return stage.anyone(turn, named.id)
 
 
 def description(looker: Occupant) -> str:

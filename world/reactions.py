@@ -1,10 +1,20 @@
 from campaigns.events import HoldChanged, Rewound
 from campaigns.happenings import Notice, reacts
+from campaigns.models import Decision
 from campaigns.turn import Turn
 from campaigns.views import VIEWS
 from world import stage
-from world.events import Altered
+from world.events import Altered, Arrived
 from world.models import Placement
+
+
+@reacts(Arrived)
+def join_the_wait(turn: Turn, arrived: Arrived) -> None:
+    """Someone who walks into a room that is waiting is told for whom."""
+    held = [each.id for each in turn.resolutions if each.place == arrived.room]
+    for decision in turn.fetch(Decision.objects.filter(resolution__in=held)) if held else ():
+        decision.watchers = [*decision.watchers, arrived.mover.id]
+        turn.save(decision)
 
 
 @reacts(HoldChanged)

@@ -74,7 +74,7 @@ def focus(viewer: Viewer) -> Scene | None:
         return any_room(viewer, viewer.place)
     if own := occupant(viewer, viewer.character_id):
         return own.scene
-    return viewer.once(_where_the_heroes_are) if viewer.omniscient else None
+    return viewer.once(_where_the_heroes_are) if viewer.is_dm else None
 
 
 def room_or_focus(viewer: Viewer, ref: str | None) -> Scene:
@@ -89,9 +89,13 @@ def in_sight(viewer: Viewer) -> list[Occupant]:
     looked_at = focus(viewer)
     if looked_at is None:
         return []
-    if viewer.omniscient:
-        return looked_at.occupants
-    return list(filter(actor(viewer).sees, looked_at.occupants))
+    eyes = looker(viewer)
+    return list(filter(eyes.sees, looked_at.occupants)) if eyes else looked_at.occupants
+
+
+def looker(viewer: Viewer) -> Occupant | None:
+    """Whose eyes limit the view of a room: nobody's, for a DM who is not looking as someone on stage."""
+    return None if viewer.omniscient else occupant(viewer, viewer.character_id)
 
 
 def _where_the_heroes_are(viewer: Viewer) -> Scene | None:

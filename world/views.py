@@ -23,7 +23,7 @@ def room(viewer: Viewer) -> dict[str, Any]:
     scene = stage.focus(viewer)
     if scene is None:
         raise refusals.not_found("room for this seat, as it has no character")
-    looker = None if viewer.omniscient else stage.actor(viewer)
+    looker = stage.looker(viewer)
     row, seen = scene.room, stage.in_sight(viewer)
     labels = scene.labels(seen)
     acoustics, silence = cast(Acoustics, row.acoustics), "SILENCE" in row.atmospherics
@@ -67,6 +67,7 @@ def _occupant(viewer: Viewer, occupant: Occupant, label: str) -> dict[str, Any]:
         "bloodied": occupant.bloodied,
         "conditions": [each for each in occupant.conditions if occupant.up or each != "unconscious"],
         "effects": _effects(viewer, occupant),
+        **({"hp": row.hp, "hp_max": occupant.sheet.hp_max} if viewer.omniscient else {}),
     }
 
 

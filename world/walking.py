@@ -63,7 +63,9 @@ def onlookers(mover: Occupant) -> dict[Occupant, Eye]:
 
 def tell_of_move(turn: Turn, mover: Occupant, before: dict[Occupant, Eye]) -> None:
     scene, after = mover.scene, mover.scene.witnesses(mover)
-    scene.emit(turn, Moved(mover=mover.who, to=mover.at), after)
+    near = [each for each in scene.occupants if each != mover and mover.feet_to(each) <= CELL_FEET and not each.dead]
+    beside = min(filter(mover.sees, near), key=lambda each: each.row.playable == mover.row.playable, default=None)
+    scene.emit(turn, Moved(mover=mover.who, to=mover.at, beside=beside.who if beside else None), after)
     if lost := [eye for each, eye in before.items() if each not in after]:
         turn.emit(Vanished(mover=mover.who), lost, place=scene.id)
 

@@ -14,7 +14,7 @@ from combat.casting.targets import Aim
 from combat.casting.use import Payment, amend
 from combat.casting.ways import Way, ways
 from rules import blows
-from rules.activities import Moment, Outcomes
+from rules.activities import AnyOutcome, Moment, Outcomes
 from rules.damage import DamageType
 from rules.sheet import Damage
 from world import stage
@@ -58,10 +58,24 @@ def switch(way: Way) -> str:
     return str(way.who.row.switches.get(way.power.slug, "ask")) if is_a_choice(way) else "always"
 
 
+def _pointless(way: Way) -> bool:
+    """Whether all that it does is give back what has not been lost."""
+    who = way.who
+
+    def idle(outcome: AnyOutcome) -> bool:
+        if outcome.kind == "restore" and outcome.resource in who.sheet.resources:
+            return way.left(outcome.resource) >= who.sheet.resources[outcome.resource].max
+        return outcome.kind == "heal" and not outcome.temporary and who.row.hp >= who.sheet.hp_max
+
+    return way.activity.target.who == "self" and all(map(idle, way.activity.do))
+
+
 def _open(turn: Turn, occasion: Occasion) -> Iterator[tuple[Way, Payment]]:
     owner, other = stage.occupant(turn, occasion.owner), stage.occupant(turn, occasion.other)
     for way in ways(owner) if owner and owner.dead == (occasion.moment == "died") else ():
         if way.activity.trigger != occasion.moment or switch(way) == "never":
+            continue
+        if occasion.moment in _OWN_MOMENTS and _pointless(way):
             continue
         # The house is never left waiting on a ruling, and spends nothing on a hunch.
         if (way.is_ruling or way.activity.opt_in) and rolling.controller(way.who) == "gm":

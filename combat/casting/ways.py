@@ -173,7 +173,7 @@ class Way:
         who, traits = self.who, self.in_force
         if "ANTIMAGIC" in who.scene.room.atmospherics:
             return Refusal("antimagic", "No spell can be cast here.")
-        if d20.rule_value(traits, "no-casting"):
+        if d20.rule_value(traits, "no-casting") or d20.rule_value(traits, "no-new-spells"):
             return Refusal("cannot_cast", "You cannot cast spells as you are.")
         mute = who.under("silenced") or not conditions.can_speak(who.conditions)
         if mute and "V" in spell.components and not d20.rule_value(traits, "subtle"):

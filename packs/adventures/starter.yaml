@@ -242,8 +242,9 @@ characters:
     at: [3, 2]
     greeting: >-
       I'm Pim, and I'm not lost, I'm holding the wheel. Every time it turns it rings their bell, and every time it
-      rings they get up. I've got the clapper out now, there, but I didn't dare let go. Take it up to Marl and put it on
-      the bar. Tell her she can have her mill back, and I want my day's pay.
+      rings they get up. I got the clapper out, there, but I didn't dare let go by myself. Stand back. There. Hear that?
+      That's the wheel, and no bell. So the mill's going, the ferry will have its flour, and you've found me, which is
+      everything you were asked. The clapper's yours. I'm going to sit here a minute, and then I want my day's pay.
     secret: Pim has slept twice and let the wheel slip both times.
     regard: 70
 

@@ -29,7 +29,7 @@ def test_a_plain_fight_from_opening_to_reward(taproom):
 
 def test_the_houses_turns_run_together_and_stop_at_the_next_player(taproom):
     taproom.fight(count=2, at=[5, 5])
-    taproom.load(19, 2, 2)
+    taproom.load(19, 2, 2, 2)
 
     result = taproom.wren.send("end_turn")
 
@@ -61,7 +61,7 @@ def test_movement_is_limited_and_a_dash_doubles_it(taproom):
     taproom.wren.send("move", to=[4, 0])
     taproom.wren.send("dash")
 
-    assert taproom.wren.view("encounter")["left"] == {"action": False, "feet": 45}
+    assert taproom.wren.view("encounter")["left"] == {"action": False, "attacks": 0, "bonus": True, "feet": 45}
 
 
 def test_approach_walks_into_reach_and_strikes(taproom):

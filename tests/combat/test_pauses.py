@@ -125,3 +125,34 @@ def test_a_dying_heros_turn_is_a_death_save_and_then_passes(db):
 
     assert table.ilsa.sheet["death_saves"] == {"successes": 0, "failures": 1}
     assert table.wren.last["text"] == "Round 1: the Giant Rat's turn."
+
+
+def test_someone_who_walks_into_a_waiting_room_is_told_for_whom(db):
+    table = Table(dice="physical")
+    table.brom.send("go", exit="north")
+    table.wren.send("attack", target=table.fight())
+
+    table.brom.send("go", exit="south")
+
+    assert [each["text"] for each in table.brom.view("decisions")["waiting"]] == ["Waiting for Wren."]
+
+
+def test_an_unseen_foe_is_not_given_away_by_a_wait_for_the_dm(taproom):
+    rat = taproom.fight(controller="dm")
+    taproom.dm.send("set_condition", target=rat, condition="invisible", on=True)
+    taproom.load(2, 2)
+
+    taproom.wren.send("move", to=[1, 0])
+
+    assert (taproom.wren.at, taproom.wren.view("decisions")["waiting"]) == ([1, 0], [])
+
+
+def test_with_no_dm_the_owner_can_skip_an_absent_players_turn(db):
+    table = Table(dm=False)
+    table.wren.send("attack", target=table.reeve, approach=True, **{"with": "unarmed-strike"})
+    assert table.ilsa.refused("skip_turn") == "forbidden"
+
+    table.dm.send("skip_turn")
+
+    assert table.ilsa.view("encounter")["active"] != table.wren.id
+    assert "Wren's turn is skipped." in table.ilsa.texts

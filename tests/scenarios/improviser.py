@@ -5,6 +5,7 @@ import random
 from campaigns import engine
 from campaigns.refusals import Refusal
 from rules.dice import SeededDice
+from rules.formulas import CLASSES
 from tests.cast import Table, fighter, pack
 
 AMBUSH = {
@@ -14,14 +15,28 @@ AMBUSH = {
     "relations": [["party", "vermin", "hostile"]],
 }
 # Some commands would otherwise be too rare to lead anywhere.
-WEIGHTS = {"end_turn": 5, "attack": 3, "move": 3, "go": 4, "ooc": 0.2, "load_dice": 0, "pass_time": 0.3, "ask": 0.3}
+WEIGHTS = {
+    "end_turn": 5,
+    "attack": 3,
+    "cast": 8,
+    "use": 4,
+    "move": 3,
+    "go": 4,
+    "ooc": 0.2,
+    "load_dice": 0,
+    "pass_time": 0.3,
+    "ask": 0.3,
+}
 
 
 class Improviser:
     def __init__(self, seed):
         self.random, self.dice = random.Random(seed), SeededDice(seed)
         walls = [[7, y] for y in range(1, 6)]
-        data = pack([fighter("tam", [9, 1])], [AMBUSH], taproom={"walls": walls}, reeve={"greeting": "Aldous."})
+        classes = self.random.sample(CLASSES, 2)
+        wren, ilsa = ({"build": {"class": each, "level": 5}, "items": ["potion-of-healing"]} for each in classes)
+        others = {"taproom": {"walls": walls}, "reeve": {"greeting": "Aldous."}}
+        data = pack([fighter("tam", [9, 1])], [AMBUSH], wren=wren, ilsa=ilsa, **others)
         self.table = Table(data, dice=["auto", "click", "physical"][seed % 3])
         self.everyone = [self.table.dm, *self.table.players]
 
@@ -51,6 +66,9 @@ class Improviser:
         actions = [each for each in player.view("actions", actor)["actions"] if not (actor and each["dm"])]
         (action,) = self.random.choices(actions, [WEIGHTS.get(each["type"], 1) for each in actions])
         fields = self._manifest(action) if action["type"] == "start_encounter" else self._fill(action["fields"])
+        if action["type"] in ("cast", "use"):
+            seen = self.random.choice(player.view("room", actor)["occupants"])
+            fields = {name: fields[name] for name in fields.keys() & {"spell", "power"}} | {"targets": [seen["id"]]}
         return player, {"type": action["type"], "actor": actor, **fields}
 
     def _manifest(self, action):
@@ -74,6 +92,6 @@ class Improviser:
             case "boolean":
                 return self.random.random() < 0.6
             case "structured":
-                return [self._fill(field["fields"])]
+                return [self._fill(field["fields"])] if "fields" in field else []
             case _:
                 return "2d6 for luck"

@@ -58,3 +58,13 @@ def test_a_greeting_is_given_once_and_teaches_the_name_to_those_who_hear_it(db):
 
     assert table.wren.texts.count("A stooped man says to you: “Aldous. Reeve here.”") == 1
     assert ("Reeve Aldous" in table.ilsa.sees, "a stooped man" in table.brom.sees) == (True, True)
+
+
+def test_a_nearby_npc_answers_a_remark_to_nobody_and_with_no_dm_acknowledges_the_next(db):
+    table = Table(pack(reeve={"greeting": "Aldous.", "at": [3, 2]}), dm=False)
+
+    table.wren.say("Hello? Anyone?")
+    table.wren.say("Anything else?", to=table.reeve)
+
+    assert "A stooped man says to you: “Aldous.”" in table.wren.texts
+    assert table.wren.last["text"] == "Reeve Aldous nods with nothing to add."

@@ -1,3 +1,6 @@
+from tests.cast import Table, fighter, pack
+
+
 def hurt(table, target, amount):
     table.dm.send("damage", target=target, parts=[{"amount": amount, "type": "fire"}])
 
@@ -63,3 +66,36 @@ def test_the_dms_narration_stays_in_its_room(taproom):
 
     assert taproom.wren.feed[-1]["data"] == {"source": "dm"}
     assert "The candle gutters." not in taproom.ilsa.texts
+
+
+def test_a_hero_waiting_offstage_comes_on_when_the_dm_names_them(db):
+    table = Table(pack(extra=[fighter(key, None, reserve=True) for key in ("tam", "ulf")]))
+    assert table.dm.view("room", "tam")["name"] == "Taproom"
+
+    table.dm.say("Sorry I'm late.", actor="tam")
+    table.fight(["ulf"])
+
+    assert {"Tam", "Ulf"} <= set(table.wren.sees)
+
+
+def test_nothing_slow_is_begun_beside_a_dying_friend(taproom):
+    hurt(taproom, "wren", 12)
+
+    assert taproom.ilsa.refused("search") == "someone_dying"
+
+
+def test_a_new_hero_takes_the_place_of_a_dead_one(db):
+    table = Table(pack(extra=[fighter("tam", None, reserve=True)]))
+    hurt(table, "wren", 99)
+
+    table.wren.send("take_hero", character="tam")
+
+    assert table.wren.sheet["name"] == "Tam"
+
+
+def test_damage_says_when_less_or_more_of_it_told(db):
+    table = Table(pack(reeve={"overrides": {"vulnerabilities": ["fire"]}}))
+
+    hurt(table, "reeve", 2)
+
+    assert table.wren.last["text"] == "A stooped man takes 4 fire damage (up from 2)."

@@ -8,7 +8,7 @@ from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from rules.conditions import Condition
 from rules.health import DamagePart
-from world import effects, harm, stage
+from world import effects, harm, presence, stage
 from world.scene import Occupant
 
 MAX_AMOUNT = 100_000
@@ -18,7 +18,7 @@ class OnSomeone(Command):
     target: Ref
 
     def living_target(self, turn: Turn) -> Occupant:
-        target = stage.anyone(turn, self.target)
+        target = presence.call_up(turn, self.target)
         if target.dead:
             raise Refusal("dead", f"{target.row.name} is dead. Rewind, or give them hit points at the desk.")
         return target
