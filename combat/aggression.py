@@ -2,7 +2,7 @@
 
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
-from combat import muster, strikes
+from combat import muster, swings
 from combat.fight import Fight, fight_in, stance
 from combat.manifest import PARTY, Controller, Participant
 from combat.models import Encounter
@@ -82,10 +82,10 @@ def _resent(turn: Turn, attacker: Occupant, target: Occupant) -> None:
 def approach(attacker: Occupant, target: Occupant, attack: Attack) -> list[Cell]:
     """Where to walk to before attacking: into reach if this turn's movement allows, else only as far as is needed."""
     fight = fight_in(attacker.scene)
-    close = strikes.cells_to_strike_from(attacker, target, attack)
+    close = swings.cells_to_strike_from(attacker, target, attack)
     path = walking.route(attacker, close)
     if fight and path is not None and fight.feet_for(path) <= fight.feet_left(attacker):
         return close
-    if strikes.can_strike(attacker, target, attack):
+    if swings.can_strike(attacker, target, attack):
         return [attacker.at]
-    return strikes.cells_to_strike_from(attacker, target, attack, close=False)
+    return swings.cells_to_strike_from(attacker, target, attack, close=False)

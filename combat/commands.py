@@ -13,7 +13,7 @@ from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters import compendium
 from characters.homebrew import library_of
-from combat import aggression, economy, muster, strikes, tactics
+from combat import aggression, economy, muster, strikes, swings, tactics
 from combat.fight import Fight, fight_in, fight_of
 from combat.manifest import MAX_COMBATANTS, Participant, Relation
 from combat.models import Encounter
@@ -44,7 +44,7 @@ class Attack(Command):
         attack = next((each for each in attacker.sheet.attacks if self.with_ in (None, each.id)), None)
         if attack is None:
             raise refusals.not_found("attack on your sheet")
-        if not self.approach and not strikes.can_strike(attacker, target, attack):
+        if not self.approach and not swings.can_strike(attacker, target, attack):
             raise Refusal("out_of_reach", f"They are out of reach of your {attack.name}.")
         if not aggression.turn_on(turn, attacker, target):
             return
@@ -52,7 +52,7 @@ class Attack(Command):
         if self.approach:
             walking.set_off(turn, attacker, aggression.approach(attacker, target, attack))
         turn.push(
-            strikes.Strike(room=scene.id, swing=strikes.Swing(attacker=attacker.id, target=target.id, weapon=attack.id))
+            strikes.Strike(room=scene.id, swing=swings.Swing(attacker=attacker.id, target=target.id, weapon=attack.id))
         )
 
     @classmethod

@@ -7,7 +7,8 @@ from campaigns.steps import Answer, Pause, Question
 from campaigns.turn import Turn
 from combat import economy, rolling
 from combat.fight import fight_of
-from combat.strikes import Strike, Swing
+from combat.strikes import Strike
+from combat.swings import Swing
 from rules.grid import Cell, feet
 from rules.sheet import Attack
 from world import knowledge, stage

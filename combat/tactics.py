@@ -5,7 +5,7 @@ from contextlib import suppress
 from campaigns.refusals import Refusal
 from campaigns.steps import Step
 from campaigns.turn import Turn
-from combat import economy, situations, strikes
+from combat import economy, situations, strikes, swings
 from combat.casting import start, targets
 from combat.casting.ways import Way, ways
 from combat.economy import Takes
@@ -100,11 +100,11 @@ def _attack(turn: Turn, fight: Fight, who: Occupant, foes: list[Occupant]) -> bo
     for close in (True, False) if not economy.obstacle(who, "attack") else ():
         for foe in foes:
             for attack in (each for each in _weapons(who) if (each.reach if close else each.range)):
-                path = walking.route(who, strikes.cells_to_strike_from(who, foe, attack, close=close))
+                path = walking.route(who, swings.cells_to_strike_from(who, foe, attack, close=close))
                 if path is not None and _affordable(fight, who, path) == path:
                     economy.spend(turn, who, "attack")
                     _walk(turn, fight, who, path)
-                    swing = strikes.Swing(attacker=who.id, target=foe.id, weapon=attack.id)
+                    swing = swings.Swing(attacker=who.id, target=foe.id, weapon=attack.id)
                     turn.push(strikes.Strike(room=who.scene.id, swing=swing))
                     return True
     return False

@@ -37,8 +37,8 @@ def test_a_change_reaches_those_who_met_the_npc_elsewhere_and_nobody_else(db, fr
 
     sent = frames(lambda: edit(table, "reeve", seen_as="a tall man"))
 
-    assert sent[table.wren.seat_id] == [{"entries": [], "stale": ["actions", "people", "room"]}]
-    assert sent[table.brom.seat_id] == [{"entries": [], "stale": ["actions", "people"]}]
+    assert sent[table.wren.seat_id] == [{"entries": [], "stale": ["actions", "people", "powers", "preparable", "room"]}]
+    assert sent[table.brom.seat_id] == [{"entries": [], "stale": ["actions", "people", "powers", "preparable"]}]
     assert table.ilsa.seat_id not in sent
 
 

@@ -1,0 +1,109 @@
+"""The damage of an attack that has hit, and what rides on it."""
+
+from collections.abc import Sequence
+
+from campaigns.happenings import Notice
+from campaigns.steps import Answer, Question
+from campaigns.turn import Turn
+from combat import economy, rolling
+from combat.casting import wounds
+from combat.casting.triggers import Riding
+from combat.casting.use import branch
+from combat.events import DamageRolled
+from combat.fight import fight_of
+from combat.swings import Blow, Swing
+from rules import blows, d20
+from rules.activities import Damage
+from rules.sheet import Damage as Part
+from world import effects, harm
+
+LEAP_FEET = 30
+SAVAGE = "savage attack"
+
+
+class Leaping(Notice, frozen=True):
+    """An attack goes on to another target."""
+
+    swing: Swing
+    room: str
+
+
+class Wound(Riding, frozen=True):
+    swing: Swing
+    tags: tuple[str, ...]
+    # A miss that deals half damage, and nothing else.
+    glancing: bool = False
+
+    def _own_damage(self, blow: Blow) -> list[Damage]:
+        use, spell = self.swing.use, self.swing.spell
+        if not use or not spell:
+            return []
+        dealt = (each for each in spell.hit if isinstance(each, Damage) and not each.to_self)
+        return [each for each in dealt if use.applies(each, blow.attacker, blow.target)]
+
+    def _parts(self, blow: Blow) -> list[Part]:
+        use, kind, tags = self.swing.use, blow.attack.damage_type, set(self.tags)
+        parts = list(blow.attack.parts)
+        if use and self.swing.spell:
+            parts = [
+                p for each in self._own_damage(blow) for p in blows.parts_of(use.amount(each.amount), each.type or kind)
+            ]
+        if parts:
+            parts += wounds.bonus_parts(blow.own(tags), blow.usual, kind) + wounds.bonus_parts(
+                blow.lent(tags), None, kind
+            )
+        return blows.doubled([*parts, *self.riders]) if "critical" in tags else [*parts, *self.riders]
+
+    def questions(self, turn: Turn) -> Sequence[Question]:
+        blow = self.swing.blow(turn)
+        if blow is None:
+            return []
+        prompt = f"Roll {'critical ' * ('critical' in self.tags)}damage for your {blow.attack.name}."
+        return rolling.ask_for(blow.attacker, prompt, blows.sides(self._parts(blow)), forced=False)
+
+    def answered(self, turn: Turn, answers: Sequence[Answer]) -> None:
+        blow, use, spell = self.swing.blow(turn), self.swing.use, self.swing.spell
+        if blow is None:
+            return
+        if parts := self._parts(blow):
+            self._deal(turn, blow, parts, answers)
+        if use and spell and not self.glancing:
+            rest = [each for each in spell.hit if each.kind != "damage" or each.to_self]
+            branch(turn, use.model_copy(update={"tags": (*use.tags, *self.tags)}), rest, [blow.target.id])
+        turn.push(*self.afterwards)
+
+    def _leap(self, turn: Turn, blow: Blow, faces: list[int]) -> None:
+        swing, attacker, target = self.swing, blow.attacker, blow.target
+        leaps = swing.use.number(swing.spell.leaps) if swing.use and swing.spell else 0
+        if len(swing.leapt) >= leaps or len(set(faces)) == len(faces):
+            return
+        fight, leapt = fight_of(attacker), (*swing.leapt, target.id)
+        fresh = [each for each in fight.foes(attacker) if each.id not in leapt and attacker.sees(each)] if fight else []
+        if onward := min(
+            (each for each in fresh if each.feet_to(target) <= LEAP_FEET), key=target.feet_to, default=None
+        ):
+            turn.notify(Leaping(swing=swing.model_copy(update={"target": onward.id, "leapt": leapt}), room=self.room))
+
+    def _deal(self, turn: Turn, blow: Blow, parts: list[Part], answers: Sequence[Answer]) -> None:
+        attacker, target, traits = blow.attacker, blow.target, blow.own(set(self.tags))
+        savage = bool(d20.rule_value(traits, "savage")) and not economy.done_this_turn(attacker, SAVAGE)
+        if savage:
+            economy.do_once(turn, attacker, SAVAGE)
+        roll, amounts = blows.roll(
+            parts,
+            rolling.dice_of(turn, attacker, answers),
+            f"{blow.attack.name} damage",
+            least=blows.GREAT_WEAPON_LEAST if d20.rule_value(traits, "great-weapon") else 1,
+            twice=savage,
+            rerolls=d20.rule_value(traits, "empowered"),
+            bursts=sum(use.number(each.explodes) for each in self._own_damage(blow) if (use := self.swing.use)),
+        )
+        if roll.dice:
+            event = DamageRolled(attacker=attacker.who, roll=roll)
+            attacker.scene.emit(turn, event, attacker.scene.witnesses(attacker, target))
+        dealt = blows.dealt(zip(parts, amounts, strict=True), halved=self.glancing)
+        taken = harm.hurt(turn, target, dealt, by=attacker, tags=self.tags)
+        if use := self.swing.use:
+            wounds.aftermath(turn, use, attacker, target, self._own_damage(blow), taken)
+            self._leap(turn, blow, roll.faces)
+        effects.lapse(turn, attacker, "", [bound.effect for bound, _ in d20.added(traits, ["damage"], None)])

@@ -1,0 +1,127 @@
+"""An attack as things stand: who can reach whom, and all that bears on the roll."""
+
+from dataclasses import dataclass, replace
+
+from pydantic import BaseModel
+
+from campaigns.turn import Turn
+from combat import economy, situations
+from combat.casting.use import Use
+from combat.fight import fight_of
+from rules import armament, attacks, d20
+from rules.activities import AttackRoll, Damage
+from rules.d20 import InForce, Test
+from rules.damage import DamageType
+from rules.dice import Modifier
+from rules.grid import CELL_FEET, Cell
+from rules.sheet import Attack
+from rules.sheet import Damage as Part
+from rules.traits import Bound, Trait
+from world import stage
+from world.scene import Occupant
+
+
+def cells_to_strike_from(attacker: Occupant, target: Occupant, attack: Attack, *, close: bool = True) -> list[Cell]:
+    """Where to stand to make an attack: in reach if it has any and `close` is asked for, else within normal range."""
+    grid = attacker.scene.grid
+    distance = attack.reach if attack.reach and (close or not attack.range) else (attack.range or (0,))[0]
+    return [cell for cell in grid.within(target.at, distance) if grid.clear_line(cell, target.at)]
+
+
+def can_strike(attacker: Occupant, target: Occupant, attack: Attack) -> bool:
+    return attacker.feet_to(target) <= attack.farthest and attacker.scene.grid.clear_line(attacker.at, target.at)
+
+
+class Swing(BaseModel, frozen=True):
+    """Who attacks whom with what: an attack on their sheet, or a power's own attack roll."""
+
+    attacker: str
+    target: str
+    weapon: str = ""
+    opportunity: bool = False
+    use: Use | None = None
+    spell: AttackRoll | None = None
+    traits: tuple[Trait, ...] = ()
+    # Those from whom it has leapt on.
+    leapt: tuple[str, ...] = ()
+
+    def blow(self, turn: Turn) -> "Blow | None":
+        """The attack as things now stand, if it can still be made."""
+        attacker = stage.occupant(turn, self.attacker)
+        target = attacker.scene.get(self.target) if attacker else None
+        if not attacker or not target or target.dead or not attacker.can_act or attacker.under("absent"):
+            return None
+        if self.use and self.spell:
+            return Blow(self, attacker, target, _conjured(self.use, self.spell, attacker.feet_to(target)))
+        attack = next((each for each in attacker.sheet.attacks if each.id == self.weapon), None)
+        if attack is None or not can_strike(attacker, target, attack):
+            return None
+        blow = Blow(self, attacker, target, attack.at(attacker.feet_to(target)))
+        return (
+            replace(blow, attack=armament.wielded(blow.attack, blow.lent(blow.tags), blow.tags))
+            if self.traits
+            else blow
+        )
+
+
+def _conjured(use: Use, spell: AttackRoll, feet: int) -> Attack:
+    kind: DamageType = next((each.type for each in spell.hit if isinstance(each, Damage) and each.type), "force")
+    modifiers = (Modifier(label="to hit", value=use.number(spell.bonus)),)
+    reach, distance = (max(feet, CELL_FEET), None) if spell.melee else (0, (max(feet, CELL_FEET),) * 2)
+    return Attack(
+        use.power, use.name, modifiers, (Part(0, 0, kind),), reach, distance, tags=frozenset({*use.tags, kind})
+    )
+
+
+@dataclass(frozen=True)
+class Blow:
+    swing: Swing
+    attacker: Occupant
+    target: Occupant
+    attack: Attack
+
+    @property
+    def feet(self) -> int:
+        return self.attacker.feet_to(self.target)
+
+    @property
+    def tags(self) -> set[str]:
+        how = "melee" if self.attack.reach and self.feet <= self.attack.reach else "ranged"
+        power = [f"power:{self.swing.use.power}"] if self.swing.use else []
+        return {"attack", how, *power, *(self.attack.tags - {"melee", "ranged"})}
+
+    @property
+    def usual(self) -> frozenset[str] | None:
+        """The tags under which the sheet's numbers for it were worked out."""
+        return None if self.swing.spell else self.attack.tags | self.attacker.sheet.tags | {"attack"}
+
+    def lent(self, tags: set[str]) -> list[Bound[Trait]]:
+        use = self.swing.use
+        return [Bound(each, use.name, use.variables) for each in self.swing.traits if use and each.holds(tags)]
+
+    def own(self, tags: set[str]) -> InForce:
+        return situations.traits(self.attacker, self.target, tags)
+
+    @property
+    def test(self) -> Test:
+        attacker, target, guard = self.attacker, self.target, economy.place_of(self.target)
+        theirs = situations.traits(target, attacker, self.tags)
+        test = Test.of("attack", "", self.attack.modifiers, self.usual, self.own(self.tags), theirs)
+        fight = fight_of(attacker)
+        beside = [foe for foe in fight.foes(attacker) if foe.feet_to(attacker) <= CELL_FEET] if fight else []
+        advantage, disadvantage = attacks.edges(
+            attacker.conditions,
+            target.conditions,
+            feet=self.feet,
+            attack=self.attack,
+            foe_adjacent=any(foe.can_act and foe.sees(attacker) for foe in beside),
+            attacker_sees=attacker.sees(target),
+            target_sees=target.sees(attacker),
+            target_dodging=guard is not None and "dodge" in guard.manoeuvres,
+        )
+        elusive = target.can_act and d20.rule_value(theirs, "no-advantage-against")
+        return replace(
+            test,
+            advantage=(test.advantage or advantage) and not elusive,
+            disadvantage=test.disadvantage or disadvantage,
+        )
