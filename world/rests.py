@@ -51,12 +51,6 @@ def until_awake(turn: Turn, who: Creature) -> int:
     return max(0, who.row.wakes_at - turn.clock.seconds)
 
 
-def check_nobody_is_dying(who: Occupant) -> None:
-    for each in waiting.company(who):
-        if each.row.life == "dying":
-            raise Refusal("someone_dying", f"{each.row.name} is dying. Heal them or give first aid before you rest.")
-
-
 def too_soon(who: Creature) -> Refusal:
     seconds = until_long_rest(who)
     then = str(Clock(seconds=who.viewer.clock.seconds + seconds))

@@ -74,14 +74,18 @@ def _price(payment: Data) -> str:
     return f"Level {payment['slot']} · no slot"
 
 
+def _likeliest(sight: Sight, option: Data) -> list[Data]:
+    """Everyone in sight: foes first for what harms, and heroes first for what helps."""
+    foes = {each["id"] for each in (sight.fight or {}).get("combatants", ()) if each["stance"] == "hostile"}
+    people = sight.view("room")["occupants"]
+    return sorted(people, key=lambda each: (each["id"] in foes, each["kind"] != "hero"), reverse=option["hostile"])
+
+
 def _creatures(sight: Sight, draft: Cast | UsePower, power: Data, option: Data, payment: Data) -> Data:
     most = payment["count"]
     chosen = [each for each in draft.targets if each in option["targets"]]
     chosen = (chosen if option["repeat"] else list(dict.fromkeys(chosen)))[-most:]
-    people = [each for each in sight.view("room")["occupants"] if each["id"] in option["targets"]]
-    foes = {each["id"] for each in (sight.fight or {}).get("combatants", ()) if each["stance"] == "hostile"}
-    # The likeliest targets come first: foes for what harms, and heroes for what helps.
-    people.sort(key=lambda each: (each["id"] in foes, each["kind"] != "hero"), reverse=option["hostile"])
+    people = [each for each in _likeliest(sight, option) if each["id"] in option["targets"]]
     hint = "Choose a target." if most == 1 else f"Choose up to {most}."
     if option["ruling"]:
         hint = "Choose whom it is for, if anyone. The DM will say what happens."
@@ -105,7 +109,7 @@ def _point(sight: Sight, draft: Cast | UsePower, power: Data, option: Data, paym
     area = preview.area(sight.viewer, power["slug"], option["id"], payment["slot"], at)
     caught = [each for each in room["occupants"] if each["id"] in area["caught"]]
     hint = area["problem"] or ("" if caught or not option["area"] else "Nobody that you can see is in it.")
-    others = (each for each in room["occupants"] if pointed and not each["you"] and each["life"] != "dead")
+    others = (each for each in _likeliest(sight, option) if pointed and not each["you"] and each["life"] != "dead")
     return {
         "values": {"at": at} if at else {},
         "landmarks": [_chip(each["label"], tuple(each["at"]) == at, at=each["at"]) for each in others],

@@ -12,12 +12,20 @@ FOES = "foes"
 
 def of(action: Data, room: Data) -> Data:
     given = _usual_fight(room) if action["type"] == "start_encounter" else {}
+    # Whoever picks a target means to walk into reach of it.
+    implied = {field["name"]: True for field in action["fields"] if field["name"] == "approach"}
+    fields = [_preset(field) for field in action["fields"] if field["name"] not in implied]
     return {
         "action": action,
-        "command": offers.command(action),
+        "command": offers.command(action, **implied),
         "shortcuts": offers.shortcuts(action),
-        "fields": [_with_rows(field, given.get(field["name"])) for field in action["fields"]],
+        "fields": [_with_rows(field, given.get(field["name"])) for field in fields],
     }
+
+
+def _preset(field: Data) -> Data:
+    """An attack is with the first weapon unless another is picked, so the form says which that is."""
+    return field | {"required": True} if field["name"] == "with" else field
 
 
 def _usual_fight(room: Data) -> dict[str, list[Data]]:

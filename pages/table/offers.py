@@ -11,8 +11,8 @@ Data = dict[str, Any]
 COMPOSED = {"say", "do", "ask", "ooc", "roll", "narrate"}
 # These have their buttons on the sheet, beside what they are about.
 ON_THE_SHEET = {"equip", "unequip", "attune", "unattune"}
-# These open a menu of their own, in panels/choices.html, in place of a form.
-OWN_MENU = {"cast", "use", "rest", "prepare"}
+# These open the map, or a menu of their own in panels/choices.html, in place of a form.
+OWN_MENU = {"move", "cast", "use", "rest", "prepare"}
 # These are sent as they stand, with all their defaults.
 ONE_PRESS = {"spend_hit_dice"}
 # A phone shows only the first few buttons without scrolling. Any other command comes after these.

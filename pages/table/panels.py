@@ -49,6 +49,7 @@ def _actions(sight: Sight) -> Data:
         "forms": [forms.of(action, sight.view("room")) for action in shown if offers.needs_a_form(action)],
         "fight": fight,
         "active": active,
+        "sheet": sight.view("sheet"),
         "can_play": active and sight.can_play(active["id"]),
     }
 
@@ -95,7 +96,7 @@ def _party(sight: Sight) -> Data:
 
 ROOM = Panel({"room", "actions", "encounter", "sheet", "powers"}, room.contents)
 POWERS = Panel({"powers", "sheet", "actions", "preparable"}, _powers)
-ACTIONS = Panel({"actions", "encounter", "room"}, _actions)
+ACTIONS = Panel({"actions", "encounter", "room", "sheet"}, _actions)
 MODES_PANEL = Panel({"actions", "room"}, _modes)
 
 PANELS = {

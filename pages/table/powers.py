@@ -1,6 +1,7 @@
 """Turns the `powers` view into buttons. One that needs no choice is sent at once; any other starts an aim."""
 
 import json
+from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
@@ -60,7 +61,7 @@ def press(power: Data) -> Press | None:
 
 
 def fitting(sight: Sight, who: Data) -> list[Press]:
-    """What could be used on someone. Foes are not offered help, nor friends harm; the full list has no such scruples."""
+    """What could be used on someone. Help for a foe, or harm for a friend, is only in the full list."""
     presses = []
     for power in all_of(sight):
         options = [each for each in open_options(power) if _fits(each, who)]
@@ -132,4 +133,14 @@ def listing(sight: Sight) -> Data:
         for kind in ("cast", "use")
     }
     rerolls = sight.view("powers").get("rerolls", ())
-    return {"sheet": sheet, "groups": groups, "ready": ready, "rerolls": rerolls, "switches": SWITCHES}
+    # A reason that holds of many, such as it being someone else's turn, is given once.
+    reasons = Counter(row["blocked"]["detail"] for group in groups for row in group["rows"] if row["blocked"])
+    common = next((reason for reason, times in reasons.most_common(1) if times > 1), None)
+    return {
+        "sheet": sheet,
+        "common": common,
+        "groups": groups,
+        "ready": ready,
+        "rerolls": rerolls,
+        "switches": SWITCHES,
+    }

@@ -34,6 +34,7 @@ def test_in_a_fight_a_weapon_is_free_a_shield_is_an_action_and_armour_must_wait(
     dagger, wren = give(table, "dagger"), table.wren
     table.fight()
 
+    assert wren.refused("drop", item=item(table, "chain-mail")["id"]) == "not_now"
     assert wren.refused("unequip", item=item(table, "chain-mail")["id"]) == "fight_in_progress"
     wren.send("equip", item=dagger)
     assert wren.view("encounter")["left"]["action"]
@@ -136,5 +137,6 @@ def test_a_room_shows_the_areas_and_effects_that_the_viewer_could_know_of(db):
     assert (zone["name"], len(zone["cells"]), zone["difficult"]) == ("Grease", 4, True)
     assert [each["effects"] for each in table.wren.sees.values()] == [["Mage Armor"], []]
     assert table.dm.sees["Reeve Aldous"]["effects"] == ["Longstrider"]
+    assert "hp" in table.dm.sees["Reeve Aldous"].keys() - table.wren.sees["a stooped man"].keys()
     table.dm.send("set_condition", target="wren", condition="blinded")
     assert table.wren.view("room")["zones"] == []

@@ -146,7 +146,6 @@ class RestOverAnItem(rests.TakeRest, frozen=True):
 
 
 def _rest_over(turn: Turn, who: Occupant, item: Item) -> None:
-    rests.check_nobody_is_dying(who)
     bond = Bond(character=who.id, item=item.id, attuned=not item.attuned)
     turn.push(RestOverAnItem(room=who.scene.id, character=who.id, wish="take a short rest", bond=bond))
 

@@ -2,10 +2,12 @@ from campaigns import refusals
 from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Ref
 from campaigns.gates import DEED
+from campaigns.refusals import Refusal
 from campaigns.steps import Step
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
-from characters import creatures
+from characters import creatures, gear
+from characters.models import Item
 from rules.grid import CELL_FEET, feet
 from world import stage, walking
 from world.events import ItemMoved
@@ -58,6 +60,10 @@ class Take(Command):
         return {"item": items} if items else None
 
 
+def _strapped_on(who: Occupant) -> list[Item]:
+    return [item for item, good in gear.carried(who) if who.row.build and item.equipped and good.kind == "armor"]
+
+
 @command("drop", costs=DEED)
 class Drop(Command):
     """Put something down where you stand."""
@@ -69,11 +75,14 @@ class Drop(Command):
         item = next((item for item in actor.items if item.id == self.item), None)
         if item is None:
             raise refusals.not_found("item among yours")
+        if item in _strapped_on(actor):
+            raise Refusal("not_now", f"Take the {item.name} off first, which takes a few minutes.")
         creatures.hand_over(turn, item, None)
         loose = turn.save(LooseItem(item=item, room_id=actor.scene.id, x=actor.at[0], y=actor.at[1]))
         _tell(turn, actor, loose, "drop")
 
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:
-        items = {item.id: item.name for item in stage.actor(viewer).items}
+        actor = stage.actor(viewer)
+        items = {item.id: item.name for item in actor.items if item not in _strapped_on(actor)}
         return {"item": items} if items else None

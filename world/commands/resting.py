@@ -26,7 +26,6 @@ class Rest(Command):
 
     def run(self, turn: Turn) -> None:
         who, long = stage.actor(turn), self.kind == "long"
-        rests.check_nobody_is_dying(who)
         if long and not self.wait and rests.until_long_rest(who):
             raise rests.too_soon(who)
         delay = _delay(who) if long and self.wait else 0

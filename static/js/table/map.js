@@ -3,7 +3,7 @@
 import * as aim from "./aim.js";
 import { act } from "./commands.js";
 import * as menus from "./menus.js";
-import { $, $$, on, when } from "./page.js";
+import { $, $$, announce, on, when } from "./page.js";
 
 const UNIT = 40;
 const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
@@ -69,6 +69,13 @@ on("keydown", ".floor", (floor, event) => {
     if (!event.repeat) press(floor, [x, y], here.find((thing) => !thing.matches(".you")) ?? here[0]);
   } else return;
   event.preventDefault();
+});
+
+on("click", "[data-to-map]", () => {
+  announce("show", "map");
+  $('[data-tab="room"]').click();
+  $(".floor").focus();
+  $("#pointed").textContent = "Pick a square to walk there.";
 });
 
 /** A room too large for its frame scrolls to follow you. */
