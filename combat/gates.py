@@ -8,12 +8,16 @@ from combat.models import Encounter
 from world import stage
 
 
+def _heroes_are_fighting(viewer: Viewer) -> bool:
+    """Only a fight with a hero in it counts, or a refusal would tell of one that no player knows about."""
+    active = Encounter.objects.filter(campaign=viewer.campaign, status=Encounter.Status.ACTIVE)
+    return active.filter(combatants__character__playable=True).exists()
+
+
 @gate
 class TurnOrder(Gate):
     def check(self, viewer: Viewer, cost: Cost) -> None:
-        # Only a fight with a hero in it counts, or this refusal would tell of one that no player knows about.
-        fights = Encounter.objects.filter(status=Encounter.Status.ACTIVE, combatants__character__playable=True)
-        if cost.minutes and viewer.fetch(fights):
+        if cost.minutes and viewer.once(_heroes_are_fighting):
             raise Refusal("fight_in_progress", "That takes a while, and must wait until the fighting is over.")
         actor = stage.actor(viewer) if cost.turn else None
         fight = fight_of(actor)
