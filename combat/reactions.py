@@ -6,12 +6,13 @@ from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from characters import creatures
 from characters.models import Character
-from combat import aggression, muster, opportunity, tactics
+from combat import aggression, economy, muster, opportunity, tactics
 from combat.casting.use import ROUND_SECONDS
 from combat.fight import Fight, fight_in, fight_of, save_in_view
 from combat.manifest import PARTY, Participant
 from combat.models import Encounter
 from combat.rounds import EndIfDecided, Review
+from rules.tags import SIZES
 from world import harm, stage, walking
 from world.effects import EffectChanged
 from world.events import Arrived, Departed, Leaving, Walking
@@ -21,7 +22,10 @@ from world.scene import Occupant
 
 def _foes_in_the_way(walker: Occupant) -> list[Occupant]:
     fight = fight_of(walker)
-    return [foe for foe in fight.foes(walker) if foe.can_act] if fight else []
+    foes = [foe for foe in fight.foes(walker) if foe.can_act] if fight else []
+    if foes and walker.has_rule("nimble"):
+        return [foe for foe in foes if SIZES.index(foe.sheet.size) <= SIZES.index(walker.sheet.size)]
+    return foes
 
 
 walking.BLOCKERS.append(_foes_in_the_way)
@@ -47,7 +51,7 @@ def spend_movement(turn: Turn, leaving: Leaving) -> None:
     walker = stage.occupant(turn, leaving.character)
     if leaving.to and walker and (fight := fight_of(walker)) and (own := fight.entry(walker)):
         own.feet_moved += fight.feet_for([leaving.to])
-        turn.save(own)
+        economy.save(turn, own)
 
 
 @reacts(Leaving)

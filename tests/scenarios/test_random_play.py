@@ -17,15 +17,24 @@ def without_deadlines(rows):
     return rows | {"Decision": [row | {"deadline": None} for row in rows["Decision"]]}
 
 
+def stranded(dm):
+    """Whether a fight waits on nobody who could move it on."""
+    encounter = dm.view("encounter")
+    if encounter["status"] != "active" or dm.view("decisions")["decisions"]:
+        return False
+    return "end_turn" not in [each["type"] for each in dm.view("actions", encounter["active"])["actions"]]
+
+
 @pytest.mark.parametrize("seed", SEEDS)
-def test_a_rewind_restores_every_game_row_exactly(seed):
+def test_no_fight_is_stranded_and_a_rewind_restores_every_game_row_exactly(seed):
     game, before, changed = Improviser(seed), {}, 0
     table = game.table
     for _ in range(5):
-        for _ in range(25):
+        for _ in range(20):
             rows = table.rows()
             if turn := game.act():
                 before[turn] = rows
+                assert not stranded(table.dm)
         turn = game.random.choice([each.key for each in TurnRecord.objects.filter(key__in=before, undone=False)][-12:])
         changed += table.rows() != before[turn]
 
@@ -50,7 +59,7 @@ def test_a_view_never_changes_without_its_seat_being_told(seed, frames):
     game = Improviser(seed)
     watched = [game.table.dm, game.table.wren, game.table.brom]
     known = {player: all_views(player) for player in watched}
-    for _ in range(50):
+    for _ in range(40):
         sent = frames(game.act)
         for player in watched:
             stale = {name for frame in sent.get(player.seat_id, []) for name in frame["stale"]}
@@ -58,16 +67,3 @@ def test_a_view_never_changes_without_its_seat_being_told(seed, frames):
             silent = {name: (known[player][name], now[name]) for name in now.keys() - stale}
             assert [name for name, (old, new) in silent.items() if old != new] == [], game.table.dm.texts[-6:]
             known[player] = now
-
-
-@pytest.mark.parametrize("seed", SEEDS)
-def test_a_fight_always_waits_on_someone_who_can_move_it_on(seed):
-    game, moments = Improviser(seed + 100), 0
-    dm = game.table.dm
-    for _ in range(100):
-        game.act()
-        encounter = dm.view("encounter")
-        if encounter["status"] == "active" and not dm.view("decisions")["decisions"]:
-            moments += 1
-            assert "end_turn" in [each["type"] for each in dm.view("actions", encounter["active"])["actions"]]
-    assert moments

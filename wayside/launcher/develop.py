@@ -38,7 +38,8 @@ def main(arguments: list[str]) -> int:
     match arguments:
         case ["test", *options]:
             ensure_chromium()
-            return run([*PYTHON, "pytest", *options])
+            # The whole suite is shared out among the cores. With arguments, it runs just as they say.
+            return run([*PYTHON, "pytest", *(options or ["--numprocesses=auto", "--maxprocesses=4"])])
         case ["dev", *command] if command:
             return run(command)
     raise Problem("Name a program to run, as in: ./run dev mypy")
