@@ -7,15 +7,18 @@ from characters import building
 from characters.building import Problem, Question
 from characters.compendium.library import Library
 from characters.compendium.source import known
+from characters.sheets import hero_sheet
 from rules.builds import Build
+from rules.sheet import Overrides
 
 UNFINISHED = "unfinished"
 TOO_MANY = "too-many"
+MOST_HP = 100_000
 
 
 class Advance:
     def __init__(self, build: Build, class_: str, library: Library) -> None:
-        self.library = library
+        self.before, self.library = build, library
         self.earlier = {question.id: question for question in building.questions(build, library)}
         # A rule that they break already was waived, or came with them.
         self.accepted = [each for each in building.problems(build, library) if each.rule != UNFINISHED]
@@ -63,3 +66,12 @@ class Advance:
     def complete(self, random: Random, waived: Collection[str] = ()) -> None:
         rules = {*waived, *(each.rule for each in self.accepted)}
         self.build = building.choose_for_me(self.build, None, random, self.library, rules)
+
+    def carried_on(self, overrides: Overrides) -> Overrides:
+        """An HP maximum that is set by hand rises by what the level gives, as it would on paper."""
+        before, after = (hero_sheet(each, library=self.library).hp_max for each in (self.before, self.build))
+        values = overrides.model_dump()
+        for holder, key in ((values, "hp_max"), (values["numbers"].get("hp_max", {}), "value")):
+            if holder.get(key):
+                holder[key] = min(MOST_HP, holder[key] + max(0, after - before))
+        return Overrides.model_validate(values)

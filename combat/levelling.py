@@ -20,6 +20,7 @@ from combat.events import FightEnded
 from combat.fight import fight_of
 from rules.builds import MAX_LEVEL, Build, Slugs
 from rules.progression import XP_FOR_LEVEL
+from rules.sheet import Overrides
 from world import stage
 from world.editing.characters import MAX_COUNT
 
@@ -124,10 +125,12 @@ class LevelUp(Command):
             if levelling.by_xp(turn):
                 row.xp = max(row.xp, XP_FOR_LEVEL[before.level + 1])
         row.build = advance.build.stored()
+        overrides = advance.carried_on(Overrides.model_validate(row.overrides))
+        row.overrides = overrides.model_dump(mode="json", exclude_defaults=True)
         gained = hero.sheet.hp_max - before.hp_max
         row.hp = max(1, row.hp + gained) if hero.up else row.hp
         hero.save(turn)
-        audience = None if row.playable else []
+        audience: list[str] | None = None if row.playable else []
         turn.announce(LevelGained(hero=hero.who, summary=hero.sheet.summary, hp=gained), audience)
 
     def _check(self, advance: Advance) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
 from rules.abilities import SKILLS, Ability
 from rules.activities import Feet, Label
@@ -19,6 +19,21 @@ MAX_LEVEL = 20
 Method = Literal["final", "array", "points", "rolled"]
 Slugs = Annotated[tuple[Slug, ...], BeforeValidator(one_or_many), Field(max_length=100)]
 Slots = dict[Annotated[int, Field(ge=1, le=9)], Annotated[int, Field(ge=0, le=20)]]
+# A species with lineages is one slug for each. These are its other names, and the lineage that it has by default.
+LINEAGES = {
+    "elf": "elf-high",
+    "high-elf": "elf-high",
+    "wood-elf": "elf-wood",
+    "drow": "elf-drow",
+    "gnome": "gnome-rock",
+    "rock-gnome": "gnome-rock",
+    "forest-gnome": "gnome-forest",
+    "tiefling": "tiefling-infernal",
+}
+
+
+def _lineage(species: str) -> str:
+    return LINEAGES.get(slug_of(species), species)
 
 
 def _slugged(field: str) -> BeforeValidator:
@@ -82,7 +97,7 @@ class Build(BaseModel):
     level: int = Field(default=1, ge=1, le=MAX_LEVEL, description="In all classes together.")
     multiclass: Slugs = Field(default=(), description="The class of each of their last levels, in order.")
     subclass: Label = Field(default="", description="Of their first class.")
-    species: Label = "human"
+    species: Annotated[Label, AfterValidator(_lineage)] = "human"
     background: Label = ""
     method: Method = "final"
     abilities: dict[Ability, Score] = Field(default={}, description="Before any increase, unless they are final.")

@@ -79,7 +79,10 @@ def numbers(sheet: Sheet) -> Data:
         "skills": dict(sheet.skills),
         "trained": [skill for skill in sheet.skills if f"skill:{skill}" in sheet.training],
         "slots": {str(level): {"max": most} for level, most in sheet.slots.items()},
-        "casting": {name: {"dc": each.dc, "hit": each.hit} for name, each in sheet.casting.items()},
+        "casting": [
+            {"class": name, "ability": each.ability, "dc": each.dc, "hit": each.hit}
+            for name, each in sheet.casting.items()
+        ],
         "attacks": [
             {name: getattr(attack, name) for name in ("id", "name", "to_hit", "damage", "damage_type")}
             for attack in sheet.attacks

@@ -81,7 +81,10 @@ def _save(seat: Seat, making: Making, sent: QueryDict, overrides: OverridesForm 
         if not overrides.is_valid():
             raise refusals.malformed("An override could not be saved. See the row below.")
         changes["overrides"] = making.plan.overrides.model_dump() | overrides.cleaned_data
-    return keeping.change(seat, making.draft.id or keeping.start(seat).id, untrusted.validate(DraftChanges, changes))
+    making = keeping.change(seat, making.draft.id or keeping.start(seat).id, untrusted.validate(DraftChanges, changes))
+    if foregone := questions.foregone(making.questions):
+        return keeping.change(seat, making.draft.id, DraftChanges.model_validate({"answers": foregone}))
+    return making
 
 
 def _act(seat: Seat, making: Making, act: str, step: str) -> HttpResponse:
@@ -138,6 +141,7 @@ def _draw(
             for each in problems
             if each["at"] == step and each["where"] not in ids and each["waivable"] and each["rule"] != UNFINISHED
         ],
+        "left": sum(each["at"] == step and each["rule"] == UNFINISHED and not each["waived"] for each in problems),
         "name_taken": next((each["detail"] for each in problems if each["rule"] == "name-taken"), ""),
     }
     return render(request, "builder/guided.html", context | _of_step(seat, making, step, problems, overrides))

@@ -55,7 +55,7 @@ def page(request: HttpRequest, seat: Seat) -> HttpResponse:
     class_ = sent.get("class", "") if sent.get("class") in classes else next(iter(classes))
     advance = levelling.advance_of(viewer, hero, class_)
     try:
-        advance.answer(questions.answers(sent), adding=False)
+        advance.answer(questions.answers(sent) | questions.foregone(advance.questions), adding=False)
         if sent.get("act") == "choose":
             advance.complete(SystemRandom())
         if sent.get("act") == "finish":
@@ -83,10 +83,8 @@ def _command(hero: Creature, class_: str, advance: Advance, *, waiving: bool) ->
 def _preview(viewer: Viewer, hero: Creature, advance: Advance) -> Data:
     held = [Held(item.id, item.slug, item.equipped, item.attuned) for item in hero.items]
     overrides, library = Overrides.model_validate(hero.row.overrides), library_of(viewer)
-    before, after = (
-        reading.numbers(hero_sheet(build, held, overrides, library))
-        for build in (Build.model_validate(hero.row.build), advance.build)
-    )
+    before = reading.numbers(hero_sheet(advance.before, held, overrides, library))
+    after = reading.numbers(hero_sheet(advance.build, held, advance.carried_on(overrides), library))
     changes = [(label, before[name], after[name]) for name, label in COMPARED.items()]
     changes += [
         (name.upper(), before["abilities"][name]["score"], each["score"]) for name, each in after["abilities"].items()

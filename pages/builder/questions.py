@@ -7,6 +7,7 @@ from typing import Any
 from django.http import QueryDict
 
 from characters.advancement import UNFINISHED
+from characters.building import Question
 
 type Data = dict[str, Any]
 
@@ -42,10 +43,19 @@ def drawn(question: Data, problems: Sequence[Data]) -> Data:
             for value in dict.fromkeys(chosen)
         ],
         "amounts": range(question["most"] + 1),
-        "problems": [each["detail"] for each in own if each["rule"] != UNFINISHED],
+        "problems": [each["detail"] for each in own if each["rule"] not in (UNFINISHED, "no-class")],
         "done": not own,
         "compact": all(len(option["hint"]) <= SHORT_HINT for option in options),
         "long": len(options) > LONG,
+    }
+
+
+def foregone(asked: Sequence[Question]) -> dict[str, list[str]]:
+    """A class has one subclass in the SRD, which nobody need be made to tick."""
+    return {
+        each.id: [each.options[0].value]
+        for each in asked
+        if each.menu.noun == "subclass" and not each.chosen and len(each.options) == 1
     }
 
 

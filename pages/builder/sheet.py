@@ -12,20 +12,23 @@ from django.views.decorators.gzip import gzip_page
 from campaigns import views
 from campaigns.models import Seat
 from campaigns.viewers import Viewer
-from characters import secrecy
+from characters import creatures, secrecy
+from characters.building.walk import walk
 from characters.compendium.hero_features import feature_slugs
 from pages.access import seated
 from rules.abilities import ABILITY_NAMES, SKILLS
+from rules.builds import Build
 from rules.dice import MINUS
+from rules.workings import LABELS
 
 type Data = dict[str, Any]
 
 DEATH_SAVES = 3
 SLOTS_AND_DICE = ("slot-", "pact-", "hit-die-")
 RECOVERIES = {
-    "short": "a short rest",
-    "one-short": "one on a short rest, all on a long",
-    "long": "a long rest",
+    "short": "per short rest",
+    "one-short": "one back on a short rest, all on a long",
+    "long": "per long rest",
     "recharge": "recharges",
     "never": "does not return",
 }
@@ -61,7 +64,9 @@ def page(request: HttpRequest, seat: Seat) -> HttpResponse:
             for each in sheet["attacks"]
         ],
         "casting": [
-            each | {f"{what}_sum": sums.get(f"spell_{what}:{each['class']}", "") for what in ("dc", "attack")}
+            each
+            | {"name": LABELS.get(each["class"], each["class"])}
+            | {f"{what}_sum": sums.get(f"spell_{what}:{each['class']}", "") for what in ("dc", "attack")}
             for each in sheet["casting"]
         ],
         "uses": [
@@ -74,6 +79,7 @@ def page(request: HttpRequest, seat: Seat) -> HttpResponse:
             for name, count in sheet["death_saves"].items()
         ],
         "spells": _by_level(_linked(sheet["spells"], secrecy.readable(viewer).slugs("spell")), sheet["slots"]),
+        "book": _book(viewer, sheet),
         "features": _linked(sheet["features"], feature_slugs() if sheet["level"] else ()),
         "training": [(label, trained[kind]) for kind, label in TRAINING.items() if kind in trained],
         "pack": _counted(sheet["items"]),
@@ -82,18 +88,28 @@ def page(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 
 def written_out(parts: list[Data]) -> str:
-    """Such as "16 Chain Mail + 2 Shield". A number is kept on one line with its label's first word."""
-    terms = [
-        f"{MINUS if part['value'] < 0 else '+'}\N{NO-BREAK SPACE}{abs(part['value'])}\N{NO-BREAK SPACE}{part['label']}"
-        for part in [part for part in parts if part["value"]] or parts[:1]
-    ]
-    text = " ".join(terms)
+    """Such as "16 Chain Mail + 2 shield". A number of one part says only where it is from."""
+    counted = [part for part in parts if part["value"]] or parts[:1]
+    if len(counted) == 1:
+        return f"from {counted[0]['label']}" if counted[0]["label"] not in ("", "score") else ""
+    text = " ".join(
+        f"{MINUS if part['value'] < 0 else '+'}\N{NO-BREAK SPACE}{abs(part['value'])} {part['label']}".rstrip()
+        for part in counted
+    )
     return text[2:] if text.startswith("+") else text[:1] + text[2:]
 
 
 def _linked(powers: list[Data], listed: Collection[str]) -> list[Data]:
     """What is written for one hero, or belongs to a stat block, has no page in the compendium."""
     return [power | {"linked": power["slug"] in listed} for power in powers]
+
+
+def _book(viewer: Viewer, sheet: Data) -> list[Data]:
+    """The rest of a wizard's spellbook, which cannot be cast and so is not in the view."""
+    build, library = creatures.find(viewer, sheet["id"]).row.build, secrecy.readable(viewer)
+    slugs = {each.spell for each in walk(Build.model_validate(build), library).book} if build else set()
+    spells = map(library.spell, sorted(slugs - {spell["slug"] for spell in sheet["spells"]}))
+    return [{"slug": spell.slug, "name": spell.name, "linked": True} for spell in spells]
 
 
 def _by_level(spells: list[Data], slots: Data) -> list[Data]:

@@ -40,7 +40,7 @@ def page(request: HttpRequest, seat: Seat) -> HttpResponse:
         return redirect(address(making, "review"))
     sent = request.POST if request.method == "POST" else None
     hero, entries = copying.shown(making.plan, making.library) if sent is None else ({}, {})
-    form, rows = HeroForm(sent, initial=hero), _rows(sent, entries)
+    form, rows = HeroForm(sent, hero), _rows(sent, entries)
     if all([form.is_valid(), *(each.is_valid() for each in rows.values())]):
         try:
             return redirect(address(_save(seat, making, form, rows), "review"))

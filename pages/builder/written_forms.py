@@ -3,6 +3,7 @@
 from typing import Any, ClassVar, get_args
 
 from django import forms
+from django.http import QueryDict
 from pydantic import BaseModel, ValidationError
 
 from campaigns import refusals
@@ -23,8 +24,8 @@ TAKES = [("nothing", "No action"), ("action", "An action"), ("bonus", "A bonus a
 RECOVERIES = [("long", "A long rest"), ("short", "A short rest"), ("one-short", "One a short rest"), ("never", "Never")]
 
 
-def _number(label: str, least: int, most: int, **more: Any) -> forms.IntegerField:
-    return forms.IntegerField(label=label, min_value=least, max_value=most, **{"required": False} | more)
+def _number(label: str, least: int, most: int, *, required: bool = False, **more: Any) -> forms.IntegerField:
+    return forms.IntegerField(label=label, min_value=least, max_value=most, required=required, **more)
 
 
 def _line(label: str, example: str = "", *, required: bool = False, **attrs: str) -> forms.CharField:
@@ -76,8 +77,8 @@ class HeroForm(forms.Form):
     goal = ProseField(rows=2, help_text="Known only to you and the DM.")
     numbers = OverridesField(label="Any other number")
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+    def __init__(self, sent: QueryDict | None, initial: Data) -> None:
+        super().__init__(sent, initial=initial, label_suffix="")
         self.fields |= {ability: _number(name, 1, 30, required=True) for ability, name in ABILITY_NAMES.items()}
         self.fields |= {f"slots_{level}": _number(f"Level {level}", 0, 20) for level in SLOT_LEVELS}
 

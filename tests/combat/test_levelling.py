@@ -105,11 +105,16 @@ def test_the_dm_may_waive_a_rule_and_it_does_not_bar_the_next_level(db):
     assert table.wren.sheet["summary"] == "Level 3 human wizard 1 / paladin 2"
 
 
-def test_a_written_class_gains_a_level(db):
-    table = table_with(written={"classes": [{"name": "Tinker", "level": 4, "hit_die": 10}], "species": "Clockwork"})
+def test_a_written_class_gains_a_level_and_a_stated_maximum_rises(db):
+    table = table_with(
+        abilities={"con": 10},
+        written={"classes": [{"name": "Tinker", "level": 4, "hit_die": 10}], "species": "Clockwork"},
+    )
+    table.dm.send("edit_character", id="wren", overrides={"numbers": {"hp_max": {"value": 31, "label": "rolled"}}})
 
     table.wren.send("level_up")
 
+    assert (table.wren.sheet["hp"], table.wren.sheet["hp_max"]) == (37, 37)
     assert (table.wren.sheet["summary"], table.wren.sheet["proficiency"]) == ("Level 5 clockwork tinker", 3)
 
 

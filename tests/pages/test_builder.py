@@ -171,7 +171,7 @@ def test_a_sheet_is_for_its_player_and_the_dm(taproom):
     path = f"sheet/?as={taproom.wren.id}"
 
     for player in (taproom.wren, taproom.dm):
-        assert "16\xa0Chain Mail +\xa02\xa0shield" in Browser(player).visit(path).text
+        assert "16 Chain Mail +\xa02 shield" in Browser(player).visit(path).text
     assert Browser(taproom.ilsa).visit(path).status_code == 403
     assert "Reeve Aldous" in Browser(taproom.dm).visit("sheet/?as=reeve").text
 
@@ -191,6 +191,7 @@ def test_the_level_page_asks_only_what_is_new_and_a_double_click_takes_one_level
         ana.form = page
         ana.answer("wizard.feat-4", "alert", act="finish", **{"from": 3})
     assert table.wren.sheet["level"] == 4
+    assert "In the spellbook, not prepared" in ana.visit("sheet/").text
     assert "Alert" in [feature["name"] for feature in table.wren.sheet["features"]]
 
 

@@ -3,8 +3,9 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
+from django.urls import reverse
 
-from campaigns.desk.admin import DeskAdmin
+from campaigns.desk.admin import DeskAdmin, Notes
 from campaigns.desk.forms import words
 from campaigns.desk.site import desk, seat_of
 from characters import creatures
@@ -53,6 +54,9 @@ class CharacterAdmin(DeskAdmin):
     list_filter = (ByKind, ByRoom)
     search_fields = ("name", "key", "seen_as", "description", "secret")
     ordering = ("-playable", "ordinal")
+
+    def notes(self, row: Character) -> Notes:
+        return {"See also": [("Their full sheet", f"{reverse('character_sheet', args=[row.campaign_id])}?as={row.id}")]}
 
     @admin.display(description="What")
     def what(self, row: Character) -> str:
