@@ -320,3 +320,8 @@ def test_a_hero_in_play_outlives_an_entry_that_is_gone():
     assert sheet_of(state, forgiving=True).ac == 11
     with pytest.raises(RuleError, match="no item"):
         sheet_of(state)
+
+
+@pytest.mark.parametrize(("written", "slug"), [("elf", "elf-high"), ("Wood Elf", "elf-wood"), ("gnome", "gnome-rock")])
+def test_a_species_with_lineages_goes_by_its_usual_names(written, slug):
+    assert Build.model_validate({"class": "wizard", "species": written}).species == slug
