@@ -200,8 +200,9 @@ characters:
       species: halfling
       abilities: {str: 8, dex: 14, con: 15, int: 17, wis: 10, cha: 10}
       skills: [arcana, performance]
-      spells: [fire-bolt, ray-of-frost, shocking-grasp,
-        magic-missile, burning-hands, mage-armor, shield, sleep, detect-magic]
+      spells: [fire-bolt, ray-of-frost, shocking-grasp, magic-missile, burning-hands, mage-armor, sleep]
+      choices:
+        wizard.book: [magic-missile, burning-hands, mage-armor, sleep, shield, thunderwave]
     equipped: [dagger, sling]
     items: [potion-of-healing]
     gp: 11

@@ -236,3 +236,13 @@ def test_a_wizard_prepares_from_the_book_which_stays_as_it_was(wizard):
 
     now, rest = prepared(wizard.wren)
     assert (set(now), set(now + rest)) == (set(old[1:] + others[:1]), set(old + others))
+
+
+def test_memorize_spell_changes_one_after_a_short_rest(db):
+    wren = Table(alone(**hero("wizard", 5))).wren
+    wren.send("rest", kind="short")
+    old, others = prepared(wren)
+
+    assert wren.refused("prepare", spells=old[2:] + others[:2]) == "illegal_choice"
+    wren.send("prepare", spells=old[1:] + others[:1])
+    assert "prepare" not in wren.actions
