@@ -16,20 +16,22 @@ def left(who: Creature, resource: str, item_id: str = "") -> int:
     return max(0, known.max - spent) if known else 0
 
 
-def spend(turn: Turn, who: Creature, resource: str, amount: int, item_id: str = "") -> None:
-    """A negative amount gives some back."""
+def spend(turn: Turn, who: Creature, resource: str, amount: int, item_id: str = "", *, beyond: bool = False) -> None:
+    """A negative amount gives some back, though never more than the maximum unless it is to go `beyond`."""
     if item := _item(who, item_id):
         item.spent = max(0, item.spent + amount)
         turn.save(item)
     elif not item_id:
-        spent = {**who.row.spent, resource: who.row.spent.get(resource, 0) + amount}
-        who.row.spent = {name: count for name, count in spent.items() if count > 0}
+        before = who.row.spent.get(resource, 0)
+        spent = {**who.row.spent, resource: before + amount if beyond else max(before + amount, min(before, 0))}
+        who.row.spent = {name: count for name, count in spent.items() if count}
     turn.save(who.row)
     turn.refresh([who.id], "sheet")
 
 
 def recover(turn: Turn, who: Creature, *, long: bool) -> None:
-    """Give back what a rest does."""
+    """Give back what a rest does. A long one takes away whatever is beyond a maximum."""
+    who.row.spent = {name: count for name, count in who.row.spent.items() if count > 0 or not long}
     for resource_id, resource in who.sheet.resources.items():
         back = {"never": 0, "long": resource.max * long, "one-short": resource.max if long else 1}
         amount = back.get(resource.recovery, resource.max)

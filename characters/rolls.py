@@ -29,6 +29,7 @@ def tags_of(own: Creature, other: Creature | None, more: Iterable[str] = ()) -> 
         sheet = other.sheet
         tags |= {sheet.creature_type, sheet.size, *(f"other:{each}" for each in _borne(other))}
         tags |= {"hurt"} if other.row.hp < sheet.hp_max else set()
+        tags |= {"sleepless"} if "exhaustion" in sheet.condition_immunities or other.has_rule("trance") else set()
     return frozenset(tags)
 
 
@@ -43,7 +44,9 @@ def with_ties(tags: frozenset[str], own: Creature, other: Creature | None, power
 def in_force(own: Creature, other: Creature | None, more: Iterable[str]) -> list[Bound[Trait]]:
     traits = own.sheet.traits
     tags = tags_of(own, other, more) if traits else frozenset()
-    held = (each for each in traits if each.trait.holds(with_ties(tags, own, other, each.power, each.source)))
+    dormant = {each.power for each in traits if each.trait.kind == "rule" and each.trait.name == "dormant"}
+    awake = (each for each in traits if each.power not in dormant)
+    held = (each for each in awake if each.trait.holds(with_ties(tags, own, other, each.power, each.source)))
     return [each for each in held if not _is_optional(each) or opted_in(own, each.power) != "never"]
 
 
@@ -67,7 +70,10 @@ def stretched(traits: InForce, what: str, value: int) -> int:
     for each in traits:
         if each.trait.kind == "scale" and each.trait.of == what:
             value = int(value * each.trait.by)
-    return value
+    floors = (
+        each.amount(each.trait.value).flat for each in traits if each.trait.kind == "floor" and each.trait.of == what
+    )
+    return max([value, *floors])
 
 
 def _test(

@@ -77,7 +77,8 @@ def _attack(attack: Attack) -> Data:
 def _stock(who: Creature, resource: str, item: str = "") -> Data | None:
     if (known := who.sheet.resources.get(resource)) is None:
         return None
-    return {"max": known.max, "left": resources.left(who, resource, item), "recovery": known.recovery}
+    left = resources.left(who, resource, item)
+    return {"max": max(known.max, left), "left": left, "recovery": known.recovery}
 
 
 def stocks(who: Creature) -> Data:

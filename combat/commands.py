@@ -34,38 +34,44 @@ class Attack(Command):
     def run(self, turn: Turn) -> None:
         attacker = stage.actor(turn)
         scene = attacker.scene
-        if refusal := economy.obstacle(attacker, "attack"):
+        refusal = economy.obstacle(attacker, "attack")
+        extras = [each for each in swings.extra_attacks(attacker) if refusal and self.with_ in (None, each.id)]
+        if refusal and not extras:
             raise refusal
         target = scene.named(self.target, filter(attacker.sees, scene.occupants))
         if target == attacker:
             raise Refusal("self_target", "You cannot attack yourself.")
         if target.dead:
             raise Refusal("dead", "They are dead already.")
-        attack = next((each for each in attacker.sheet.attacks if self.with_ in (None, each.id)), None)
+        attack = next((each for each in extras or attacker.sheet.attacks if self.with_ in (None, each.id)), None)
         if attack is None:
             raise refusals.not_found("attack on your sheet")
         if not self.approach and not swings.can_strike(attacker, target, attack):
             raise Refusal("out_of_reach", f"They are out of reach of your {attack.name}.")
         if not aggression.turn_on(turn, attacker, target):
             return
-        economy.spend(turn, attacker, "attack")
+        economy.spend(turn, attacker, "bonus" if extras else "attack")
+        if "light" in attack.tags:
+            economy.do_once(turn, attacker, f"with:{attack.id}")
         if self.approach:
             walking.set_off(turn, attacker, aggression.approach(attacker, target, attack))
-        turn.push(
-            strikes.Strike(room=scene.id, swing=swings.Swing(attacker=attacker.id, target=target.id, weapon=attack.id))
-        )
+        swing = swings.Swing(attacker=attacker.id, target=target.id, weapon=attack.id, extra=bool(extras))
+        turn.push(strikes.Strike(room=scene.id, swing=swing))
 
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:
         attacker = stage.actor(viewer)
+        weapons = {each.id: each.name for each in attacker.sheet.attacks}
         if economy.obstacle(attacker, "attack"):
+            weapons = {each.id: f"{each.name}, as a bonus action" for each in swings.extra_attacks(attacker)}
+        if not weapons:
             return None
         fight = fight_of(attacker)
         foes = fight.foes(attacker) if fight else []
         others = [each for each in attacker.scene.occupants if not (each.row.playable and attacker.row.playable)]
         targets = [each for each in dict.fromkeys([*foes, *others]) if each != attacker and not each.dead]
         labels = attacker.scene.labels(filter(attacker.sees, targets))
-        return {"target": labels, "with": {each.id: each.name for each in attacker.sheet.attacks}} if labels else None
+        return {"target": labels, "with": weapons} if labels else None
 
 
 class InAFight(Command):

@@ -10,6 +10,9 @@ from world.scene import Occupant
 
 # `hurry` is a dash or a disengage, for which a hasted creature's extra action will do.
 Takes = Literal["action", "attack", "hurry", "bonus", "reaction", "nothing"]
+# Done once a turn by an attack on a foe or a save forced on one, to keep up an effect such as Rage.
+SUSTAIN = "sustain"
+SLIP = "slip:"
 
 
 def place_of(who: Occupant) -> Combatant | None:
@@ -93,7 +96,7 @@ def done_this_turn(who: Occupant, what: str) -> bool:
 
 
 def do_once(turn: Turn, who: Occupant, what: str) -> None:
-    if own := place_of(who):
+    if (own := place_of(who)) and not done_this_turn(who, what):
         own.once = [*own.once, f"{moment(who)}:{what}"]
         save(turn, own)
 
@@ -106,9 +109,20 @@ def gain(turn: Turn, who: Occupant, what: str, feet: int = 0) -> None:
         own.actions_left += 1
     elif what in ("dash", "movement"):
         own.extra_feet += who.sheet.speed if what == "dash" else feet
+    elif what == "slip":
+        own.extra_feet += who.sheet.speed // 2
+        own.manoeuvres = [*own.manoeuvres, f"{SLIP}{own.feet_moved + who.sheet.speed // 2}"]
+    elif what == SUSTAIN:
+        do_once(turn, who, SUSTAIN)
     else:
         own.manoeuvres = [*own.manoeuvres, what]
     save(turn, own)
+
+
+def slipping(own: Combatant) -> bool:
+    """Whether the step that it has just paid for provokes nothing."""
+    limits = (int(each.removeprefix(SLIP)) for each in own.manoeuvres if each.startswith(SLIP))
+    return "disengage" in own.manoeuvres or any(own.feet_moved <= limit for limit in limits)
 
 
 def renew(turn: Turn, own: Combatant) -> None:

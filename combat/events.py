@@ -45,6 +45,12 @@ class Joined(Event, frozen=True):
         return Line(f"{eye.does(self.who, 'join')} the fight.", {"id": self.who.id})
 
 
+class InitiativeGiven(Notice, frozen=True):
+    """Someone has a place in the order without rolling for it, as whoever starts a fight does."""
+
+    character: str
+
+
 class InitiativeRolled(Event, frozen=True):
     entry_type = "roll"
     stale = FIGHT

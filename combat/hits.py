@@ -52,7 +52,8 @@ class Wound(Riding, frozen=True):
             parts += wounds.bonus_parts(blow.own(tags), blow.usual, kind) + wounds.bonus_parts(
                 blow.lent(tags), None, kind
             )
-        return blows.doubled([*parts, *self.riders]) if "critical" in tags else [*parts, *self.riders]
+        parts += [part for added in self.riders.values() for part in added]
+        return blows.doubled(parts) if "critical" in tags else parts
 
     def questions(self, turn: Turn) -> Sequence[Question]:
         blow = self.swing.blow(turn)

@@ -10,7 +10,7 @@ from campaigns.turn import Turn
 from characters import creatures
 from characters.homebrew import library_of
 from characters.models import Character
-from combat.events import FightBegan, Joined
+from combat.events import FightBegan, InitiativeGiven, Joined
 from combat.fight import Fight, fight_in, save_in_view, set_fight
 from combat.manifest import MAX_COMBATANTS, Participant
 from combat.models import Combatant, Encounter
@@ -92,6 +92,8 @@ def _add(turn: Turn, fight: Fight, body: Occupant, participant: Participant) -> 
         first_round=fight.row.round + (not body.row.playable),
     )
     fight.combatants.append(turn.save(combatant))
+    if participant.initiative is not None:
+        turn.notify(InitiativeGiven(character=body.id))
 
 
 def _spawn(turn: Turn, scene: Scene, participant: Participant, *, alone: bool) -> Occupant:

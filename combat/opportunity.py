@@ -23,7 +23,7 @@ def _weapon(who: Occupant) -> Attack:
 def provoked_by(mover: Occupant, to: Cell | None) -> list[Occupant]:
     """The foes whose reach a step would leave, and who could do something about it."""
     fight, own = fight_of(mover), economy.place_of(mover)
-    if not fight or not own or "disengage" in own.manoeuvres or mover.has_rule("provokes-nothing"):
+    if not fight or not own or economy.slipping(own) or mover.has_rule("provokes-nothing"):
         return []
     ready = [foe for foe in fight.foes(mover) if _can_react(foe, mover)]
     return [foe for foe in ready if to is None or feet(foe.at, to) > _weapon(foe).reach]

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
-from characters import rolls
+from characters import resources, rolls
 from combat import economy
 from combat.fight import fight_of, stance
 from rules.grid import CELL_FEET
 from rules.traits import Bound, Trait
+from world import rests
 from world.scene import Occupant
 
 CHARGE_FEET = 20
@@ -27,6 +28,7 @@ def placed(own: Occupant, other: Occupant | None, more: Iterable[str] = ()) -> s
         "own-turn": economy.has_the_turn(own),
         "unmoved": not (place and place.feet_moved),
         "always": True,
+        "rested": rests.just_after(own, own.row.short_rest_at),
         "charged": place is not None and place.feet_moved >= CHARGE_FEET,
         "attacked": place is None or place.attacks_made > 0,
     }
@@ -42,7 +44,12 @@ def placed(own: Occupant, other: Occupant | None, more: Iterable[str] = ()) -> s
 def tags(own: Occupant, other: Occupant | None, more: Iterable[str], power: str, source: str = "") -> frozenset[str]:
     bearers = (each for each in own.scene.occupants if each != own and each.up)
     marked = any(e.power == power and e.source == own.id for each in bearers for e in each.effects)
-    known = rolls.tags_of(own, other, placed(own, other, [*more, *["unmarked"] * (not marked)]))
+    giver = own.scene.get(source)
+    hidden = bool(source) and not (giver and own.scene.grid.clear_line(own.at, giver.at))
+    state = [*["unmarked"] * (not marked), *["source-hidden"] * hidden]
+    state += [f"out-of:{each}" for each in own.row.spent if not resources.left(own, each)]
+    state += [f"carries:{item.slug}" for item in own.items] if own.row.build else []
+    known = rolls.tags_of(own, other, placed(own, other, [*more, *state]))
     return rolls.with_ties(known, own, other, power, source)
 
 

@@ -6,12 +6,11 @@ from campaigns.happenings import reacts
 from campaigns.perception import sentence
 from campaigns.steps import Answer, Pause, Question
 from campaigns.turn import Turn
-from characters import rolls
-from combat import rolling, situations
+from combat import economy, rolling, situations
 from combat.casting import triggers
-from combat.casting.events import Befell, Tested
+from combat.casting.events import Befell
 from combat.casting.saves import Rolled
-from combat.casting.start import lapse_later
+from combat.casting.start import lapse_later, turned_aside
 from combat.casting.triggers import Occasion
 from combat.casting.use import Use, branch, performs
 from combat.events import AttackRolled
@@ -59,9 +58,11 @@ class Strike(Pause, frozen=True):
         if blow is None:
             return
         attacker, test = blow.attacker, blow.test
-        if _turned_aside(turn, blow):
+        if turned_aside(turn, attacker, blow.target, blow.tags):
             return
         roll = test.roll(rolling.dice_of(turn, attacker, answers))
+        if not situations.friends(attacker, blow.target):
+            economy.do_once(turn, attacker, economy.SUSTAIN)
         tags = (*blow.tags, *([] if test.edge == "normal" else [test.edge]))
         turn.push(JudgeAttack(roller=attacker.id, roll=roll, swing=self.swing, tags=tags))
         # These last until the damage is dealt, to which they may add.
@@ -122,16 +123,6 @@ class JudgeAttack(Rolled, frozen=True):
         note = f"{sentence(foe)} hits you with a {self.roll.total}, against your AC of {blow.target.sheet.ac}."
         struck = Occasion(moment="struck", owner=blow.target.id, other=blow.attacker.id, tags=self.tags, note=note)
         return self.wait_for(turn, "struck", "struck" not in self.offered and triggers.offer(turn, struck))
-
-
-def _turned_aside(turn: Turn, blow: Blow) -> bool:
-    attacker, dc = blow.attacker, d20.rule_value(situations.traits(blow.target, blow.attacker, blow.tags), "sanctuary")
-    if not dc:
-        return False
-    roll = rolls.save(attacker, "wis", ["spell", "magic"]).roll(turn.dice)
-    event = Tested(who=attacker.who, roll=roll, dc=dc, passed=roll.total >= dc)
-    attacker.scene.emit(turn, event, attacker.scene.witnesses(attacker))
-    return not event.passed
 
 
 def _decoyed(turn: Turn, blow: Blow) -> bool:

@@ -32,6 +32,16 @@ def can_strike(attacker: Occupant, target: Occupant, attack: Attack) -> bool:
     return attacker.feet_to(target) <= attack.farthest and attacker.scene.grid.clear_line(attacker.at, target.at)
 
 
+def extra_attacks(attacker: Occupant) -> list[Attack]:
+    """Attacking with a Light weapon allows one more attack, as a bonus action, with a different one."""
+    light = [each for each in attacker.sheet.attacks if "light" in each.tags]
+    used = [each.id for each in light if economy.done_this_turn(attacker, f"with:{each.id}")]
+    if not used or economy.obstacle(attacker, "bonus") or attacker.under("no-attacks"):
+        return []
+    held = [item.slug for item in attacker.items if item.equipped]
+    return [each for each in light if used != [each.id] or held.count(each.id) > 1]
+
+
 class Swing(BaseModel, frozen=True):
     """Who attacks whom with what: an attack on their sheet, or a power's own attack roll."""
 
@@ -39,6 +49,8 @@ class Swing(BaseModel, frozen=True):
     target: str
     weapon: str = ""
     opportunity: bool = False
+    # It is a Light weapon's extra attack.
+    extra: bool = False
     use: Use | None = None
     spell: AttackRoll | None = None
     traits: tuple[Trait, ...] = ()
@@ -56,7 +68,10 @@ class Swing(BaseModel, frozen=True):
         attack = next((each for each in attacker.sheet.attacks if each.id == self.weapon), None)
         if attack is None or not can_strike(attacker, target, attack):
             return None
-        blow = Blow(self, attacker, target, attack.at(attacker.feet_to(target)))
+        attack = attack.at(attacker.feet_to(target))
+        if self.extra and not attacker.has_rule("two-weapon"):
+            attack = armament.without_ability(attack)
+        blow = Blow(self, attacker, target, attack)
         return (
             replace(blow, attack=armament.wielded(blow.attack, blow.lent(blow.tags), blow.tags))
             if self.traits

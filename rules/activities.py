@@ -23,9 +23,13 @@ Moment = Literal[
     "short-rest",
     "long-rest",
     "hit",  # They hit the other with an attack. Its `damage` joins the hit's; the rest follows the damage.
-    "struck",  # The other's attack roll has hit them, and is judged again afterwards.
+    # The other's attack roll has hit them, and is judged again afterwards. It also comes before other damage (`harm`,
+    # `falling`) and a spell aimed at them (its `power:`), but only for an activity whose `any` names that.
+    "struck",
+    "softened",  # A trait of theirs, named by its `power:`, lessened the other's damage.
     "damaged",  # They took damage from the other.
     "kill",  # They dropped the other to 0 HP.
+    "foe-fell",  # Somebody else dropped the other, a foe within range, to 0 HP.
     "died",
     "failed",  # They failed a d20 test, which `adjust` or `reroll` may change.
     "foe-succeeded",  # The other, within range, made an attack roll or a check, which `adjust` may change.
@@ -34,7 +38,18 @@ Moment = Literal[
 
 
 Ending = Literal[
-    "attack", "cast", "save", "check", "attacked", "damaged", "used", "incapacitated", "moved", "shaken", "source-down"
+    "attack",
+    "cast",
+    "harm",
+    "save",
+    "check",
+    "attacked",
+    "damaged",
+    "used",
+    "incapacitated",
+    "moved",
+    "shaken",
+    "source-down",
 ]
 
 
@@ -60,6 +75,8 @@ class Outcome(Conditional, frozen=True):
 
     # Happens to the user instead; at the top of an activity, just once however many targets there are.
     to_self: bool = False
+    # Happens also to everyone within so many feet of a target.
+    around: Feet = 0
     # Happens only to a target with at most, or with more than, so many HP.
     hp_at_most: int | None = None
     hp_above: int | None = None
@@ -109,7 +126,7 @@ class Damage(Outcome, frozen=True):
 
     kind: Literal["damage"]
     amount: Formula
-    # On a `hit`, no type means that of the attack.
+    # On a `hit` or `softened`, no type means that of the attack.
     type: DamageType | None = None
     # The share of the damage dealt that the user regains.
     drain: float = Field(0, ge=0, le=1)
@@ -145,6 +162,7 @@ class Effect(Outcome, frozen=True):
     until: Literal["user-start", "user-end", "bearer-start", "bearer-end", "turn-end"] | None = None
     # `attack`, `cast`, `save`, `check`, `attacked` and `damaged` are the bearer's next. `used` is when one of its
     # traits or activities has counted. `incapacitated` and `moved` are the bearer's too.
+    # `harm` is the bearer dealing damage.
     # `shaken` is a neighbour's action, and `source-down` whoever left it being incapacitated or gone.
     ends_on: Annotated[tuple[Ending, ...], BeforeValidator(one_or_many)] = ()
     # What happens to the bearer when it ends.
@@ -205,10 +223,13 @@ class Show(Outcome, frozen=True):
 
 
 class Gain(Outcome, frozen=True):
-    """Something more this turn, in a fight. `movement` is `amount` feet; `halt` gives up what movement is left."""
+    """Something more this turn, in a fight. `movement` is `amount` feet; `halt` gives up what movement is left.
+
+    `slip` is half the speed, which provokes no opportunity attacks. `sustain` meets the rule `upkeep`.
+    """
 
     kind: Literal["gain"]
-    what: Literal["action", "dash", "disengage", "dodge", "movement", "halt"]
+    what: Literal["action", "dash", "disengage", "dodge", "movement", "slip", "halt", "sustain"]
     amount: Formula = "0"
 
 
@@ -219,6 +240,15 @@ class Restore(Outcome, frozen=True):
     resource: Label
     amount: Formula = "1"
     highest: int = 9
+    # It may go above the maximum, until a long rest.
+    beyond: bool = False
+
+
+class Learn(Outcome, frozen=True):
+    """Tells the user, and nobody else, where the targets are, that and their creature types, or their defences."""
+
+    kind: Literal["learn"]
+    what: Literal["places", "types", "defences"]
 
 
 class Adjust(Outcome, frozen=True):
@@ -233,7 +263,8 @@ class Adjust(Outcome, frozen=True):
 class Plain(Outcome, frozen=True):
     """`end` ends the effect that this activity came with, `dispel` spells up to the slot's level (higher ones on a
     check), and `move_zone` puts this power's zone at the point. `distract` ends concentration, `uncurse` curses, and
-    `rest` gives back what a short rest does. `ruling` puts the power's text to the DM.
+    `rest` gives back what a short rest does. `drop` has a hero let fall their weapons. `ruling` puts the power's text
+    to the DM.
     """
 
     kind: Literal[
@@ -248,12 +279,16 @@ class Plain(Outcome, frozen=True):
         "reroll",
         "move_zone",
         "rest",
+        "drop",
         "ruling",
     ]
 
 
 Branching = AttackRoll | WeaponAttack | Save
-AnyOutcome = Branching | Damage | Heal | Effect | Zone | Cure | Revive | Shift | Gain | Restore | Adjust | Show | Plain
+Telling = Show | Learn
+AnyOutcome = (
+    Branching | Telling | Damage | Heal | Effect | Zone | Cure | Revive | Shift | Gain | Restore | Adjust | Plain
+)
 Outcomes = Annotated[
     tuple[Annotated[AnyOutcome, Field(discriminator="kind"), BeforeValidator(keyed)], ...], Field(max_length=30)
 ]
@@ -286,6 +321,8 @@ class Activity(Conditional, frozen=True):
     opt_in: bool = False
     once_a_turn: bool = False
     spends: Spend | None = None
+    # On a `hit`, it gives up so many of the dice that another power, its `resource`, has added to the damage.
+    forgoes: Spend | None = None
     # It can be used from this level of the character's.
     from_level: int = 0
     x: Formula = "0"
@@ -294,6 +331,8 @@ class Activity(Conditional, frozen=True):
     from_zone: bool = False
     # How long the spell lasts, when that depends on the casting.
     seconds: Formula | None = None
+    # A spell that takes concentration takes none when this comes to 0.
+    concentrates: Formula = "1"
     target: Target = Target(who="self")
     do: Outcomes
 

@@ -9,6 +9,7 @@ from rules.traits import Armour, Bound, Trait, Wield, matching
 from rules.workings import LABELS, Ledger, Parts, brought_to, part, passing, total
 
 SHIELD = "shield"
+ABILITY_LABELS = (*LABELS.values(), "spellcasting")
 
 
 def armour_class(worn: Parts, ledger: Ledger) -> Parts:
@@ -75,9 +76,15 @@ def settled(attack: Attack, ledger: Ledger) -> Attack:
     )
 
 
+def without_ability(attack: Attack) -> Attack:
+    """Its damage loses the ability modifier, unless that is negative."""
+    kept = tuple(each for each in attack.parts[0].modifiers if each.label not in ABILITY_LABELS or each.value < 0)
+    return replace(attack, parts=(replace(attack.parts[0], modifiers=kept), *attack.parts[1:]))
+
+
 def _with_modifier(attack: Attack, bound: Bound[Wield]) -> Attack:
     formula = bound.trait.modifier
-    old = next((each for each in attack.modifiers if each.label in (*LABELS.values(), "spellcasting")), None)
+    old = next((each for each in attack.modifiers if each.label in ABILITY_LABELS), None)
     if formula is None or old is None or bound.amount(formula).flat <= old.value:
         return attack
     new = part(LABELS.get(formula, "spellcasting"), bound.amount(formula).flat)

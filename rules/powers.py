@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, cast
 
 from pydantic import Field
 
 from rules.abilities import Ability
-from rules.activities import Activities, Activity, AnyOutcome, Effect, Feet, Label, Outcomes
+from rules.activities import Activities, Activity, AnyOutcome, Damage, Effect, Feet, Label, Outcome, Outcomes
 from rules.formulas import Formula
 from rules.tags import Data
-from rules.traits import Trait
+from rules.traits import Trait, Transmute
 
 Text = Annotated[str, Field(max_length=20_000, pattern=r"^[^\x00]*$")]
 # `short` is all on either rest, and `one-short` one on a short rest and all on a long. `recharge` is a roll of a d6 at
@@ -113,6 +113,17 @@ def walk(outcomes: Outcomes, *, later: bool = True) -> Iterator[AnyOutcome]:
         if later and isinstance(outcome, Effect):
             for activity in outcome.activities:
                 yield from walk(activity.do)
+
+
+def transmuted[T](tree: T, trait: Transmute) -> T:
+    """Outcomes, or any part of them, with some types of damage changed throughout."""
+    if isinstance(tree, tuple):
+        return cast(T, tuple(transmuted(each, trait) for each in tree))
+    if isinstance(tree, Damage):
+        return tree.model_copy(update={"type": trait.into}) if tree.type in trait.types else tree
+    if isinstance(tree, Outcome | Activity):
+        return cast(T, tree.model_copy(update={name: transmuted(value, trait) for name, value in tree}))
+    return tree
 
 
 class Active(Data, frozen=True):

@@ -2,6 +2,7 @@
 
 SHORT_REST_HOURS = 1
 LONG_REST_HOURS = 8
+TRANCE_HOURS = 4
 # From the end of one long rest to the start of the next, which makes one in 24 hours.
 HOURS_BETWEEN_LONG_RESTS = 16
 # How long after a rest its hit dice and its change of spells can still be taken.

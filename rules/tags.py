@@ -45,6 +45,9 @@ MEANINGS = {
     "advantage": "the attack had advantage",
     "disadvantage": "the attack had disadvantage",
     "critical": "the attack is a critical hit",
+    "harm": "damage that no attack roll carries",
+    "falling": "the damage of a fall",
+    "unharmed": "the damage came to nothing",
     # What it is made with. A weapon's properties are tags as well.
     "melee": "made within reach",
     "ranged": "made at a distance, thrown weapons included",
@@ -58,6 +61,7 @@ MEANINGS = {
     "two-handed": "the weapon is held in both hands",
     "spell": "it comes of a spell",
     "cantrip": "it comes of a cantrip",
+    "touch": "it comes of a spell with a range of touch",
     "magic": "it comes of a spell or other magic",
     # Own state.
     "armoured": "own: wearing armour",
@@ -70,11 +74,13 @@ MEANINGS = {
     "rested": "own: has just finished a short rest",
     "charged": "own: has moved at least 20 ft this turn",
     "unmarked": "own: nobody else who is on their feet bears an effect of this same power of yours",
+    "source-hidden": "own: has no line of sight to whoever the effect came from",
     "always": "it always holds",
     # The other party. Their creature type and size are tags as well.
     "source": "other: they are who the effect came from",
     "marked": "other: they bear an effect that this same power of yours left",
     "hurt": "other: they are missing HP",
+    "sleepless": "other: they never sleep, or are immune to exhaustion",
     "flanked": "other: an ally of yours who can act is next to them",
     "foe": "other: they are not on your side",
     "fighting": "other: they are your enemy in a fight",
@@ -83,8 +89,9 @@ MEANINGS = {
 PLAIN = frozenset({*MEANINGS, *ABILITIES, *SKILLS, *DAMAGE_TYPES, *CONDITIONS, *get_args(CreatureType), *SIZES})
 # `power:fireball`: it comes of that power. `with:dagger`: made with that attack. `school:evocation`, `class:wizard`:
 # the spell's school, and the class that it is cast as. `has:rage`: own, bears an effect of that power, or that
-# condition. `other:prone`: the same of the other party.
-PREFIXES = ("power:", "with:", "school:", "class:", "has:", "other:")
+# condition. `other:prone`: the same of the other party. `carries:rope`: own, has that item. `out-of:rage`: own, has
+# none of that resource left.
+PREFIXES = ("power:", "with:", "school:", "class:", "has:", "other:", "carries:", "out-of:")
 
 
 def _known(tag: str) -> str:

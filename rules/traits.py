@@ -51,8 +51,20 @@ RULES = {
     "provokes-nothing": "moves without provoking opportunity attacks",
     "absent": "is out of the world for now: it touches nothing and nothing touches it",
     "fumbles": "`value` in a hundred of its spells that need gestures fail",
-    "sanctuary": "an attacker must pass a Wisdom save against `value`, or lose the attack",
+    "sanctuary": "an attacker must pass a Wisdom save against `value`, or lose the attack or harmful spell",
     "fortitude": "a Constitution save against 5 + the damage leaves it at 1 HP, unless that was radiant or critical",
+    "two-weapon": "the extra attack of a Light weapon adds the ability modifier to its damage",
+    "upkeep": "the effect ends with any later turn in which its bearer neither attacks, forces a save nor sustains it",
+    "bonded": "whoever left the effect takes the same damage as its bearer, and it ends if they are down",
+    "dormant": "the other traits of the same power do not count",
+    "steady": "it has advantage on saves to keep concentrating on the spell",
+    "self-only": "a spell that it casts at will is for itself alone",
+    "fast-hands": "an item that takes an action takes the bonus action, if that is left",
+    "nimble": "moves through the space of any larger creature",
+    "trance": "never sleeps, and has a long rest in four hours",
+    "memorize": "changes one prepared wizard spell after a short rest",
+    "darkened": "is in magical darkness, and so can neither see nor be seen",
+    "sees-in-darkness": "sees through magical darkness",
     "extra-action": "has one more action each turn, for one attack, a dash or a disengage",
 }
 Rule = Annotated[str, Field(pattern=f"^({'|'.join(RULES)})$")]
@@ -71,7 +83,7 @@ class Floor(Conditional, frozen=True):
     """A number is at least this, after all bonuses."""
 
     kind: Literal["floor"]
-    of: Stat
+    of: Stat | Literal["spell_range"]
     value: Formula
 
 
@@ -123,6 +135,14 @@ class Wield(Conditional, frozen=True):
     type: DamageType | None = None
 
 
+class Transmute(Conditional, frozen=True):
+    """A spell's damage of these types is of another instead."""
+
+    kind: Literal["transmute"]
+    types: tuple[DamageType, ...]
+    into: DamageType
+
+
 class Form(Conditional, frozen=True):
     """The bearer has a monster's body and attacks, and keeps their own mind, hit points and features."""
 
@@ -139,7 +159,7 @@ class Special(Conditional, frozen=True):
 
 
 Trait = Annotated[
-    Bonus | Floor | Scale | Armour | Edge | Defence | Unaffected | Training | Wield | Form | Special,
+    Bonus | Floor | Scale | Armour | Edge | Defence | Unaffected | Training | Wield | Transmute | Form | Special,
     Field(discriminator="kind"),
     BeforeValidator(keyed),
 ]

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from campaigns.events import roll_data
-from campaigns.happenings import Event, Line
+from campaigns.happenings import Event, Line, Notice
 from campaigns.perception import Eye, Who, listed
 from campaigns.turn import Turn
 from characters import resources, rolls
@@ -30,6 +30,14 @@ class BodyChanged(Event, frozen=True):
         return {"target": self.target.id, **({"hp": hp} if eye.omniscient or eye.character == self.target.id else {})}
 
 
+class Threatened(Notice, frozen=True):
+    """Damage that no attack roll carries is about to be dealt."""
+
+    target: str
+    by: str = ""
+    falling: bool = False
+
+
 class Harmed(BodyChanged, frozen=True):
     entry_type = "damage"
     narrated = True
@@ -44,6 +52,8 @@ class Harmed(BodyChanged, frozen=True):
     endured: bool = False
     # What was dealt, before resistance, vulnerability and the like.
     dealt: int = 0
+    # The powers whose traits bore on it before resistance did.
+    softened: tuple[str, ...] = ()
 
     def tell(self, eye: Eye) -> Line:
         you = eye.character == self.target.id
@@ -125,10 +135,13 @@ def hurt(
         tags=tuple(tags),
         endured=endured,
         dealt=dealt,
+        softened=tuple(each.power for each in guards),
     )
     ending = effects.ended_by(target, "damaged" if harm.taken else "", [each.effect for each in guards])
     _tell(turn, target, event)
     effects.end_these(turn, target, ending)
+    if by and harm.taken:
+        effects.lapse(turn, by, "harm")
     return harm.taken
 
 

@@ -71,7 +71,8 @@ class TakeRest(waiting.Proposal, frozen=True):
             clock.advance(turn, max(delays))
         # A rest needs a hit point to begin with. For whoever has had their long one today, it is a short one.
         kinds = {each.id: self.long and not until_long_rest(each) for each in company if each.up}
-        clock.advance(turn, (resting.LONG_REST_HOURS if self.long else resting.SHORT_REST_HOURS) * HOUR)
+        night = resting.TRANCE_HOURS if all(each.has_rule("trance") for each in company) else resting.LONG_REST_HOURS
+        clock.advance(turn, (night if self.long else resting.SHORT_REST_HOURS) * HOUR)
         turn.push(*(Recover(character=character, long=long) for character, long in kinds.items()))
         turn.push(*(AfterRest(character=character, long=long) for character, long in kinds.items()))
 
@@ -91,6 +92,8 @@ class Recover(Step, frozen=True):
             row.long_rest_at = now
             row.may_prepare = [each for each in who.sheet.casting if each in resting.SPELLS_CHANGED]
             who.set_health(turn, Health(who.sheet.hp_max))
+        else:
+            row.may_prepare = ["wizard"] if who.has_rule("memorize") else []
         who.save(turn)
         who.scene.emit(turn, RestEnded(who=who.who, long=self.long, now=str(turn.clock)), who.scene.witnesses(who))
         if self.long and row.exhaustion:

@@ -32,7 +32,7 @@ class Occupant(Creature):
     def sees_cell(self, cell: Cell, conditions: Iterable[str] = ()) -> bool:
         """Whether it sees a cell, or someone there who has these conditions."""
         atmospherics = self.scene.room.atmospherics
-        return not self._cut_off and sight.sees(
+        return not self._loses(self) and sight.sees(
             self.scene.grid,
             self.at,
             cell,
@@ -43,14 +43,15 @@ class Occupant(Creature):
         )
 
     def sees(self, other: "Occupant") -> bool:
-        if other == self or other.scene is not self.scene or other._cut_off:
+        if other == self or other.scene is not self.scene or self._loses(other):
             return other == self
         unveiled = "invisible" in other.conditions and (other.under("revealed") or self.has_rule("sees-invisible"))
         return self.sees_cell(other.at, () if unveiled else other.conditions)
 
-    @property
-    def _cut_off(self) -> bool:
-        return self.under("obscured") or self.under("absent")
+    def _loses(self, body: "Occupant") -> bool:
+        """Whether what surrounds someone, perhaps itself, stops its sight."""
+        dark = body.under("darkened") and not self.has_rule("sees-in-darkness")
+        return dark or body.under("obscured") or body.under("absent")
 
     def sees_taken(self) -> set[Cell]:
         """The cells on which it can tell that there is no space to stop."""

@@ -9,7 +9,7 @@ from campaigns.ids import new_id
 from campaigns.perception import listed
 from campaigns.steps import Answer
 from campaigns.turn import Turn
-from characters import resources
+from characters import gear, resources
 from combat import economy, situations
 from combat.casting import ways
 from combat.casting.events import Befell, Tested
@@ -17,13 +17,14 @@ from combat.casting.start import Release
 from combat.casting.use import ROUND_SECONDS, Use, amend, now, performs
 from combat.economy import Takes
 from rules import areas, checks, formulas
-from rules.activities import Cure, Effect, Gain, Plain, Restore, Revive, Shift
+from rules.activities import Cure, Effect, Gain, Learn, Plain, Restore, Revive, Shift
 from rules.conditions import Condition
 from rules.dice import Modifier
 from rules.grid import CELL_FEET, Cell, feet
 from rules.health import Health
 from rules.powers import Active
 from world import effects, harm, knowledge, stage, walking
+from world.commands.items import let_fall
 from world.commands.rulings import Ruling
 from world.events import Rested
 from world.scene import Occupant
@@ -170,11 +171,39 @@ def restore(turn: Turn, use: Use, user: Occupant, outcome: Restore, targets: lis
         for resource in (each for each in ids if each in known):
             worth = int(resource[-1]) if outcome.resource == "slots" else 1
             item = use.paid.item if resource == use.power else ""
-            if count := min(amount // worth, known[resource].max - resources.left(target, resource, item)):
-                resources.spend(turn, target, resource, -count, item)
+            room = amount if outcome.beyond else max(0, known[resource].max - resources.left(target, resource, item))
+            if count := min(amount // worth, room):
+                resources.spend(turn, target, resource, -count, item, beyond=outcome.beyond)
                 amount -= count * worth
                 event = Befell(who=target.who, verb="regain", rest=f"{count} of {known[resource].name}")
                 target.scene.emit(turn, event, [target])
+
+
+@performs("drop")
+def disarm(turn: Turn, use: Use, user: Occupant, outcome: Plain, targets: list[Occupant]) -> None:
+    for target in targets:
+        for item in [item for item, good in gear.carried(target) if item.equipped and good.weapon]:
+            let_fall(turn, target, item)
+
+
+@performs("learn")
+def learn(turn: Turn, use: Use, user: Occupant, outcome: Learn, targets: list[Occupant]) -> None:
+    def found(other: Occupant) -> str:
+        sheet = other.sheet
+        if outcome.what != "defences":
+            kind = sheet.creature_type if outcome.what == "types" else "creature"
+            return f"one {kind} {user.feet_to(other)} ft away, at {other.at[0]}, {other.at[1]}"
+        defences = {
+            "immune to": sheet.immunities | sheet.condition_immunities,
+            "resistant to": sheet.resistances,
+            "vulnerable to": sheet.vulnerabilities,
+        }
+        held = "; ".join(f"{how} {listed(sorted(kinds))}" for how, kinds in defences.items() if kinds)
+        name = knowledge.called(turn, user.id, other.who)
+        return f"that {name} is {held or 'without immunity, resistance or vulnerability'}"
+
+    news = "; ".join(found(each) for each in sorted(targets, key=user.feet_to)) or "nothing"
+    user.scene.emit(turn, Befell(who=user.who, verb="sense", rest=news), [user])
 
 
 @performs("end")

@@ -63,6 +63,8 @@ def change_the_roll(turn: Turn, use: Use, user: Occupant, outcome: Adjust | Plai
 @performs("save")
 def call_for_saves(turn: Turn, use: Use, user: Occupant, outcome: Save, targets: list[Occupant]) -> None:
     living = dict.fromkeys(each for each in targets if not each.dead)
+    if not all(situations.friends(user, each) for each in living):
+        economy.do_once(turn, user, economy.SUSTAIN)
     shielded = d20.rule_value(situations.traits(user, None, use.tags), "careful")
     spared = [each for each in living if situations.friends(user, each)][:shielded]
     for each in spared:
@@ -166,7 +168,7 @@ class AfterSaves(Step, frozen=True):
                 if (who.id in self.failed) == bool(nimble):
                     half.append(who.id)
             if full or half:
-                turn.push(Hurt(room=use.room, use=use, blow=blow, full=tuple(full), half=tuple(half), saved=True))
+                Hurt(room=use.room, use=use, blow=blow, full=tuple(full), half=tuple(half), saved=True).threaten(turn)
         branch(turn, use, [each for each in save.fail if each not in blow], self.failed)
         branch(turn, use, save.success, self.passed)
 

@@ -1,5 +1,7 @@
 """Beginning a use: paying for it, announcing it, giving others their chance to stop it, and tidying up after it."""
 
+from collections.abc import Iterable
+
 from campaigns import clock
 from campaigns.happenings import Notice
 from campaigns.ids import new_id
@@ -7,16 +9,16 @@ from campaigns.models.game import MINUTE
 from campaigns.steps import Step
 from campaigns.turn import Turn
 from characters import rolls
-from combat import economy
+from combat import economy, situations
 from combat.casting import ways
-from combat.casting.events import Befell, PowerUsed
+from combat.casting.events import Befell, PowerUsed, Tested
 from combat.casting.targets import Aim
 from combat.casting.use import Apply, Payment, Use, now
 from combat.casting.ways import Way
 from rules import d20, formulas
 from rules.activities import Effect, Outcomes
-from rules.powers import Active
-from rules.traits import Trait
+from rules.powers import Active, transmuted, walk
+from rules.traits import Edge, Trait
 from world import effects, stage
 from world.scene import Occupant
 
@@ -26,6 +28,9 @@ class Casting(Notice, frozen=True):
 
     caster: str
     name: str
+    power: str
+    # Those whom it names, as an area does not.
+    targets: tuple[str, ...]
 
 
 class Lapse(Step, frozen=True):
@@ -51,6 +56,7 @@ def describe(way: Way, payment: Payment, aim: Aim, more_tags: tuple[str, ...] = 
     )
     if effect and effect.expires is not None:
         seconds = max(1, effect.expires - now(way.who.scene))
+    concentrates = spell and spell.concentration and formulas.number(way.activity.concentrates, variables)
     return Use(
         user=way.who.id,
         room=way.who.scene.id,
@@ -62,7 +68,7 @@ def describe(way: Way, payment: Payment, aim: Aim, more_tags: tuple[str, ...] = 
         takes=way.takes,
         effect=effect.id if effect else "",
         source=effect.source if effect else way.who.id,
-        casting=effect.casting if effect else new_id() if spell and spell.concentration else "",
+        casting=effect.casting if effect else new_id() if concentrates else "",
         seconds=rolls.stretched(way.in_force, "spell_duration", seconds) if spell and seconds else seconds,
         separately=target.repeat,
         at=aim.at,
@@ -84,14 +90,40 @@ def begin(turn: Turn, way: Way, payment: Payment, aim: Aim, outcomes: Outcomes, 
     if not way.activity.trigger or way.takes != "nothing" or payment.resource or way.activity.optional:
         _announce(turn, way, payment, aim)
     if spell:
-        turn.notify(Casting(caster=user.id, name=spell.name))
-    concentrates = spell is not None and spell.concentration
+        aim = _past_wards(turn, way, aim)
+        named = () if aim.cells else tuple(dict.fromkeys(each.id for each in aim.targets if each != user))
+        turn.notify(Casting(caster=user.id, name=spell.name, power=spell.slug, targets=named))
+        for trait in (each.trait for each in way.in_force if each.trait.kind == "transmute"):
+            outcomes = transmuted(outcomes, trait)
+    concentrates = bool(spell and use.casting)
     clumsy = d20.rule_value(way.in_force, "fumbles") if spell and "S" in spell.components else 0
     fumbled = clumsy > 0 and turn.dice.face(100) <= clumsy
     ids = tuple(each.id for each in aim.targets)
-    turn.push(Release(use=use, outcomes=outcomes, targets=ids, concentrates=concentrates, fumbled=fumbled))
+    steady = concentrates and bool(d20.rule_value(way.in_force, "steady"))
+    turn.push(
+        Release(use=use, outcomes=outcomes, targets=ids, concentrates=concentrates, steady=steady, fumbled=fumbled)
+    )
     lapse_later(turn, user, spent)
     return use
+
+
+def turned_aside(turn: Turn, attacker: Occupant, target: Occupant, tags: Iterable[str]) -> bool:
+    dc = d20.rule_value(situations.traits(target, attacker, tags), "sanctuary")
+    if not dc:
+        return False
+    roll = rolls.save(attacker, "wis", ["spell", "magic"]).roll(turn.dice)
+    event = Tested(who=attacker.who, roll=roll, dc=dc, passed=roll.total >= dc)
+    attacker.scene.emit(turn, event, attacker.scene.witnesses(attacker))
+    return not event.passed
+
+
+def _past_wards(turn: Turn, way: Way, aim: Aim) -> Aim:
+    """Without those from whom a harmful spell is turned aside. An area never is, and an attack is as it is rolled."""
+    rolled = way.activity.trigger == "hit" or any(e.kind.endswith("attack") for e in walk(way.activity.do))
+    if aim.cells or rolled or not way.harms:
+        return aim
+    safe = [each for each in dict.fromkeys(aim.targets) if turned_aside(turn, way.who, each, way.tags)]
+    return Aim([each for each in aim.targets if each not in safe], aim.at)
 
 
 def _shapes_spells(trait: Trait) -> bool:
@@ -119,6 +151,7 @@ class Release(Step, frozen=True):
     outcomes: Outcomes
     targets: tuple[str, ...]
     concentrates: bool = False
+    steady: bool = False
     countered: bool = False
     fumbled: bool = False
 
@@ -132,20 +165,21 @@ class Release(Step, frozen=True):
             user.scene.emit(turn, Befell(who=user.who, verb="lose", rest="the spell"), user.scene.witnesses(user))
             return
         if self.concentrates:
-            _concentrate(turn, user, use)
+            _concentrate(turn, user, use, steady=self.steady)
         groups = [(each,) for each in self.targets] if use.separately else [self.targets]
         turn.push(*(Apply(use=use, outcomes=self.outcomes, targets=group) for group in groups))
         if self.concentrates and all(each.kind != "ruling" for each in self.outcomes):
             turn.push(LetGoIfIdle(user=user.id, casting=use.casting))
 
 
-def _concentrate(turn: Turn, user: Occupant, use: Use) -> None:
+def _concentrate(turn: Turn, user: Occupant, use: Use, *, steady: bool) -> None:
     effects.end(turn, user, lambda each: each.concentrates)
+    traits = (Edge(kind="advantage", to="save", when=("concentration",)),) if steady else ()
     marker = Active(
         id=use.casting,
         name=use.name,
         power=use.power,
-        effect=Effect(kind="effect", ends_on=("incapacitated",)),
+        effect=Effect(kind="effect", traits=traits, ends_on=("incapacitated",)),
         source=user.id,
         variables={"slot": use.paid.slot},
         casting=use.casting,

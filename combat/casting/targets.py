@@ -65,6 +65,8 @@ def check(way: Way, chosen: Occupant) -> None:
     user, who = way.who, way.activity.target.who
     if chosen == user and (who in ("others", "foes") or way.harms):
         raise Refusal("self_target", f"{way.name} is for someone other than you.")
+    if chosen != user and way.known.at_will and d20.rule_value(way.in_force, "self-only"):
+        raise Refusal("bad_target", f"You can cast {way.name} only on yourself.")
     if chosen.dead != (who == "dead"):
         raise Refusal("bad_target", f"{way.name} is for the {'dead' if who == 'dead' else 'living'}.")
     if not _within(way, chosen.at, reach(way)):

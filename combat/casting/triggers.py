@@ -1,6 +1,7 @@
 """Activities that a moment sets off: at once if they are free and certain, or else by their owner's choice."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from pydantic import BaseModel
 
@@ -13,7 +14,7 @@ from combat.casting import start, targets
 from combat.casting.targets import Aim
 from combat.casting.use import Payment, amend
 from combat.casting.ways import Way, ways
-from rules import blows
+from rules import blows, formulas
 from rules.activities import AnyOutcome, Moment, Outcomes
 from rules.damage import DamageType
 from rules.sheet import Damage
@@ -22,7 +23,7 @@ from world.scene import Occupant
 
 DECLINE = "decline"
 # For these the other party is whoever is near enough, so the activity's range counts.
-_AT_A_DISTANCE = ("foe-succeeded", "foe-casting", "damaged")
+_AT_A_DISTANCE = ("foe-succeeded", "foe-casting", "foe-fell", "damaged", "softened")
 _OWN_MOMENTS = ("turn-start", "turn-end", "initiative", "short-rest", "long-rest", "failed", "died")
 
 
@@ -40,13 +41,21 @@ class Occasion(BaseModel, frozen=True):
 class Riding(Pause, frozen=True):
     """The base of the step that deals a hit's damage, to which a trigger can add."""
 
-    riders: tuple[Damage, ...] = ()
+    # What has been added to it, by the slug of the power that did.
+    riders: dict[str, tuple[Damage, ...]] = {}
     afterwards: tuple[start.Release, ...] = ()
 
 
 def is_a_choice(way: Way) -> bool:
     activity = way.activity
-    return bool(way.takes != "nothing" or activity.spends or way.spell or activity.optional or activity.opt_in)
+    return bool(
+        way.takes != "nothing"
+        or activity.spends
+        or activity.forgoes
+        or way.spell
+        or activity.optional
+        or activity.opt_in
+    )
 
 
 def switch(way: Way) -> str:
@@ -80,13 +89,39 @@ def _open(turn: Turn, occasion: Occasion) -> Iterator[tuple[Way, Payment]]:
         # The house is never left waiting on a ruling, and spends nothing on a hunch.
         if (way.is_ruling or way.activity.opt_in) and rolling.controller(way.who) == "gm":
             continue
+        if (
+            occasion.moment == "struck"
+            and "attack" not in occasion.tags
+            and set(way.activity.any).isdisjoint(occasion.tags)
+        ):
+            continue
         far = other and way.range and way.who.feet_to(other) > way.range
         unseen = other and way.takes == "reaction" and occasion.moment != "struck" and not way.who.sees(other)
-        if occasion.moment in _AT_A_DISTANCE and (not other or other.scene is not way.who.scene or far or unseen):
+        aimed = occasion.moment in _AT_A_DISTANCE and (way.range or way.activity.target.who != "self")
+        if aimed and (not other or other.scene is not way.who.scene or far or unseen):
             continue
         for payment in way.payments():
             if not payment.ritual and not way.obstacle(payment, other, occasion.tags):
                 yield way, payment
+
+
+def _forgone(way: Way, hit: Riding) -> dict[str, tuple[Damage, ...]] | None:
+    """A hit's riders without the dice that an activity gives up, or None if it has too few."""
+    cost = way.activity.forgoes
+    if not cost:
+        return hit.riders
+    added, count = hit.riders.get(cost.resource), formulas.number(cost.amount, way.who.sheet.variables)
+    if not added or added[0].count < count:
+        return None
+    return hit.riders | {cost.resource: (replace(added[0], count=added[0].count - count), *added[1:])}
+
+
+def _payable(turn: Turn, occasion: Occasion) -> Iterator[tuple[Way, Payment]]:
+    """What is open, once whatever was certain has joined the hit."""
+    hit = next((step for step in reversed(turn.stack) if isinstance(step, Riding)), None)
+    for way, payment in _open(turn, occasion):
+        if not way.activity.forgoes or (hit and _forgone(way, hit) is not None):
+            yield way, payment
 
 
 def offer(turn: Turn, occasion: Occasion) -> bool:
@@ -120,7 +155,9 @@ def _set_off(turn: Turn, occasion: Occasion, way: Way, payment: Payment) -> None
         aim = Aim([owner if own or not other else other], other.at if other else owner.at)
     tags = tuple(tag for tag in occasion.tags if tag == "critical")
     if occasion.moment != "hit":
-        start.begin(turn, way, payment, aim, way.activity.do, tags)
+        start.begin(
+            turn, way, payment, aim, way.activity.do, (occasion.type,) if occasion.moment == "softened" else tags
+        )
         return
     joins = [
         each for each in way.activity.do if each.kind == "damage" and not (each.to_self or each.drain or each.withers)
@@ -137,7 +174,15 @@ def _set_off(turn: Turn, occasion: Occasion, way: Way, payment: Payment) -> None
     # What else it does waits until the hit's damage has been dealt.
     (release,) = [step for step in turn.pushed[before:] if isinstance(step, start.Release)]
     turn.pushed.remove(release)
-    amend(turn, Riding, lambda hit: {"riders": (*hit.riders, *riders), "afterwards": (*hit.afterwards, release)})
+
+    def joined(hit: Riding) -> dict[str, object]:
+        kept = _forgone(way, hit) or {}
+        return {
+            "riders": kept | {use.power: (*kept.get(use.power, ()), *riders)},
+            "afterwards": (*hit.afterwards, release),
+        }
+
+    amend(turn, Riding, joined)
 
 
 class SetOff(Step, frozen=True):
@@ -145,7 +190,7 @@ class SetOff(Step, frozen=True):
     way: str
 
     def run(self, turn: Turn) -> None:
-        for way, payment in _open(turn, self.occasion):
+        for way, payment in _payable(turn, self.occasion):
             if way.key == self.way:
                 _set_off(turn, self.occasion, way, payment)
                 return
@@ -159,10 +204,11 @@ class Choose(Pause, frozen=True):
 
     def _options(self, turn: Turn) -> dict[str, tuple[Way, Payment]]:
         options: dict[str, tuple[Way, Payment]] = {}
-        for way, payment in _open(turn, self.occasion):
+        for way, payment in _payable(turn, self.occasion):
             if switch(way) == "ask" and way.power.slug not in self.taken:
                 # The cheapest way of paying goes by the plain name.
-                plain = way.power.slug if len(way.power.activities) == 1 else f"{way.power.slug}:{way.option}"
+                alike = [each for each in way.power.activities if each.trigger == way.activity.trigger]
+                plain = way.power.slug if len(alike) == 1 else f"{way.power.slug}:{way.option}"
                 options.setdefault(f"{plain}:{payment.slot}" if plain in options else plain, (way, payment))
         return options
 

@@ -5,24 +5,29 @@ from campaigns.happenings import reacts
 from campaigns.steps import Step
 from campaigns.turn import Turn
 from characters import resources
+from combat import economy
 from combat.casting import triggers, zones
 from combat.casting.events import Tested
 from combat.casting.saves import Saves
 from combat.casting.start import Casting
 from combat.casting.triggers import Occasion
 from combat.casting.use import Use, branch, now
-from combat.events import InitiativeRolled, TurnEnding, TurnStarting
+from combat.events import InitiativeGiven, InitiativeRolled, TurnEnding, TurnStarting
 from combat.fight import fight_of
+from rules import d20
 from rules.activities import Moment, Save
+from rules.damage import DAMAGE_TYPES, DamagePart, DamageType
 from rules.formulas import Amount
 from rules.powers import Active
-from world import effects, stage
+from rules.traits import Bound, Trait
+from world import effects, harm, stage
 from world.effects import EffectChanged, EffectEnded
 from world.events import Departed, Moved, Rested
-from world.harm import ConditionChanged, Harmed
+from world.harm import ConditionChanged, Harmed, Threatened
 from world.scene import Occupant, Scene
 
 LEAST_CONCENTRATION_DC, MOST_CONCENTRATION_DC = 10, 30
+SHARED = "shared"
 
 
 def _use_of(bearer: Occupant, effect: Active, tags: tuple[str, ...]) -> Use:
@@ -82,6 +87,10 @@ class AfterTheTurn(Step, frozen=True):
     def run(self, turn: Turn) -> None:
         if scene := stage.scene(turn, self.notice.room):
             _expire(turn, scene, self.notice.character, "end", self.notice.moment)
+            who = scene.get(self.notice.character)
+            if who and who.under("upkeep") and not economy.done_this_turn(who, economy.SUSTAIN):
+                due = {each.effect for each in _with_rule(who, "upkeep")}
+                effects.end(turn, who, lambda each: each.id in due and each.began != self.notice.moment)
 
 
 @reacts(TurnEnding)
@@ -122,10 +131,27 @@ def on_initiative(turn: Turn, rolled: InitiativeRolled) -> None:
     triggers.offer(turn, Occasion(moment="initiative", owner=rolled.who.id, note="You have rolled initiative."))
 
 
+@reacts(InitiativeGiven)
+def on_being_placed(turn: Turn, given: InitiativeGiven) -> None:
+    triggers.offer(turn, Occasion(moment="initiative", owner=given.character, note="A fight begins."))
+
+
 @reacts(Casting)
 def on_casting(turn: Turn, casting: Casting) -> None:
     if caster := stage.occupant(turn, casting.caster):
         triggers.offer_to_foes(turn, "foe-casting", caster, ["spell"], f"A foe is casting {casting.name}.")
+    for target in casting.targets:
+        tags, note = (f"power:{casting.power}",), f"{casting.name} is aimed at you."
+        triggers.offer(turn, Occasion(moment="struck", owner=target, other=casting.caster, tags=tags, note=note))
+
+
+@reacts(Threatened)
+def brace(turn: Turn, threat: Threatened) -> None:
+    tags, note = (
+        ("harm", *["falling"] * threat.falling),
+        "You are falling." if threat.falling else "You are about to be hurt.",
+    )
+    triggers.offer(turn, Occasion(moment="struck", owner=threat.target, other=threat.by, tags=tags, note=note))
 
 
 @reacts(Moved)
@@ -172,6 +198,8 @@ def on_damage(turn: Turn, harmed: Harmed) -> None:
     who = stage.occupant(turn, harmed.target.id)
     if who and who.dead and harmed.was != "dead":
         triggers.offer(turn, Occasion(moment="died", owner=who.id))
+    if who and harmed.softened and harmed.types:
+        _on_softening(turn, harmed)
     if who is None or not harmed.amount:
         return
     tags = (*harmed.tags, *harmed.types)
@@ -182,3 +210,38 @@ def on_damage(turn: Turn, harmed: Harmed) -> None:
         _save_against(turn, who, marker, ("concentration",), ability="con", dc=dc, fail=["end"])
     if harmed.was == "up" and not who.up and harmed.by not in ("", who.id):
         triggers.offer(turn, Occasion(moment="kill", owner=harmed.by, other=who.id, tags=tags, note="Your foe falls."))
+    if harmed.was == "up" and not who.up:
+        for foe in (each for each in who.scene.occupants if each.id != harmed.by and each.can_act):
+            triggers.offer(turn, Occasion(moment="foe-fell", owner=foe.id, other=who.id, note="A foe falls."))
+
+
+@reacts(Harmed)
+def share_the_wound(turn: Turn, harmed: Harmed) -> None:
+    """Shared damage is not shared again, or two who are bonded both ways would pass it to and fro."""
+    who = stage.occupant(turn, harmed.target.id)
+    if who is None:
+        return
+    for bearer in (each for each in who.scene.occupants if not who.up and each.under("bonded")):
+        ids = [each.effect for each in _with_rule(bearer, "bonded") if each.source == who.id]
+        effects.end_these(turn, bearer, ids)
+    for bond in _with_rule(who, "bonded") if harmed.amount and SHARED not in harmed.tags else ():
+        if (giver := stage.occupant(turn, bond.source)) and giver.up:
+            harm.hurt(turn, giver, [DamagePart(amount=harmed.amount, type=_type_of(harmed))], tags=[SHARED])
+
+
+def _with_rule(who: Occupant, rule: str) -> list[Bound[Trait]]:
+    return [each for each in who.sheet.traits if d20.rule_value([each], rule)]
+
+
+def _type_of(harmed: Harmed) -> DamageType:
+    return next(each for each in DAMAGE_TYPES if each == harmed.types[0])
+
+
+def _on_softening(turn: Turn, harmed: Harmed) -> None:
+    own = [tag for tag in harmed.tags if not tag.startswith("power:")]
+    tags = (*own, *(f"power:{each}" for each in harmed.softened), *["unharmed"] * (not harmed.amount))
+    kind = _type_of(harmed)
+    note = f"You take {harmed.amount or 'no'} damage."
+    triggers.offer(
+        turn, Occasion(moment="softened", owner=harmed.target.id, other=harmed.by, tags=tags, note=note, type=kind)
+    )

@@ -91,7 +91,7 @@ type Performer = Callable[[Turn, Use, Occupant, Any, list[Occupant]], None]
 
 _PERFORMERS: dict[str, Performer] = {}
 # These happen whether or not anyone is in the area.
-_UNTARGETED = {"zone", "move_zone", "teleport", "ruling", "end", "adjust", "reroll", "roll"}
+_UNTARGETED = {"zone", "move_zone", "teleport", "ruling", "end", "adjust", "reroll", "roll", "learn"}
 
 
 def performs[P: Performer](*kinds: str) -> Callable[[P], P]:
@@ -115,8 +115,11 @@ class Apply(Step, frozen=True):
         user, targets = stage.occupant(turn, self.use.user), present(turn, self.targets)
         if user is None or not self.outcomes:
             return
+        first = self.outcomes[0]
+        if first.around:
+            targets = [each for each in user.scene.occupants if any(each.feet_to(t) <= first.around for t in targets)]
         targets = [each for each in targets if each == user or not each.under("absent")]
-        first, other = self.outcomes[0], targets[0] if targets else None
+        other = targets[0] if targets else None
         blow = tuple(takewhile(lambda each: each.kind == "damage" and each.to_self == first.to_self, self.outcomes))
         perform = _PERFORMERS[first.kind]
         if blow:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
@@ -11,6 +12,7 @@ from combat.casting.use import Payment
 from combat.economy import Takes
 from rules import conditions, d20, formulas
 from rules.activities import Activity
+from rules.grid import CELL_FEET
 from rules.powers import Active, Known, Power, Spell, walk
 from rules.traits import Bound, Trait
 from world.scene import Occupant
@@ -19,6 +21,7 @@ RITUAL_MINUTES = 10
 BASE_DC = 8
 CANTRIP_TIERS = (1, 5, 11, 17)
 SLOT_SPELL = "a spell with a slot"
+MAGIC_ACTION = "the Magic action"
 
 
 @dataclass(frozen=True)
@@ -58,15 +61,21 @@ class Way:
         tags = [f"power:{self.power.slug}"]
         if spell := self.spell:
             tags += ["spell", "magic", f"school:{spell.school}", f"class:{self.known.cast_as}"]
-            tags += ["cantrip"] * (spell.level == 0)
+            tags += ["cantrip"] * (spell.level == 0) + ["touch"] * (spell.range == CELL_FEET)
         return tuple(tags)
 
-    @property
+    @cached_property
     def in_force(self) -> list[Bound[Trait]]:
         return situations.traits(self.who, None, self.tags)
 
     @property
     def takes(self) -> Takes:
+        usual = self._usually_takes
+        quick = usual == "action" and self.known.item and self.who.has_rule("fast-hands")
+        return "bonus" if quick and not economy.obstacle(self.who, "bonus") else usual
+
+    @property
+    def _usually_takes(self) -> Takes:
         if takes := self.activity.takes:
             return takes
         if spell := self.spell:
@@ -83,6 +92,13 @@ class Way:
         kinds = {each.kind for each in walk(self.activity.do, later=False) if not each.to_self}
         return self.activity.target.who != "self" and not kinds.isdisjoint(
             {"damage", "attack", "weapon_attack", "kill"}
+        )
+
+    @property
+    def is_magic_action(self) -> bool:
+        """A spell, or an action that one lends to its own caster."""
+        return (
+            self.takes == "action" and "spell" in self.tags and (not self.effect or self.effect.source == self.who.id)
         )
 
     @property
@@ -165,9 +181,11 @@ class Way:
             return Refusal("not_now", f"{self.name} can be used once a turn.")
         if self.is_ruling and not any(seat.is_dm for seat in who.viewer.seats):
             return Refusal("needs_ruling", f"{self.name} needs a ruling, and this table has no DM.")
-        return economy.obstacle(who, self.takes) or (
-            self._casting_obstacle(self.spell, payment) if self.spell else None
-        )
+        if refusal := economy.obstacle(who, self.takes):
+            return refusal
+        if self.is_magic_action and economy.done_this_turn(who, MAGIC_ACTION):
+            return Refusal("no_action", "An extra action cannot be used for magic.")
+        return self._casting_obstacle(self.spell, payment) if self.spell else None
 
     def _casting_obstacle(self, spell: Spell, payment: Payment) -> Refusal | None:
         who, traits = self.who, self.in_force
@@ -200,6 +218,8 @@ def pay(turn: Turn, way: Way, payment: Payment) -> None:
         resources.spend(turn, way.who, payment.resource, payment.amount, payment.item)
     if payment.is_slot and way.spell:
         economy.do_once(turn, way.who, SLOT_SPELL)
+    if way.is_magic_action and not way.is_ruling:
+        economy.do_once(turn, way.who, MAGIC_ACTION)
     if way.activity.once_a_turn:
         economy.do_once(turn, way.who, way.power.slug)
     if way.known.consumed and not way.is_ruling:
@@ -208,4 +228,4 @@ def pay(turn: Turn, way: Way, payment: Payment) -> None:
 
 def repay(turn: Turn, who: Occupant, payment: Payment) -> None:
     if payment.resource:
-        resources.spend(turn, who, payment.resource, -payment.amount, payment.item)
+        resources.spend(turn, who, payment.resource, -payment.amount, payment.item, beyond=payment.is_slot)

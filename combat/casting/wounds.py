@@ -11,7 +11,7 @@ from combat.events import DamageRolled
 from rules import blows, d20
 from rules.activities import Damage, Effect, Heal, Show
 from rules.d20 import InForce
-from rules.damage import DamageType
+from rules.damage import DAMAGE_TYPES, DamageType
 from rules.formulas import Amount
 from rules.powers import Active
 from rules.sheet import Damage as Part
@@ -52,7 +52,7 @@ def show(turn: Turn, use: Use, user: Occupant, outcome: Show, _: list[Occupant])
 @performs("damage")
 def deal(turn: Turn, use: Use, user: Occupant, blow: tuple[Damage, ...], targets: list[Occupant]) -> None:
     if hit := tuple(each.id for each in targets if any(use.applies(part, user, each) for part in blow)):
-        turn.push(Hurt(room=use.room, use=use, blow=blow, full=hit))
+        Hurt(room=use.room, use=use, blow=blow, full=hit).threaten(turn)
 
 
 class Hurt(Pause, frozen=True):
@@ -64,6 +64,12 @@ class Hurt(Pause, frozen=True):
     half: tuple[str, ...] = ()
     saved: bool = False
 
+    def threaten(self, turn: Turn) -> None:
+        """It lands once its targets have had the chance to lessen it."""
+        for target in (*self.full, *self.half):
+            turn.notify(harm.Threatened(target=target, by=self.use.source))
+        turn.push(self)
+
     def _roller(self, turn: Turn) -> Occupant | None:
         return stage.occupant(turn, self.use.source) or stage.occupant(turn, self.use.user)
 
@@ -73,8 +79,9 @@ class Hurt(Pause, frozen=True):
 
     def _parts(self, turn: Turn, roller: Occupant) -> list[tuple[Damage, Part]]:
         use, first = self.use, self.blow[0]
-        parts = [(each, p) for each in self.blow for p in blows.parts_of(use.amount(each.amount), each.type or "force")]
-        extras = bonus_parts(self._traits(turn, roller), None, first.type or "force")
+        kind: DamageType = next((each for each in DAMAGE_TYPES if each in use.tags), "force")
+        parts = [(each, p) for each in self.blow for p in blows.parts_of(use.amount(each.amount), each.type or kind)]
+        extras = bonus_parts(self._traits(turn, roller), None, first.type or kind)
         return parts + [(first, part) for part in extras]
 
     def questions(self, turn: Turn) -> Sequence[Question]:

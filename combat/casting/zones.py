@@ -54,7 +54,7 @@ def _tell(turn: Turn, scene: Scene, field: Field, change: str) -> None:
 
 
 @performs("zone")
-def lay(turn: Turn, use: Use, user: Occupant, zone: Zone, _: list[Occupant]) -> None:
+def lay(turn: Turn, use: Use, user: Occupant, zone: Zone, caught: list[Occupant]) -> None:
     if use.casting and not effects.bearers(turn, use.casting):
         return
     field = Field(
@@ -66,6 +66,8 @@ def lay(turn: Turn, use: Use, user: Occupant, zone: Zone, _: list[Occupant]) -> 
         zone=zone,
         use=use,
         expires=outcomes.expiry(use, user, zone.seconds),
+        # Those on whom it falls as it appears have had their once for this turn.
+        struck={each.id: economy.moment(each) or turn.key for each in caught if use.cells and each != user},
     )
     _store(turn, user.scene, [*fields(user.scene), field])
     _tell(turn, user.scene, field, "takes hold")

@@ -35,10 +35,9 @@ def test_a_steady_rogue_sneak_attacks_and_may_trade_a_die(strike, faces, dealt):
     table = playing("rogue", 5, "shortsword")
     ogre = table.fight(monster="ogre")
     table.wren.send("use", power="steady-aim")
-    if strike:
-        table.wren.send("use", power="cunning-strike", option=strike)
     table.load(2, 15, 1, *faces)
     table.wren.send("attack", target=ogre)
+    table.wren.answer(choice=f"cunning-strike:{strike}" if strike else "decline")
 
     assert (wounds(table, ogre), table.dm.view("sheet", ogre)["conditions"]) == (dealt, ["prone"] * bool(strike))
 

@@ -4,6 +4,7 @@ from campaigns.declarations import Choices, Command, command
 from campaigns.events import Narrated
 from campaigns.fields import Prose, Ref
 from campaigns.refusals import Refusal
+from campaigns.steps import Step
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from rules.conditions import Condition
@@ -34,14 +35,33 @@ class Part(DamagePart, frozen=True):
     amount: int = Field(ge=0, le=MAX_AMOUNT)
 
 
+class Deal(Step, frozen=True):
+    """The DM's damage lands once its target has had the chance to lessen it. A fall that hurts leaves them prone."""
+
+    target: str
+    parts: tuple[Part, ...]
+    falling: bool
+
+    def run(self, turn: Turn) -> None:
+        target = stage.occupant(turn, self.target)
+        if not target or target.dead:
+            return
+        taken = harm.hurt(turn, target, self.parts, tags=["falling"] * self.falling)
+        if taken and self.falling and not target.dead and "prone" not in target.sheet.condition_immunities:
+            harm.set_condition(turn, target, "prone", on=True)
+
+
 @command("damage", sender="dm")
 class Damage(OnSomeone):
     """Deal damage, less whatever the target resists."""
 
     parts: list[Part] = Field(min_length=1, max_length=20)
+    falling: bool = Field(False, description="It comes of a fall.")
 
     def run(self, turn: Turn) -> None:
-        harm.hurt(turn, self.living_target(turn), self.parts)
+        target = self.living_target(turn)
+        turn.notify(harm.Threatened(target=target.id, falling=self.falling))
+        turn.push(Deal(target=target.id, parts=tuple(self.parts), falling=self.falling))
 
 
 @command("heal", sender="dm")

@@ -64,6 +64,12 @@ def _strapped_on(who: Occupant) -> list[Item]:
     return [item for item, good in gear.carried(who) if who.row.build and item.equipped and good.kind == "armor"]
 
 
+def let_fall(turn: Turn, actor: Occupant, item: Item) -> None:
+    creatures.hand_over(turn, item, None)
+    loose = turn.save(LooseItem(item=item, room_id=actor.scene.id, x=actor.at[0], y=actor.at[1]))
+    _tell(turn, actor, loose, "drop")
+
+
 @command("drop", costs=DEED)
 class Drop(Command):
     """Put something down where you stand."""
@@ -77,9 +83,7 @@ class Drop(Command):
             raise refusals.not_found("item among yours")
         if item in _strapped_on(actor):
             raise Refusal("not_now", f"Take the {item.name} off first, which takes a few minutes.")
-        creatures.hand_over(turn, item, None)
-        loose = turn.save(LooseItem(item=item, room_id=actor.scene.id, x=actor.at[0], y=actor.at[1]))
-        _tell(turn, actor, loose, "drop")
+        let_fall(turn, actor, item)
 
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:

@@ -21,7 +21,14 @@ from world import rests, stage
 
 def _classes(who: Creature) -> list[str]:
     """Those whose spells can be changed now."""
-    return who.row.may_prepare if who.row.build and rests.just_after(who, who.row.long_rest_at) else []
+    row = who.row
+    rested = rests.just_after(who, row.long_rest_at) or rests.just_after(who, row.short_rest_at)
+    return row.may_prepare if row.build and rested else []
+
+
+def _changes(who: Creature, class_: str) -> int:
+    """A short rest allows one, if it allows any."""
+    return resting.SPELLS_CHANGED[class_] if who.row.short_rest_at is None else 1
 
 
 def _questions(who: Creature) -> dict[str, building.Question]:
@@ -32,7 +39,7 @@ def _questions(who: Creature) -> dict[str, building.Question]:
 
 @command("prepare", label="Prepare spells", costs=Cost(character=True, turn=True, minutes=1))
 class Prepare(Command):
-    """Change your prepared spells, just after a long rest."""
+    """Change your prepared spells, just after a rest that allows it."""
 
     spells: list[Annotated[str, Field(max_length=100)]] = Field(max_length=100, description="The whole new list.")
     class_: str | None = Field(None, alias="class", title="Class", description="By default the first that can.")
@@ -47,11 +54,11 @@ class Prepare(Command):
         question, before = asked[class_], Build.model_validate(who.row.build)
         names = {option.value: option.label for option in question.options}
         spells = [source.known("spell that you can prepare", each, {*names, *question.chosen}) for each in self.spells]
-        new, most = [each for each in spells if each not in question.chosen], resting.SPELLS_CHANGED[class_]
+        new, most = [each for each in spells if each not in question.chosen], _changes(who, class_)
         if set(spells) == set(question.chosen):
             raise Refusal("no_change", "Those are the spells that you have prepared.")
         if len(new) > most:
-            raise Refusal("illegal_choice", f"A {class_} changes {most} prepared spell after each long rest.")
+            raise Refusal("illegal_choice", f"A {class_} changes {most} prepared spell after this rest.")
         after = building.answer(before, question.id, spells, library)
         # What the DM has waived stays waived.
         known = building.problems(before, library)
@@ -75,12 +82,14 @@ class Prepare(Command):
 def preparable(viewer: Viewer) -> dict[str, object]:
     """For each class whose prepared spells the viewer's character can change now, the spells to choose among."""
     who = stage.occupant(viewer, viewer.character_id)
+    if who is None:
+        return {"classes": []}
     return {
         "classes": [
             {
                 "class": class_,
                 "count": question.count,
-                "changes": min(question.count, resting.SPELLS_CHANGED[class_]),
+                "changes": min(question.count, _changes(who, class_)),
                 "spells": [
                     {
                         "slug": each.value,
@@ -91,6 +100,6 @@ def preparable(viewer: Viewer) -> dict[str, object]:
                     for each in question.options
                 ],
             }
-            for class_, question in (_questions(who) if who else {}).items()
+            for class_, question in _questions(who).items()
         ]
     }

@@ -50,11 +50,16 @@ ray-of-frost:
         - damage: {amount: (cantrip)d8, type: cold}
         - effect: {until: user-start, traits: [bonus: {to: speed, amount: -10}]}
 resistance:
-  leaves: It softens every blow of the chosen type, so the table takes back any after the first in a turn.
   activities:
   - each: [slashing, piercing, bludgeoning, acid, cold, fire, lightning, necrotic, poison, radiant, thunder]
     target: {who: creatures}
-    do: [effect: {traits: [bonus: {to: damage_taken, amount: -1d4, when: $}]}]
+    do:
+    - effect:
+        traits: [bonus: {to: damage_taken, amount: -1d4, when: $}]
+        activities:
+        - trigger: softened
+          when: "power:resistance"
+          do: [effect: {name: Spent Resistance, until: turn-end, traits: [rule: {name: dormant}]}]
 sacred-flame:
   activities:
   - target: {who: others}

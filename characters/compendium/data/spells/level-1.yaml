@@ -31,24 +31,48 @@ color-spray:
   - target: {who: others, area: cone, size: 15}
     do: [save: {ability: con, fail: [effect: {conditions: blinded, until: user-end}]}]
 command:
-  leaves: The table takes away what a creature told to drop was holding.
+  leaves: A monster's weapons are part of its stat block, so the table takes away what one is told to drop.
   activities:
   - id: halt
     target: &commanded {who: others, count: 1 + up}
     do:
     - save:
         ability: wis
-        fail: [&obeys {effect: {until: bearer-end, traits: [rule: {name: no-actions}, scale: {of: speed, by: 0}]}}]
+        fail:
+        - effect: &obeys
+            until: bearer-end
+            activities: [{trigger: turn-start, do: [&stop {effect: {name: Obeying, until: turn-end,
+              traits: [rule: {name: no-actions}]}}, &halt {gain: {what: halt}}]}]
+  - each: [approach, drop]
+    target: *commanded
+    do: [save: {ability: wis, fail: [effect: {<<: *obeys, activities: [{trigger: turn-start, do: [$, *stop, *halt]}]}]}]
+  - id: flee
+    target: *commanded
+    do:
+    - save:
+        ability: wis
+        fail: [effect: {<<: *obeys, activities: [{trigger: turn-start, do: [flee, flee, *stop, *halt]}]}]
   - id: grovel
     target: *commanded
-    do: [save: {ability: wis, fail: [effect: {conditions: prone}, *obeys]}]
-  - {id: flee, target: *commanded, do: [save: {ability: wis, fail: [flee, *obeys]}]}
-  - {id: approach, target: *commanded, do: [save: {ability: wis, fail: [approach, *obeys]}]}
-  - {id: drop, target: *commanded, do: [save: {ability: wis, fail: [*obeys]}]}
+    do:
+    - save:
+        ability: wis
+        fail:
+        - effect: {<<: *obeys, activities: [{trigger: turn-start, do: [effect: {conditions: prone}, *stop, *halt]}]}
 cure-wounds:
   activities:
   - target: {who: creatures}
     do: [heal: {amount: (2 + 2 * up)d8 + mod}]
+detect-evil-and-good:
+  leaves: Sensing a hallowed place is left to the table.
+  activities:
+  - target: &sensed
+      {who: others, area: emanation, size: 30, any: [aberration, celestial, elemental, fey, fiend, undead]}
+    do:
+    - &sense {learn: {what: places}}
+    - effect:
+        to_self: true
+        activities: [{id: again, name: Sense again, takes: nothing, target: *sensed, do: [*sense]}]
 dissonant-whispers:
   activities:
   - target: {who: others}
@@ -207,12 +231,11 @@ ice-knife:
 
 
     Each slot level above 1 adds 1d6 to the Cold damage.
-  leaves: The burst is rolled for the target alone, and the table rolls it for those within 5 feet.
   activities:
   - target: {who: others}
     do:
     - attack: {hit: [damage: {amount: 1d10, type: piercing}]}
-    - save: {ability: dex, fail: [damage: {amount: (2 + up)d6, type: cold}]}
+    - save: {around: 5, ability: dex, fail: [damage: {amount: (2 + up)d6, type: cold}]}
 inflict-wounds:
   activities:
   - target: {who: others}
@@ -246,10 +269,10 @@ ray-of-sickness:
     - attack:
         hit: [damage: {amount: (2 + up)d8, type: poison}, effect: {conditions: poisoned, until: user-end}]
 sanctuary:
-  leaves: It turns attacks aside, and the table asks the same save of a harmful spell aimed at the target.
+  leaves: One who fails the save loses the attack or spell; the table may let them choose a new target instead.
   activities:
   - target: {who: creatures}
-    do: [effect: {ends_on: [attack, cast], traits: [rule: {name: sanctuary, value: dc}]}]
+    do: [effect: {ends_on: [attack, cast, harm], traits: [rule: {name: sanctuary, value: dc}]}]
 searing-smite:
   activities:
   - trigger: hit
@@ -262,6 +285,7 @@ searing-smite:
 shield:
   activities:
   - trigger: struck
+    any: [attack, "power:magic-missile"]
     target: {who: self}
     do: [effect: {until: user-start, traits: [bonus: {to: ac, amount: 5}]}]
 shield-of-faith:
@@ -269,9 +293,8 @@ shield-of-faith:
   - target: {who: creatures}
     do: [effect: {traits: [bonus: {to: ac, amount: 2}]}]
 sleep:
-  leaves: It passes over Undead and Constructs, and the table exempts elves and any others who never sleep or tire.
   activities:
-  - target: {who: foes, area: sphere, size: 5, unless: [undead, construct]}
+  - target: {who: foes, area: sphere, size: 5, unless: sleepless}
     do:
     - save:
         ability: wis
@@ -283,7 +306,11 @@ sleep:
             activities:
             - trigger: turn-end
               do:
-              - save: {ability: wis, fail: [effect: {conditions: unconscious, ends_on: [damaged, shaken]}]}
+              - save:
+                  ability: wis
+                  fail:
+                  - effect: {conditions: prone}
+                  - effect: {name: Asleep, conditions: unconscious, ends_on: [damaged, shaken]}
               - end
 thunderwave:
   activities:

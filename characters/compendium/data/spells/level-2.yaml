@@ -51,7 +51,7 @@ calm-emotions:
 darkness:
   activities:
   - target: {who: point, area: sphere, size: 15}
-    do: [zone: {traits: [rule: {name: obscured}]}]
+    do: [zone: {traits: [rule: {name: darkened}]}]
 darkvision:
   activities:
   - target: {who: creatures}
@@ -160,7 +160,7 @@ hold-person:
 invisibility:
   activities:
   - target: {count: 1 + up}
-    do: [effect: {conditions: invisible, ends_on: [attack, cast]}]
+    do: [effect: {conditions: invisible, ends_on: [attack, cast, harm]}]
 lesser-restoration:
   activities:
   - each: [poisoned, paralyzed, blinded, deafened]
@@ -308,10 +308,10 @@ suggestion:
   - target: {who: others}
     do: [save: {ability: wis, fail: [effect: {conditions: charmed, ends_on: damaged}]}]
 warding-bond:
-  leaves: The table gives the caster the same damage as the target takes, and ends the bond beyond 60 feet.
+  leaves: The table ends the bond when the two are more than 60 feet apart.
   activities:
   - target: {who: others}
-    do: [effect: {traits: [bonus: {to: ac, amount: 1}, bonus: {to: save, amount: 1}, resistance]}]
+    do: [effect: {traits: [bonus: {to: ac, amount: 1}, bonus: {to: save, amount: 1}, resistance, rule: {name: bonded}]}]
 web:
   activities:
   - target: {who: point, area: cube, size: 20}

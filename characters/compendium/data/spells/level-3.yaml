@@ -3,12 +3,12 @@ beacon-of-hope:
   - target: {count: 20}
     do: [effect: {traits: [advantage: {to: save, any: [wis, death-save]}, rule: {name: maximise-healing}]}]
 bestow-curse:
-  leaves: From a level 5 slot up it still takes concentration, which the table waives.
   activities:
   - id: attacks
     name: Disadvantage on attacks against you
     <<: &curse
-      seconds: "steps(slot, {0: 60, 4: 600, 5: 28800, 7: 86400})"
+      seconds: "steps(slot, {0: 60, 4: 600, 5: 28800, 7: 86400, 9: 0})"
+      concentrates: max(0, 5 - slot)
       target: {who: others}
     do: [save: {ability: wis, fail: [effect: {curse: true, traits: [disadvantage: {to: attack, when: source}]}]}]
   - id: dodge
@@ -88,17 +88,20 @@ dispel-magic:
   - target: {who: creatures}
     do: [dispel]
 fear:
-  leaves: The table takes away what they drop, and gives them their save once they are out of the caster's sight.
+  leaves: A monster's weapons are part of its stat block, so the table takes away what one drops.
   activities:
   - target: {who: others, area: cone, size: 30}
     do:
     - save:
         ability: wis
         fail:
+        - drop
         - effect:
             conditions: frightened
             traits: [rule: {name: no-actions}]
-            activities: [{trigger: turn-start, do: [flee, flee, gain: {what: halt}]}]
+            activities:
+            - {trigger: turn-start, do: [flee, flee, gain: {what: halt}]}
+            - {trigger: turn-end, when: source-hidden, do: [save: {ability: wis, success: [end]}]}
 fireball:
   activities:
   - target: {area: sphere, size: 20}

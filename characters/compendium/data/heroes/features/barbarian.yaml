@@ -1,6 +1,5 @@
 rage:
   uses: {max: "steps(barbarian, {1: 2, 3: 3, 6: 4, 12: 5, 17: 6})", recovery: one-short}
-  leaves: It lasts ten minutes unless you end it, so whether it is kept up each round is left to the table.
   activities:
     - &rage
       takes: bonus
@@ -17,7 +16,10 @@ rage:
               - advantage: {to: check, when: str}
               - advantage: {to: save, when: str}
               - rule: {name: no-casting}
-            activities: [{id: end, name: End it, takes: nothing, do: [end]}]
+              - rule: {name: upkeep, value: "steps(barbarian, {1: 1, 15: 0})"}
+            activities:
+              - {id: extend, name: Keep it up, takes: bonus, do: [gain: {what: sustain}]}
+              - {id: end, name: End it, takes: nothing, do: [end]}
     - {<<: *rage, from_level: 7, do: [*raging, gain: {what: movement, amount: 20}]}
 unarmored-defense: {traits: [armour: {value: 10 + dex + con, unless: armoured}]}
 danger-sense: {traits: [advantage: {to: save, when: dex, unless: "has:incapacitated"}]}

@@ -53,11 +53,11 @@ wild-companion:
     - {id: shape, name: For a use of Wild Shape, takes: action, spends: {resource: wild-shape}, do: [ruling]}
     - {id: slot, name: For a spell slot, takes: action, spends: {resource: slot}, do: [ruling]}
 wild-resurgence:
-  leaves: That no use of Wild Shape is left, before a slot buys one, is left to the table.
   activities:
     - id: shape
       name: A slot for a use of Wild Shape
       takes: nothing
+      when: "out-of:wild-shape"
       once_a_turn: true
       spends: {resource: slot}
       do: [restore: {resource: wild-shape}]

@@ -42,7 +42,7 @@ archery: &style
   loud: true
   traits: [bonus: {to: attack, amount: 2, when: ranged-weapon}]
 defense: {<<: *style, traits: [bonus: {to: ac, amount: 1, when: armoured}]}
-two-weapon-fighting: {<<: *style, loud: false, traits: []}
+two-weapon-fighting: {<<: *style, loud: false, traits: [rule: {name: two-weapon}]}
 great-weapon-fighting: {<<: *style, loud: false, traits: [rule: {name: great-weapon, when: [melee, two-handed]}]}
 
 boon-of-combat-prowess:

@@ -2,10 +2,9 @@ second-wind:
   uses: {max: "steps(fighter, {1: 2, 4: 3, 10: 4})", recovery: one-short}
   activities:
     - &wind {takes: bonus, spends: {}, do: [&heal {heal: {amount: 1d10 + fighter}}]}
-    - {<<: *wind, from_level: 5, do: [*heal, gain: {what: movement, amount: 15}, gain: {what: disengage}]}
+    - {<<: *wind, from_level: 5, do: [*heal, gain: {what: slip}]}
 action-surge:
   uses: {max: "steps(fighter, {2: 1, 17: 2})", recovery: short}
-  leaves: That the action is not used for magic is left to the table.
   activities: [{takes: nothing, when: own-turn, once_a_turn: true, spends: {}, do: [gain: {what: action}]}]
 tactical-mind:
   activities:
@@ -14,7 +13,7 @@ tactical-mind:
       when: check
       spends: {resource: second-wind}
       do: [adjust: {amount: 1d10, refunded: true}]
-tactical-shift: {settled: true, leaves: "It gives 15 feet, and none of that turn's movement provokes."}
+tactical-shift: {settled: true}
 indomitable:
   uses: {max: "steps(fighter, {9: 1, 13: 2, 17: 3})"}
   activities: [{trigger: failed, opt_in: true, when: save, spends: {}, do: [reroll, adjust: {amount: fighter}]}]
@@ -26,12 +25,11 @@ three-extra-attacks: {traits: [floor: {of: attacks, value: 4}]}
 # Champion
 improved-critical: {traits: [floor: {of: critical_range, value: 2}]}
 remarkable-athlete:
-  leaves: A Critical Hit gives 15 feet, and none of that turn's movement provokes.
   traits: [advantage: {to: check, any: [initiative, athletics]}]
   activities:
     - trigger: hit
       when: [critical, own-turn]
-      do: [gain: {what: movement, amount: 15, to_self: true}, gain: {what: disengage, to_self: true}]
+      do: [gain: {what: slip, to_self: true}]
 additional-fighting-style:
   asks: [{kind: feature, label: A second fighting style, feats: [fighting-style], suggest: great-weapon-fighting}]
 heroic-warrior:

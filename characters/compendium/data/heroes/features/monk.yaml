@@ -44,7 +44,7 @@ uncanny-metabolism:
       x: &die "steps(monk, {1: 6, 5: 8, 11: 10, 17: 12})"
       do: [restore: {resource: monks-focus, amount: monk}, heal: {amount: 1d(x) + monk}]
 deflect-attacks:
-  leaves: Redirecting a blow that is reduced to nothing is left to the table.
+  leaves: A blow is redirected at the attacker; choosing another creature is left to the table.
   activities:
     - &deflect
       trigger: struck
@@ -52,7 +52,21 @@ deflect-attacks:
       any: [bludgeoning, piercing, slashing]
       do: [effect: {until: turn-end, ends_on: used, traits: [bonus: {to: damage_taken, amount: -1d10 - dex - monk}]}]
     - {<<: *deflect, from_level: 13, any: []}
-slow-fall: {activities: [{takes: reaction, do: [ruling]}]}
+    - id: redirect
+      trigger: softened
+      when: ["power:deflect-attacks", unharmed]
+      any: [adjacent, ranged]
+      spends: {resource: monks-focus}
+      x: *die
+      range: 60
+      target: {who: others}
+      do: [save: {ability: dex, fail: [damage: {amount: 2d(x) + dex}]}]
+slow-fall:
+  activities:
+    - trigger: struck
+      takes: reaction
+      any: falling
+      do: [effect: {until: turn-end, ends_on: used, traits: [bonus: {to: damage_taken, amount: -5 * monk}]}]
 stunning-strike:
   activities:
     - trigger: hit

@@ -10,7 +10,20 @@ blessed-warrior:
 paladins-smite: {uses: {max: 1}, grants: [{spells: divine-smite, free: uses}]}
 channel-divinity-paladin:
   uses: {max: "steps(paladin, {3: 2, 11: 3})", recovery: one-short}
-  activities: [{name: Divine Sense, takes: bonus, spends: {}, do: [ruling]}]
+  leaves: Sensing a consecrated or desecrated place or object is left to the table.
+  activities:
+    - name: Divine Sense
+      takes: bonus
+      spends: {}
+      target: &sensed {who: others, area: emanation, size: 60, any: [celestial, fiend, undead]}
+      do:
+        - &sense {learn: {what: types}}
+        - effect:
+            to_self: true
+            name: Divine Sense
+            seconds: 600
+            ends_on: incapacitated
+            activities: [{id: again, name: Sense again, takes: nothing, target: *sensed, do: [*sense]}]
 faithful-steed: {uses: {max: 1}, grants: [{spells: find-steed, free: uses}]}
 aura-of-protection:
   leaves: The bonus for allies in the aura is left to the table.

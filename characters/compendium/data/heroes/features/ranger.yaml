@@ -26,7 +26,8 @@ foe-slayer: {}
 
 # Hunter
 hunters-lore:
-  activities: [{takes: nothing, range: 90, target: {who: others, when: "other:hunters-mark"}, do: [ruling]}]
+  activities:
+    - {takes: nothing, range: 600, target: {who: others, when: "other:hunters-mark"}, do: [learn: {what: defences}]}
 hunters-prey: {asks: [{kind: feature, label: Hunter's Prey, of: colossus-slayer horde-breaker}]}
 colossus-slayer:
   name: Colossus Slayer

@@ -7,9 +7,9 @@ sneak-attack:
       once_a_turn: true
       when: finesse
       any: [advantage, flanked]
-      unless: [disadvantage, "has:cunning-strike"]
+      unless: disadvantage
       do: [damage: {amount: ((rogue + 1) // 2)d6}]
-    - {<<: *sneak, id: ranged, when: ranged-weapon, unless: [disadvantage, "has:cunning-strike", finesse]}
+    - {<<: *sneak, id: ranged, when: ranged-weapon, unless: [disadvantage, finesse]}
 thieves-cant:
   traits: [training: {at: "language:thieves-cant"}]
   asks: [{kind: language, label: A rogue's language, of: languages, suggest: undercommon}]
@@ -22,95 +22,41 @@ steady-aim:
     - takes: bonus
       when: unmoved
       do: [gain: {what: halt}, effect: {until: turn-end, ends_on: attack, traits: [advantage: {to: attack}]}]
-# A strike is declared before the turn's attacks. Its effect then deals the Sneak Attack, less the dice that it costs.
 cunning-strike:
-  leaves: It is declared before you attack; the Poisoner's Kit is left to the table, and Withdraw gives 15 feet.
   activities:
-    - &declare
+    - &strike
       id: trip
-      takes: nothing
-      when: own-turn
-      unless: [attacked, "has:cunning-strike"]
-      x: (rogue + 1) // 2 - 1
-      do:
-        - effect:
-            until: turn-end
-            activities:
-              - &blade
-                <<: *sneak
-                name: Cunning Strike
-                unless: disadvantage
-                do:
-                  - &dice {damage: {amount: (x)d6}}
-                  - save: {ability: dex, unless: [huge, gargantuan], fail: [effect: {name: Tripped, conditions: prone}]}
-              - &bow {<<: *blade, id: ranged, when: ranged-weapon, unless: [disadvantage, finesse]}
-    - <<: *declare
+      trigger: hit
+      once_a_turn: true
+      any: [advantage, flanked]
+      unless: [huge, gargantuan]
+      forgoes: {resource: sneak-attack}
+      do: [save: {ability: dex, fail: [effect: {conditions: prone}]}]
+    - &any-size {<<: *strike, id: withdraw, unless: [], do: [gain: {what: slip, to_self: true}]}
+    - <<: *any-size
       id: poison
-      do:
-        - effect:
-            until: turn-end
-            activities:
-              - <<: *blade
-                do: &poison
-                  - *dice
-                  - save:
-                      ability: con
-                      fail: [effect: {name: Poisoned, conditions: poisoned, seconds: 60, save_ends: con}]
-              - {<<: *bow, do: *poison}
-    - <<: *declare
-      id: withdraw
-      do:
-        - effect:
-            until: turn-end
-            activities:
-              - <<: *blade
-                do: &withdraw
-                  [*dice, gain: {what: movement, amount: 15, to_self: true}, gain: {what: disengage, to_self: true}]
-              - {<<: *bow, do: *withdraw}
-    - <<: *declare
+      when: "carries:poisoners-kit"
+      do: [save: {ability: con, fail: [effect: {name: Poisoned, conditions: poisoned, seconds: 60, save_ends: con}]}]
+    - <<: *any-size
       id: daze
       from_level: 14
-      x: (rogue + 1) // 2 - 2
+      forgoes: {resource: sneak-attack, amount: 2}
       do:
-        - effect:
-            until: turn-end
-            activities:
-              - <<: *blade
-                do: &daze
-                  - *dice
-                  - save:
-                      ability: con
-                      fail: [effect: {name: Dazed, until: bearer-end, traits: [rule: {name: no-bonus-action}]}]
-              - {<<: *bow, do: *daze}
-    - <<: *declare
+        - save:
+            {ability: con, fail: [effect: {name: Dazed, until: bearer-end, traits: [rule: {name: no-bonus-action}]}]}
+    - <<: *any-size
       id: obscure
       from_level: 14
-      x: (rogue + 1) // 2 - 3
-      do:
-        - effect:
-            until: turn-end
-            activities:
-              - <<: *blade
-                do: &obscure
-                  [*dice, save: {ability: dex, fail: [effect: {name: Blinded, conditions: blinded, until: bearer-end}]}]
-              - {<<: *bow, do: *obscure}
-    - <<: *declare
+      forgoes: {resource: sneak-attack, amount: 3}
+      do: [save: {ability: dex, fail: [effect: {name: Blinded, conditions: blinded, until: bearer-end}]}]
+    - <<: *any-size
       id: knock-out
       from_level: 14
-      x: (rogue + 1) // 2 - 6
+      forgoes: {resource: sneak-attack, amount: 6}
       do:
-        - effect:
-            until: turn-end
-            activities:
-              - <<: *blade
-                do: &knock-out
-                  - *dice
-                  - save:
-                      ability: con
-                      fail:
-                        - effect:
-                            {name: Knocked out, conditions: unconscious, seconds: 60, ends_on: damaged, save_ends: con}
-              - {<<: *bow, do: *knock-out}
+        - save:
+            ability: con
+            fail: [effect: {name: Knocked out, conditions: unconscious, seconds: 60, ends_on: damaged, save_ends: con}]
 uncanny-dodge:
   activities:
     - trigger: struck
@@ -127,7 +73,10 @@ stroke-of-luck:
   activities: [{trigger: failed, opt_in: true, spends: {}, do: [adjust: {amount: 20}]}]
 
 # Thief
-fast-hands: {activities: [{takes: bonus, do: [ruling]}]}
+fast-hands:
+  traits: [rule: {name: fast-hands}]
+  leaves: What comes of picking a lock or a pocket, or of disarming a trap, is left to the table.
+  activities: [{name: Sleight of Hand, takes: bonus, do: [ruling]}]
 second-story-work: {}
 supreme-sneak: {}
 use-magic-device: {}

@@ -21,18 +21,17 @@ font-of-magic:
     As a Bonus Action you can turn points into a slot: 2 for level 1, 3 for level 2, 5 for level 3, 6 for level 4 and
     7 for level 5, if you are a Sorcerer who can cast at that level.
   uses: {max: sorcerer}
-  leaves: Points refill a spent slot; a slot beyond your usual number is left to the table.
   activities:
     - id: points
       name: A slot into points
       takes: nothing
       spends: {resource: slot}
       do: [restore: {resource: font-of-magic, amount: slot}]
-    - {id: slot-1, takes: bonus, spends: {amount: 2}, do: [restore: {resource: slot-1}]}
-    - {id: slot-2, from_level: 3, takes: bonus, spends: {amount: 3}, do: [restore: {resource: slot-2}]}
-    - {id: slot-3, from_level: 5, takes: bonus, spends: {amount: 5}, do: [restore: {resource: slot-3}]}
-    - {id: slot-4, from_level: 7, takes: bonus, spends: {amount: 6}, do: [restore: {resource: slot-4}]}
-    - {id: slot-5, from_level: 9, takes: bonus, spends: {amount: 7}, do: [restore: {resource: slot-5}]}
+    - {id: slot-1, takes: bonus, spends: {amount: 2}, do: [restore: {resource: slot-1, beyond: true}]}
+    - {id: slot-2, from_level: 3, takes: bonus, spends: {amount: 3}, do: [restore: {resource: slot-2, beyond: true}]}
+    - {id: slot-3, from_level: 5, takes: bonus, spends: {amount: 5}, do: [restore: {resource: slot-3, beyond: true}]}
+    - {id: slot-4, from_level: 7, takes: bonus, spends: {amount: 6}, do: [restore: {resource: slot-4, beyond: true}]}
+    - {id: slot-5, from_level: 9, takes: bonus, spends: {amount: 7}, do: [restore: {resource: slot-5, beyond: true}]}
 metamagic:
   leaves: An option is used just before the spell, and keeping to one on each is left to the table.
   asks:
@@ -51,14 +50,18 @@ careful-spell:
       do:
         - effect: &next {seconds: 60, ends_on: cast, traits: [rule: {name: careful, value: "max(1, cha)", when: spell}]}
 distant-spell:
-  leaves: A spell of Touch reaches 10 feet rather than 30.
-  activities: [{<<: *one, do: [effect: {<<: *next, traits: [scale: {of: spell_range, by: 2}]}]}]
+  activities:
+    - <<: *one
+      do:
+        - effect:
+            <<: *next
+            traits: [scale: {of: spell_range, by: 2}, floor: {of: spell_range, value: 30, when: touch}]
 empowered-spell:
   activities:
     - {<<: *one, do: [effect: {<<: *next, traits: [rule: {name: empowered, value: "max(1, cha)", when: spell}]}]}
 extended-spell:
-  leaves: The Advantage on keeping Concentration is left to the table.
-  activities: [{<<: *one, do: [effect: {<<: *next, traits: [scale: {of: spell_duration, by: 2}]}]}]
+  activities:
+    - {<<: *one, do: [effect: {<<: *next, traits: [scale: {of: spell_duration, by: 2}, rule: {name: steady}]}]}
 heightened-spell:
   leaves: Keeping it to one target, and its later saves, are left to the table.
   activities:
@@ -69,7 +72,11 @@ heightened-spell:
 quickened-spell: {activities: [{<<: *two, do: [effect: {<<: *next, traits: [rule: {name: quickened}]}]}]}
 seeking-spell: {activities: [{<<: *one, trigger: failed, opt_in: true, when: [attack, spell], do: [reroll]}]}
 subtle-spell: {activities: [{<<: *one, do: [effect: {<<: *next, traits: [rule: {name: subtle}]}]}]}
-transmuted-spell: {activities: [{<<: *one, do: [ruling]}]}
+transmuted-spell:
+  activities:
+    - <<: *one
+      each: &elements [acid, cold, fire, lightning, poison, thunder]
+      do: [effect: {<<: *next, traits: [transmute: {types: *elements, into: $}]}]
 twinned-spell: {activities: [{<<: *one, do: [effect: {<<: *next, traits: [bonus: {to: up, amount: 1}]}]}]}
 sorcerous-restoration:
   uses: {max: 1}

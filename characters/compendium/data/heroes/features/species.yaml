@@ -21,12 +21,24 @@ draconic-flight: {uses: {max: 1}, activities: [{takes: bonus, spends: {}, do: [r
 # Dwarf
 dwarven-resilience: {traits: [resistance: {types: poison}, advantage: {to: save, when: poisoned}]}
 dwarven-toughness: {traits: [bonus: {to: hp_max, amount: level}]}
-stonecunning: {uses: {max: pb}, activities: [{takes: bonus, spends: {}, do: [ruling]}]}
+stonecunning:
+  uses: {max: pb}
+  leaves: That you, and those whom you sense, are touching stone is left to the table.
+  activities:
+    - takes: bonus
+      spends: {}
+      target: &felt {who: others, area: emanation, size: 60}
+      do:
+        - &feel {learn: {what: places}}
+        - effect:
+            to_self: true
+            seconds: 600
+            activities: [{id: again, name: Sense again, takes: nothing, target: *felt, do: [*feel]}]
 
 # Elf
 fey-ancestry: {traits: [advantage: {to: save, when: charmed}]}
 keen-senses: {asks: [{kind: skill, label: Keen Senses, of: insight perception survival, suggest: perception}]}
-trance: {}
+trance: {traits: [rule: {name: trance}]}
 elven-lineage-drow:
   text: >-
     Your Darkvision reaches 120 feet and you know Dancing Lights. You gain Faerie Fire at level 3 and Darkness at
@@ -86,9 +98,9 @@ frosts-chill:
 hills-tumble:
   activities: [{trigger: hit, unless: [huge, gargantuan], spends: *boon, do: [effect: {conditions: prone}]}]
 stones-endurance:
-  leaves: It is offered against attacks; other damage is left to the table.
   activities:
     - trigger: struck
+      any: [attack, harm]
       takes: reaction
       spends: *boon
       do: [effect: {until: turn-end, ends_on: used, traits: [bonus: {to: damage_taken, amount: -1d12 - con}]}]
@@ -113,7 +125,7 @@ large-form:
 
 # Halfling
 brave: {traits: [advantage: {to: save, when: frightened}]}
-halfling-nimbleness: {}
+halfling-nimbleness: {traits: [rule: {name: nimble}]}
 luck: {traits: [rule: {name: luck}]}
 naturally-stealthy: {}
 

@@ -49,8 +49,11 @@ repelling-blast:
   activities: [{trigger: hit, optional: true, when: "power:<pick>", unless: [huge, gargantuan], do: [push: {feet: 10}]}]
 armor-of-shadows:
   grants: [{spells: mage-armor, free: at-will, slots: false}]
-  leaves: &yourself That it is cast on yourself is left to the table.
-ascendant-step: {needs: {level: 5}, leaves: *yourself, grants: [{spells: levitate, free: at-will, slots: false}]}
+  traits: [rule: {name: self-only, when: "power:mage-armor"}]
+ascendant-step:
+  needs: {level: 5}
+  grants: [{spells: levitate, free: at-will, slots: false}]
+  traits: [rule: {name: self-only, when: "power:levitate"}]
 fiendish-vigor:
   needs: {level: 2}
   activities: [{takes: action, do: [heal: {amount: 12, temporary: true}]}]
@@ -60,8 +63,12 @@ misty-visions: {needs: {level: 2}, grants: [{spells: silent-image, free: at-will
 one-with-shadows:
   needs: {level: 5}
   grants: [{spells: invisibility, free: at-will, slots: false}]
-  leaves: That it is cast on yourself, and in the shadows, is left to the table.
-otherworldly-leap: {needs: {level: 2}, leaves: *yourself, grants: [{spells: jump, free: at-will, slots: false}]}
+  traits: [rule: {name: self-only, when: "power:invisibility"}]
+  leaves: That you are in dim light or darkness is left to the table.
+otherworldly-leap:
+  needs: {level: 2}
+  grants: [{spells: jump, free: at-will, slots: false}]
+  leaves: That it is cast on yourself is left to the table.
 visions-of-distant-realms: {needs: {level: 9}, grants: [{spells: arcane-eye, free: at-will, slots: false}]}
 whispers-of-the-grave: {needs: {level: 7}, grants: [{spells: speak-with-dead, free: at-will, slots: false}]}
 gift-of-the-depths:
@@ -71,8 +78,7 @@ gift-of-the-depths:
   leaves: Swimming is left to the table.
 devils-sight:
   needs: {level: 2}
-  traits: [floor: {of: darkvision, value: 120}]
-  leaves: Seeing through magical Darkness is left to the table.
+  traits: [floor: {of: darkvision, value: 120}, rule: {name: sees-in-darkness}]
 witch-sight:
   needs: {level: 15}
   traits: [floor: {of: darkvision, value: 30}, rule: {name: sees-invisible}]
@@ -127,8 +133,9 @@ gift-of-the-protectors:
 
 # Fiend Patron
 dark-ones-blessing:
-  leaves: A foe that somebody else fells beside you is left to the table.
-  activities: [{trigger: kill, when: foe, do: [heal: {amount: "max(1, cha + warlock)", temporary: true}]}]
+  activities:
+    - &blessing {id: own, trigger: kill, when: foe, do: [heal: {amount: "max(1, cha + warlock)", temporary: true}]}
+    - {<<: *blessing, id: near, trigger: foe-fell, range: 10}
 fiend-spells: {settled: true}
 dark-ones-own-luck:
   uses: {max: "max(1, cha)"}

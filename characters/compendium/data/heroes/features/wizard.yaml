@@ -8,7 +8,7 @@ arcane-recovery:
       do: [restore: {resource: slots, amount: (wizard + 1) // 2, highest: 5}]
 scholar:
   asks: [{kind: expertise, label: Scholar's expertise, of: arcana history investigation medicine nature religion}]
-memorize-spell: {activities: [{takes: nothing, when: rested, do: [ruling]}]}
+memorize-spell: {traits: [rule: {name: memorize}]}
 spell-mastery:
   leaves: That each takes an action to cast is left to the table.
   asks:

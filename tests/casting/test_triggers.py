@@ -1,0 +1,130 @@
+"""Features that a hit, a wound, a roll or a rest sets off."""
+
+import pytest
+
+from tests.casting.test_class_rules import borne, feet_left, rest
+from tests.casting.test_features import hurt, lost
+from tests.casting.test_spells import rolls
+
+
+@pytest.mark.parametrize(("face", "conditions", "speed"), [(1, ["stunned"], 40), (20, [], 20)])
+def test_a_stunning_strike_stuns_or_slows_until_the_monks_next_turn(duel, face, conditions, speed):
+    game = duel("monk", 5)
+    game.load(15, 1, face)
+    game.wren.send("attack", target=game.ogre)
+
+    game.wren.answer(choice="stunning-strike")
+    assert (game.conditions("ogre"), game.dm.view("sheet", "ogre")["speed"]) == (conditions, speed)
+    game.next_round()
+
+    assert borne(game, "ogre") == []
+
+
+def test_a_wounded_monk_recovers_even_in_a_fight_that_they_start(duel):
+    game = duel("monk", 2, fighting=False)
+    hurt(game, "wren", fire=10)
+    game.load(1)
+    game.wren.send("attack", target=game.ogre)
+
+    game.wren.answer(choice="uncanny-metabolism")
+
+    assert lost(game.wren) == 7
+
+
+@pytest.mark.parametrize(
+    ("boon", "dealt", "conditions", "speed"),
+    [("fires-burn", 6, [], 40), ("frosts-chill", 6, [], 30), ("hills-tumble", 4, ["prone"], 40)],
+)
+def test_a_goliaths_boon_rides_on_a_hit(duel, boon, dealt, conditions, speed):
+    game = duel("barbarian", 1, equipped=["greataxe"], species="goliath", choices={"species.giant-ancestry": [boon]})
+    game.wren.send("set_switch", power=boon, to="always")
+    game.load(15, 1, 2)
+
+    game.wren.send("attack", target=game.ogre)
+
+    assert (game.dealt, game.conditions("ogre"), game.dm.view("sheet", "ogre")["speed"]) == (dealt, conditions, speed)
+
+
+def test_storms_thunder_answers_damage(duel):
+    game = duel("fighter", 1, species="goliath", choices={"species.giant-ancestry": ["storms-thunder"]})
+    game.ogre_attacks(19, 1, 1, 7)
+
+    game.wren.answer(choice="storms-thunder")
+
+    assert game.dealt == 7
+
+
+def test_cutting_words_turn_a_hit_into_a_miss(duel):
+    game = duel("bard", 3)
+    game.wren.send("set_switch", power="cutting-words", to="always")
+
+    (attack,) = rolls(game.ogre_attacks(7, 6))
+
+    assert (attack["total"], attack["outcome"], game.row("wren").spent) == (7, "miss", {"bardic-inspiration": 1})
+
+
+def test_tactical_mind_is_spent_only_if_it_succeeds(duel):
+    game = duel("fighter", 2, fighting=False)
+    game.wren.send("set_switch", power="tactical-mind", to="always")
+    game.load(1, 1, 1, 10)
+
+    game.dm.send("check", actor="wren", of="str", dc=14)
+    assert game.row("wren").spent == {}
+    game.dm.send("check", actor="wren", of="str", dc=14)
+
+    assert game.row("wren").spent == {"second-wind": 1}
+
+
+def test_a_champions_critical_on_a_nineteen_lets_them_move(duel):
+    game = duel("fighter", 3, equipped=["longsword"])
+    game.load(19, 1, 1)
+
+    game.wren.send("attack", target=game.ogre)
+
+    assert (game.dealt, feet_left(game)) == (5, 45)
+
+
+def test_a_colossus_slayer_adds_to_a_wound_once_a_turn(duel):
+    game = duel("ranger", 5, equipped=["shortsword"])
+    hurt(game, "ogre", fire=1)
+    game.load(15, 1, 8, 15, 1)
+
+    for _ in range(2):
+        game.wren.send("attack", target=game.ogre)
+        if game.wren.view("decisions")["decisions"]:
+            game.wren.answer(choice="decline")
+
+    assert game.dealt == 1 + 12 + 4
+
+
+def test_a_warlock_repels_with_a_blast_and_smites_with_a_blade(duel):
+    invocations = ["pact-of-the-blade", "eldritch-smite", "repelling-blast"]
+    game = duel(
+        "warlock",
+        5,
+        equipped=["dagger"],
+        spells=["eldritch-blast"],
+        choices={"warlock.eldritch-invocations": invocations},
+    )
+    game.load(15, 1, 1, 1, 1, 1)
+    game.wren.send("attack", target=game.ogre)
+    game.wren.answer(choice="eldritch-smite")
+    assert (game.dealt, game.conditions("ogre")) == (8, ["prone"])
+    game.next_round()
+    game.load(15, 1, 1)
+    game.wren.send("set_switch", power="repelling-blast", to="always")
+
+    game.cast("eldritch-blast", game.ogre)
+
+    assert game.wren.sees["Ogre"]["at"] == [4, 4]
+
+
+def test_a_human_wakes_with_one_reroll(duel):
+    game = duel("fighter", 1, fighting=False)
+    rest(game, "long")
+    game.wren.send("set_switch", power="resourceful", to="always")
+    game.load(1, 18)
+
+    (check,) = rolls(game.dm.send("check", actor="wren", of="str", dc=15))
+
+    assert (check["outcome"], borne(game)) == ("success", [])
