@@ -104,7 +104,7 @@ def entry_url(context: template.Context, kind: str, slug: str) -> str:
 @register.simple_tag(takes_context=True)
 def linked(context: template.Context, entry: dict[str, Any]) -> str:
     """An entry's text, with the power that it names as a link to the compendium."""
-    data, text = entry["data"], str(entry["text"])
+    data, text = entry["data"], str(entry["data"].get("brief") or entry["text"])
     if entry["type"] not in ("power", "effect") or not data.get("power") or data["name"] not in text:
         return text
     before, name, after = text.partition(data["name"])

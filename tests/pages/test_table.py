@@ -147,3 +147,9 @@ def test_explored_rooms_never_overlap():
 )
 def test_initials(name, short):
     assert initials(name) == short
+
+
+def test_a_move_is_told_by_whom_it_ends_beside_since_the_map_shows_where(taproom):
+    taproom.wren.send("move", to=[4, 2])
+
+    assert "<p>You move next to a stooped man.</p>" in get(taproom, taproom.wren).text
