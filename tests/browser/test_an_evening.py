@@ -55,7 +55,7 @@ def fight_to_the_end(page):
         foes = page.locator(".token.hostile:not(.dead)")
         if page.locator("#decisions button").count():
             page.locator("#decisions button").first.click()
-        elif "An action" in page.inner_text("#turn") and foes.count():
+        elif page.locator("#turn [data-your-turn]:not([data-spent])").count() and foes.count():
             foes.first.click()
             page.get_by_role("button", name="Attack:").first.click()
         else:
