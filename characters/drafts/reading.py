@@ -14,8 +14,9 @@ from rules.sheet import Sheet
 type Data = dict[str, Any]
 
 SECRETS = {"backstory", "goal"}
-# The compendium's kind of entry for what a question offers.
-KINDS = {noun: noun for noun in ("class", "species", "background", "feat", "spell")} | {"weapon": "item"}
+# The compendium's kind of entry for what a question offers. A feat is found under `feature`, as is what stands in
+# for one.
+KINDS = {noun: noun for noun in ("class", "species", "background", "spell")} | {"weapon": "item"}
 
 
 def brief(seat: Seat, making: Making) -> Data:

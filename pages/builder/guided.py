@@ -136,15 +136,18 @@ def _draw(
         "steps": [(each, bool(making.build and each.parts) and each not in open_steps) for each in own],
         "previous": own[own.index(step) - 1] if step != own[0] else None,
         "questions": [questions.drawn(each, problems) for each in asked],
-        "loose": [
-            each
-            for each in problems
-            if each["at"] == step and each["where"] not in ids and each["waivable"] and each["rule"] != UNFINISHED
-        ],
+        "loose": [each for each in problems if each["where"] not in ids and _shown_at(step, each, making)],
         "left": sum(each["at"] == step and each["rule"] == UNFINISHED and not each["waived"] for each in problems),
         "name_taken": next((each["detail"] for each in problems if each["rule"] == "name-taken"), ""),
     }
     return render(request, "builder/guided.html", context | _of_step(seat, making, step, problems, overrides))
+
+
+def _shown_at(step: Step, problem: Data, making: Making) -> bool:
+    """Multiclassing is judged by scores, so it is not faulted before there are any, and is faulted beside them too."""
+    if problem["rule"] == "multiclass-prerequisite":
+        return step.name in ("class", "abilities") and bool(making.build and making.build.abilities)
+    return bool(problem["at"] == step and problem["waivable"] and problem["rule"] != UNFINISHED)
 
 
 def _of_step(seat: Seat, making: Making, step: Step, problems: list[Data], overrides: OverridesForm | None) -> Data:
