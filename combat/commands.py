@@ -13,7 +13,7 @@ from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters import compendium
 from characters.homebrew import library_of
-from combat import aggression, economy, muster, strikes, swings, tactics
+from combat import aggression, economy, muster, situations, strikes, swings, tactics
 from combat.fight import Fight, fight_in, fight_of
 from combat.manifest import MAX_COMBATANTS, Participant, Relation
 from combat.models import Encounter
@@ -25,7 +25,7 @@ from world.scene import Occupant, Scene
 
 @command("attack", costs=DEED)
 class Attack(Command):
-    """Attack someone you can see. Outside a fight this starts one, and you go first."""
+    """Attack someone you see, or a foe you have lost sight of. Outside a fight this starts one, and you go first."""
 
     target: Ref
     with_: str | None = Field(None, alias="with", title="With", description="An attack's id; by default the first.")
@@ -38,7 +38,7 @@ class Attack(Command):
         extras = [each for each in swings.extra_attacks(attacker) if refusal and self.with_ in (None, each.id)]
         if refusal and not extras:
             raise refusal
-        target = scene.named(self.target, filter(attacker.sees, scene.occupants))
+        target = scene.named(self.target, situations.attackable(attacker))
         if target == attacker:
             raise Refusal("self_target", "You cannot attack yourself.")
         if target.dead:
@@ -51,8 +51,8 @@ class Attack(Command):
         if not aggression.turn_on(turn, attacker, target):
             return
         economy.spend(turn, attacker, "bonus" if extras else "attack")
-        if "light" in attack.tags:
-            economy.do_once(turn, attacker, f"with:{attack.id}")
+        economy.do_once(turn, attacker, f"with:{attack.id}")
+        economy.do_once(turn, attacker, f"at:{target.id}")
         if self.approach:
             walking.set_off(turn, attacker, aggression.approach(attacker, target, attack))
         swing = swings.Swing(attacker=attacker.id, target=target.id, weapon=attack.id, extra=bool(extras))
@@ -70,7 +70,7 @@ class Attack(Command):
         foes = fight.foes(attacker) if fight else []
         others = [each for each in attacker.scene.occupants if not (each.row.playable and attacker.row.playable)]
         targets = [each for each in dict.fromkeys([*foes, *others]) if each != attacker and not each.dead]
-        labels = attacker.scene.labels(filter(attacker.sees, targets))
+        labels = attacker.scene.labels(filter(situations.attackable(attacker).__contains__, targets))
         return {"target": labels, "with": weapons} if labels else None
 
 

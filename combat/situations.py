@@ -22,6 +22,14 @@ def friends(one: Occupant, other: Occupant) -> bool:
     return one == other or (one.row.playable and other.row.playable)
 
 
+def attackable(who: Occupant) -> list[Occupant]:
+    """Those in sight, and unseen foes who can be placed by ear: for a hero, those seen earlier in the fight."""
+    fight = fight_of(who)
+    entries = [(foe, fight.entry(foe)) for foe in fight.foes(who)] if fight else []
+    heard = {foe for foe, entry in entries if entry and (who.id in entry.seen_by or not who.row.playable)}
+    return [each for each in who.scene.occupants if who.sees(each) or (each in heard and not each.under("absent"))]
+
+
 def placed(own: Occupant, other: Occupant | None, more: Iterable[str] = ()) -> set[str]:
     place, fight = economy.place_of(own), fight_of(own)
     holds = {
@@ -37,6 +45,9 @@ def placed(own: Occupant, other: Occupant | None, more: Iterable[str] = ()) -> s
         holds["foe"] = not friends(own, other)
         holds["fighting"] = fight is not None and other in fight.foes(own)
         holds["adjacent"] = own.feet_to(other) <= CELL_FEET
+        attacked = own.scene.occupants if place and place.attacks_made else []
+        struck = [each for each in attacked if economy.done_this_turn(own, f"at:{each.id}")]
+        holds["next-in-line"] = other not in struck and any(each.feet_to(other) <= CELL_FEET for each in struck)
         holds["flanked"] = any(each.can_act and friends(own, each) for each in beside)
     return {*more, *(tag for tag, true in holds.items() if true)}
 

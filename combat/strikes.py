@@ -31,7 +31,8 @@ def strike(turn: Turn, use: Use, user: Occupant, outcome: AttackRoll | WeaponAtt
         if isinstance(outcome, AttackRoll):
             swing = swing.model_copy(update={"spell": outcome})
         else:
-            reaching = (each.id for each in user.sheet.attacks if can_strike(user, target, each))
+            in_hand = sorted(user.sheet.attacks, key=lambda each: not economy.done_this_turn(user, f"with:{each.id}"))
+            reaching = (each.id for each in in_hand if can_strike(user, target, each))
             swing = swing.model_copy(update={"weapon": outcome.using or next(reaching, ""), "traits": outcome.traits})
         turn.push(Strike(room=use.room, swing=swing))
 

@@ -97,7 +97,10 @@ class AttackRoll(Outcome, frozen=True):
 
 
 class WeaponAttack(Outcome, frozen=True):
-    """An attack from the user's sheet, by its id or else the first that reaches, with traits for this attack alone."""
+    """An attack from the user's sheet, with traits for this attack alone.
+
+    With no id it is the first that reaches, and one used this turn comes before the rest.
+    """
 
     kind: Literal["weapon_attack"]
     using: Label = ""

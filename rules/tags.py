@@ -80,6 +80,7 @@ MEANINGS = {
     "source": "other: they are who the effect came from",
     "marked": "other: they bear an effect that this same power of yours left",
     "hurt": "other: they are missing HP",
+    "next-in-line": "other: you have not attacked them this turn, and they are next to someone whom you have",
     "sleepless": "other: they never sleep, or are immune to exhaustion",
     "flanked": "other: an ally of yours who can act is next to them",
     "foe": "other: they are not on your side",

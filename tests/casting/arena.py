@@ -12,14 +12,14 @@ from characters.models import Character, Item
 from combat import situations
 from combat.casting.commands import on_demand
 from combat.models import Combatant
-from rules import formulas
+from rules import d20, formulas
 from rules.abilities import ABILITIES
 from rules.powers import walk
 from tests.cast import Table, fighter, pack
 from world import stage
 
 FEEBLE = {"hp_max": 5000, "ac": 0, "abilities": dict.fromkeys(ABILITIES, 1), "immunities": []}
-TARGETS = {"dummy": ("commoner", [6, 4]), "beast": ("mastiff", [6, 3]), "corpse": ("skeleton", [6, 5])}
+TARGETS = {"dummy": ("commoner", [6, 4]), "beast": ("cat", [6, 3]), "corpse": ("skeleton", [6, 5])}
 # What shows, in the DM's feed, that an outcome of each kind has happened.
 EVIDENCE = {
     "attack": {"roll"},
@@ -100,6 +100,8 @@ class Arena:
 
     def target_for(self, way):
         target, who = way.activity.target, way.who
+        if d20.rule_value(way.in_force, "self-only"):
+            return who
         keys = ["fallen"] if target.who == "dead" else ["friend"] if target.who == "allies" else list(TARGETS)
         others = [each for key in keys for each in who.scene.occupants if each.row.key == key]
         return next(

@@ -229,3 +229,39 @@ def test_a_warlock_sees_in_darkness_wards_only_themself_and_feeds_on_a_near_deat
     hurt(game, "ogre", fire=200)
 
     assert game.wren.sheet["temp_hp"] == 6
+
+
+def test_a_horde_breaker_strikes_someone_fresh_beside_the_first(duel):
+    prey = {"ranger.hunters-prey": ["horde-breaker"]}
+    game = duel("ranger", 3, equipped=["dagger", "longbow"], choices=prey, foe={"at": [10, 0]})
+    game.load(1, 1)
+    game.wren.send("attack", target=game.ogre, **{"with": "longbow"})
+    assert game.wren.refused("use", power="horde-breaker", targets=[game.ogre]) == "bad_target"
+
+    entries = game.wren.send("use", power="horde-breaker", targets=[game.reeve]).entries
+
+    assert [each for each in entries if each["type"] == "roll" and "Longbow" in each["text"]]
+
+
+def test_a_slot_buys_a_wild_shape_only_when_none_is_left(duel):
+    game = duel("druid", 5, fighting=False)
+    assert game.wren.refused("use", power="wild-resurgence", option="shape") == "not_now"
+    game.dm.send("set_resource", target="wren", resource="wild-shape", left=0)
+
+    game.wren.send("use", power="wild-resurgence", option="shape")
+
+    assert game.row("wren").spent == {"wild-shape": 1, "slot-1": 1}
+
+
+@pytest.mark.parametrize(
+    ("command", "sensed"),
+    [({"type": "use", "power": "stonecunning"}, 4), ({"type": "cast", "spell": "detect-evil-and-good"}, 1)],
+)
+def test_a_sense_can_be_consulted_while_it_lasts(duel, command, sensed):
+    game = duel("cleric", 1, species="dwarf", spells=["detect-evil-and-good"], foe={"monster": "zombie"})
+    fields = dict(command)
+    game.wren.send(fields.pop("type"), **fields)
+
+    game.wren.send("use", power=fields.popitem()[1], option="again")
+
+    assert game.wren.last["text"].count("one creature") == sensed

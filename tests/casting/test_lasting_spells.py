@@ -1,5 +1,7 @@
 """Spells that go on doing something after they are cast."""
 
+import pytest
+
 from tests.casting.test_class_rules import borne
 from tests.casting.test_features import hurt, lost
 from tests.casting.test_spells import rolls
@@ -282,3 +284,69 @@ def test_a_curse_from_a_high_slot_takes_no_concentration(duel):
     game.cast("bestow-curse", game.ogre, slot=5)
 
     assert (game.row("wren").effects, borne(game, "ogre")) == ([], ["Bestow Curse"])
+
+
+def test_feather_fall_takes_the_harm_out_of_one_fall(duel):
+    game = duel("wizard", 1, spells=["feather-fall"], fighting=False)
+    game.cast("feather-fall", game.ilsa.id)
+
+    for _ in range(2):
+        game.dm.send("damage", target="ilsa", parts=[{"amount": 5, "type": "bludgeoning"}], falling=True)
+
+    assert lost(game.ilsa) == 5
+
+
+@pytest.mark.parametrize(("option", "column"), [("approach", 2), ("flee", 11)])
+def test_a_command_moves_its_target(duel, option, column):
+    game = duel("cleric", 1, spells=["command"], foe={"at": [7, 6]})
+    game.load(1)
+    game.cast("command", game.ogre, option=option)
+
+    game.wren.send("end_turn")
+
+    assert abs(game.wren.sees["Ogre"]["at"][0] - column) <= 2
+
+
+def test_the_frightened_save_once_the_caster_is_out_of_sight(duel):
+    game = duel("wizard", 5, spells=["fear"], foe={"at": [1, 7]})
+    game.load(1, 1)
+    game.cast("fear", at=[1, 7])
+    assert game.conditions("ogre") == ["frightened"]
+    game.wren.send("move", to=[4, 1])
+    game.wren.send("go", exit="north")
+
+    ogres_turn_ends(game, 20)
+
+    assert game.conditions("ogre") == []
+
+
+@pytest.mark.parametrize(
+    ("hero_class", "spell", "dealt", "conditions"),
+    [
+        ("wizard", "stinking-cloud", 0, ["poisoned"]),
+        ("wizard", "sleet-storm", 0, ["prone"]),
+        ("wizard", "grease", 0, ["prone"]),
+        ("wizard", "flaming-sphere", 2, []),
+        ("druid", "conjure-animals", 3, []),
+    ],
+)
+def test_a_zone_acts_on_whoever_spends_a_turn_in_it(duel, hero_class, spell, dealt, conditions):
+    game = duel(hero_class, 5, spells=[spell], foe={"at": [9, 7]})
+    game.load(*[1] * 8)
+    game.cast(spell, at=[9, 7])
+
+    game.wren.send("end_turn")
+    assert game.conditions("ogre") == conditions
+    game.dm.send("end_turn", actor="ogre")
+
+    assert game.dealt == dealt
+
+
+def test_a_curse_wastes_a_turn_on_a_failed_save(duel):
+    game = duel("cleric", 5, spells=["bestow-curse"])
+    game.load(1, 1)
+    game.cast("bestow-curse", game.ogre, option="dodge")
+
+    game.wren.send("end_turn")
+
+    assert game.dm.refused("attack", actor="ogre", target="wren") == "incapacitated"

@@ -128,3 +128,43 @@ def test_a_human_wakes_with_one_reroll(duel):
     (check,) = rolls(game.dm.send("check", actor="wren", of="str", dc=15))
 
     assert (check["outcome"], borne(game)) == ("success", [])
+
+
+def test_cutting_words_can_lessen_a_hits_damage_instead(duel):
+    game = duel("bard", 3)
+    game.wren.send("set_switch", power="cutting-words", to="ask")
+    game.ogre_attacks(19, 3, 3, 6)
+
+    game.wren.answer(choice="cutting-words:damage")
+
+    assert (lost(game.wren), borne(game, "ogre")) == (4, [])
+
+
+def test_a_seeking_spell_rolls_a_miss_again(duel):
+    game = duel("sorcerer", 2, spells=["fire-bolt"], choices={"sorcerer.metamagic": ["seeking-spell"]})
+    game.wren.send("set_switch", power="seeking-spell", to="always")
+    game.load(1, 1, 15, 7)
+
+    game.cast("fire-bolt", game.ogre)
+
+    assert (game.dealt, game.row("wren").spent) == (7, {"font-of-magic": 1})
+
+
+def test_a_warlock_feeds_on_their_own_kill(duel):
+    game = duel("warlock", 3, equipped=["dagger"])
+    hurt(game, "ogre", fire=199)
+    game.load(15)
+
+    game.wren.send("attack", target=game.ogre)
+
+    assert game.wren.sheet["temp_hp"] == 6
+
+
+def test_the_turned_run_on_their_own_turn(duel):
+    game = duel("cleric", 2, foe={"monster": "zombie", "at": [4, 4]})
+    game.load(1)
+    game.wren.send("use", power="channel-divinity-cleric", option="turn-undead")
+
+    game.wren.send("end_turn")
+
+    assert game.wren.sees["Ogre"]["at"][0] == 8

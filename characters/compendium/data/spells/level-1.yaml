@@ -136,6 +136,11 @@ false-life:
   activities:
   - target: {who: self}
     do: [heal: {amount: 2d4 + 4 + 5 * up, temporary: true}]
+feather-fall:
+  leaves: The table keeps track of the descent.
+  activities:
+  - target: {count: 5}
+    do: [effect: {ends_on: used, traits: [scale: {of: damage_taken, by: 0, when: falling}]}]
 fog-cloud:
   activities:
   - target: {who: point, area: sphere, size: 20 + 20 * up}

@@ -35,9 +35,12 @@ words-of-creation:
 # College of Lore
 bonus-proficiencies: {asks: [{kind: skill, label: Bonus skills, count: 3}]}
 cutting-words:
-  leaves: Lessening a damage roll is left to the table.
+  leaves: An attack's damage is lessened before it is rolled; any other damage roll is left to the table.
   activities:
-    - trigger: foe-succeeded
+    - &cut
+      id: roll
+      name: Lessen the roll
+      trigger: foe-succeeded
       takes: reaction
       opt_in: true
       spends: {resource: bardic-inspiration}
@@ -45,6 +48,11 @@ cutting-words:
       range: 60
       target: {who: others}
       do: [adjust: {amount: -1d(x)}]
+    - <<: *cut
+      id: damage
+      name: Lessen the damage
+      when: attack
+      do: [effect: {until: turn-end, ends_on: used, traits: [bonus: {to: damage, amount: -1d(x)}]}]
 magical-discoveries: {asks: [{kind: spell, label: Magical Discoveries, count: 2, of: cleric druid wizard}]}
 peerless-skill:
   activities:

@@ -36,13 +36,12 @@ colossus-slayer:
 horde-breaker:
   name: Horde Breaker
   text: Once on your turn, after a weapon attack, you attack a fresh target within 5 feet of the first.
-  leaves: That the second target is fresh, and beside the first, is left to the table.
   activities:
     - takes: nothing
       when: [own-turn, attacked]
       once_a_turn: true
       range: 600
-      target: {who: others}
+      target: {who: others, when: next-in-line}
       do: [weapon_attack]
 defensive-tactics: {asks: [{kind: feature, label: Defensive Tactics, of: multiattack-defense escape-the-horde}]}
 multiattack-defense:
