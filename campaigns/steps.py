@@ -1,7 +1,7 @@
 """Steps: the small typed pieces of a resolution, which can be stored while one of them waits for a person.
 
-A step holds ids, numbers and rules but no rows, and checks its conditions again when it runs, since the game may have moved on.
-Its stored name and fields are part of the saved game: add fields with defaults, and rename none.
+A step holds ids, numbers and rules but no rows, and checks its conditions again when it runs, since the game may have
+moved on. Its stored name and fields are part of the saved game: add fields with defaults, and rename none.
 """
 
 from collections.abc import Mapping, Sequence

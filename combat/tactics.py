@@ -53,6 +53,8 @@ class HouseTurn(Step, frozen=True):
             return
         stand(turn, who)
         foes = sorted(filter(who.sees, fight.foes(who)), key=lambda foe: (who.feet_to(foe), not foe.bloodied))
+        if not foes and self.has_sought:
+            foes = [foe for foe in fight.foes(who) if who.feet_to(foe) <= CELL_FEET and not foe.under("absent")]
         if not foes and not self.has_sought:
             heard = fight.foes(who) if conditions.can_hear(who.conditions) else []
             near = [cell for foe in heard for cell in who.scene.grid.within(foe.at, CELL_FEET)]

@@ -96,12 +96,14 @@ def _attack(turn: Turn, eye: Eye, attack: AttackRolled) -> Moment:
 
 
 def _manner(turn: Turn, attack: AttackRolled) -> str:
-    """Whether it was a shot, a blow with a weapon, or one with teeth, claws or fists."""
+    """Whether it was a spell, a shot, a blow with a weapon, or one with teeth, claws or fists."""
     attacker = stage.occupant(turn, attack.attacker.id)
     used = next((each for each in attacker.sheet.attacks if each.name == attack.weapon), None) if attacker else None
-    if used and not used.reach:
+    if used is None:
+        return "spell"
+    if not used.reach:
         return "shot"
-    return "weapon" if used and "weapon" in used.tags else "body"
+    return "weapon" if "weapon" in used.tags else "body"
 
 
 def _wound(eye: Eye, harmed: Harmed) -> Moment:

@@ -32,7 +32,7 @@ LINEAGES = {
 }
 
 
-def _lineage(species: str) -> str:
+def lineage(species: str) -> str:
     return LINEAGES.get(slug_of(species), species)
 
 
@@ -97,7 +97,7 @@ class Build(BaseModel):
     level: int = Field(default=1, ge=1, le=MAX_LEVEL, description="In all classes together.")
     multiclass: Slugs = Field(default=(), description="The class of each of their last levels, in order.")
     subclass: Label = Field(default="", description="Of their first class.")
-    species: Annotated[Label, AfterValidator(_lineage)] = "human"
+    species: Annotated[Label, AfterValidator(lineage)] = "human"
     background: Label = ""
     method: Method = "final"
     abilities: dict[Ability, Score] = Field(default={}, description="Before any increase, unless they are final.")

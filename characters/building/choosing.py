@@ -11,7 +11,7 @@ from characters.compendium.classes import class_slugs, hero_class
 from characters.compendium.library import SRD, Library
 from characters.compendium.source import known
 from rules.abilities import ABILITIES, SKILLS, STANDARD_ARRAY
-from rules.builds import MAX_LEVEL, Build
+from rules.builds import MAX_LEVEL, Build, lineage
 from rules.dice import SeededDice
 from rules.errors import RuleError
 from rules.statblocks import slug_of
@@ -27,7 +27,7 @@ def answer(build: Build, question: str, values: Sequence[str], library: Library 
     build = _written_out(build, library)
     asked = {each.id: each for each in walk(build, library).questions}
     found = asked[question if question in asked else known("question", question, asked)]
-    spelt = tuple(map(found.menu.spelt, values))
+    spelt = tuple(map(found.menu.spelt, map(lineage, values) if found.id == "species" else values))
     if found.id == "method" and not spelt:
         return build
     return tidy(_with(build, {found.id: spelt}), library)

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 
 from characters.compendium.monster_notes import Action
 from characters.compendium.source import Entry, entry, slugs
-from rules.abilities import ABILITIES
+from rules.abilities import ABILITIES, Ability
 from rules.formulas import Amount
 from rules.statblocks import Part, Strike
 
@@ -35,7 +35,7 @@ def attack_of(action: Action) -> Strike | None:
         damage=tuple(_noted(action) or _parts(action, activity, added, always=True)),
         reach=note.get("reach", reach),
         range=(distance, distance) if isinstance(distance, int) else distance and tuple(distance),
-        ability=ability,
+        ability=cast(Ability, ability),
         weapon=bool(weapon),
     )
 

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated, Literal
 
@@ -8,6 +9,7 @@ from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Ref
 from campaigns.gates import DEED, Cost
 from campaigns.refusals import Refusal
+from campaigns.steps import Step
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters import rolls
@@ -17,6 +19,7 @@ from combat import aggression, situations
 from combat.casting import start, targets
 from combat.casting.saves import Saves
 from combat.casting.targets import Aim
+from combat.casting.upkeep import FirstTurn
 from combat.casting.use import Payment, Use
 from combat.casting.ways import Way, ways
 from rules.abilities import ABILITIES, SKILLS
@@ -67,7 +70,10 @@ class Invoke(Command):
         open_now = (way.option for way in found if any(not obstacle(way, each) for each in way.payments(amount)))
         option = self.option or next(open_now, options[0])
         way, payment = self._affordable([way for way in found if way.option == option], amount, ritual)
-        named = [user.scene.named(ref, targets.choosable(user)) for ref in self.targets]
+        # An attack roll can be made blind. Anything else needs to see whom it is for.
+        blind = any(each.kind in ("attack", "weapon_attack") for each in way.activity.do)
+        known = [*targets.choosable(user), *(situations.attackable(user) if blind else ())]
+        named = [user.scene.named(ref, known) for ref in self.targets]
         outcomes, aim = way.activity.do, Aim([user])
         if way.activity.trigger == "hit":
             outcomes = _armed(way)
@@ -79,6 +85,10 @@ class Invoke(Command):
                 if victim != user and not friendly_fire and not aggression.turn_on(turn, user, victim):
                     return
         start.begin(turn, way, payment, aim, outcomes)
+        if way.spell and way.activity.target.who == "self" and named and user not in named:
+            turn.push(FollowThrough(user=user.id, power=way.power.slug, targets=tuple(each.id for each in named)))
+        if aim.cells or aim.targets != [user]:
+            turn.push(FirstTurn(user=user.id, power=way.power.slug))
 
     def _affordable(self, found: list[Way], amount: int | None, ritual: bool | None) -> tuple[Way, Payment]:
         priced = [(way, payment) for way in found for payment in way.payments(amount)]
@@ -92,7 +102,10 @@ class Invoke(Command):
         name = found[0].power.name
         if ritual:
             raise Refusal("not_a_ritual", f"You cannot cast {name} as a ritual.")
-        if found[0].spell:
+        if (spell := found[0].spell) and self.slot is not None and (self.slot < spell.level or not spell.level):
+            needs = f"needs a slot of level {spell.level} or higher" if spell.level else "takes no slot"
+            raise Refusal("no_slot", f"{name} {needs}.")
+        if spell:
             raise Refusal("no_slot", f"You have no {f'level {self.slot} ' if self.slot else ''}slot for {name}.")
         raise Refusal("no_uses", f"You have too little left for {name}.")
 
@@ -103,6 +116,22 @@ def _armed(way: Way) -> Outcomes:
     return (
         Effect(kind="effect", name=f"{way.power.name}, held", activities=(waiting,), seconds="60", ends_on=("used",)),
     )
+
+
+class FollowThrough(Step, frozen=True):
+    """A spell that arms its caster, such as Produce Flame, is turned at once on whoever it was cast at."""
+
+    user: str
+    power: str
+    targets: tuple[str, ...]
+
+    def run(self, turn: Turn) -> None:
+        user = stage.occupant(turn, self.user)
+        armed = [way for way in on_demand(user) if way.effect and way.power.slug == self.power] if user else []
+        way = next((each for each in armed if each.harms), None)
+        if way and any(not obstacle(way, each) for each in way.payments()):
+            with suppress(Refusal):
+                Invoke(targets=list(self.targets)).invoke(turn, [way])
 
 
 @command("cast", costs=BY_A_CHARACTER)

@@ -12,6 +12,7 @@ from rules import areas, d20, formulas
 from rules.formulas import Variables
 from rules.grid import CELL_FEET, Cell, feet
 from rules.powers import walk
+from world import knowledge
 from world.scene import Occupant
 
 
@@ -54,7 +55,8 @@ def aim(way: Way, variables: Variables, named: Sequence[Occupant], at: Cell | No
         raise Refusal("too_many_targets", f"{way.name} takes up to {count}{'' if target.repeat else ' different'}.")
     for each in chosen:
         check(way, each)
-    return Aim(list(islice(cycle(chosen), count)) if target.repeat else chosen, at or chosen[0].at)
+    suited = [each for each in chosen if _suits(way, each)]
+    return Aim(list(islice(cycle(suited), count)) if target.repeat else suited, at or chosen[0].at)
 
 
 def needs_a_point(way: Way) -> bool:
@@ -71,7 +73,8 @@ def check(way: Way, chosen: Occupant) -> None:
         raise Refusal("bad_target", f"{way.name} is for the {'dead' if who == 'dead' else 'living'}.")
     if not _within(way, chosen.at, reach(way)):
         raise Refusal("out_of_reach", f"They are out of range of {way.name}, which is {reach(way)} ft.")
-    if not _suits(way, chosen):
+    # On a stranger it is simply wasted, since a refusal would tell what they really are.
+    if not _suits(way, chosen) and not knowledge.is_stranger(user.viewer, user.id, chosen.who):
         raise Refusal("bad_target", f"{way.name} does not work on them. Its text says on whom it does.")
 
 

@@ -14,6 +14,7 @@ from combat.casting import start, targets
 from combat.casting.targets import Aim
 from combat.casting.use import Payment, amend
 from combat.casting.ways import Way, ways
+from combat.fight import fight_of
 from rules import blows, formulas
 from rules.activities import AnyOutcome, Moment, Outcomes
 from rules.damage import DamageType
@@ -137,7 +138,9 @@ def offer(turn: Turn, occasion: Occasion) -> bool:
 
 
 def offer_to_foes(turn: Turn, moment: Moment, doer: Occupant, tags: Sequence[str], note: str) -> bool:
-    foes = [each for each in doer.scene.occupants if each.can_act and targets.counts("foes", doer, each)]
+    """Only in a fight is anyone a foe."""
+    fight = fight_of(doer)
+    foes = [each for each in fight.foes(doer) if each.can_act] if fight else []
     occasions = [Occasion(moment=moment, owner=foe.id, other=doer.id, tags=tuple(tags), note=note) for foe in foes]
     return sum(offer(turn, occasion) for occasion in occasions) > 0
 

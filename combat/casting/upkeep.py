@@ -9,7 +9,7 @@ from combat import economy
 from combat.casting import triggers, zones
 from combat.casting.events import Tested
 from combat.casting.saves import Saves
-from combat.casting.start import Casting
+from combat.casting.start import Casting, LetGoIfIdle
 from combat.casting.triggers import Occasion
 from combat.casting.use import Use, branch, now
 from combat.events import InitiativeGiven, InitiativeRolled, TurnEnding, TurnStarting
@@ -23,7 +23,7 @@ from rules.traits import Bound, Trait
 from world import effects, harm, stage
 from world.effects import EffectChanged, EffectEnded
 from world.events import Departed, Moved, Rested
-from world.harm import ConditionChanged, Harmed, Threatened
+from world.harm import ConditionChanged, Harmed, Healed, Threatened
 from world.scene import Occupant, Scene
 
 LEAST_CONCENTRATION_DC, MOST_CONCENTRATION_DC = 10, 30
@@ -104,6 +104,32 @@ def end_of_turn(turn: Turn, notice: TurnEnding) -> None:
                 tags = (*effect.tags, *effect.effect.conditions)
                 _save_against(turn, who, effect, tags, ability=ability, success=["end"])
     turn.push(AfterTheTurn(notice=notice))
+
+
+class FirstTurn(Step, frozen=True):
+    """Outside a fight nobody has turns, so what a power does on its victims' first one happens at once."""
+
+    user: str
+    power: str
+
+    def run(self, turn: Turn) -> None:
+        user = stage.occupant(turn, self.user)
+        if user is None or fight_of(user):
+            return
+        caught = {each for field in zones.fields(user.scene) if field.use.power == self.power for each in field.inside}
+        for who in (each for each in user.scene.occupants if each != user and not fight_of(each)):
+            if who.id in caught:
+                zones.visit(turn, who, "turn-start")
+            if any((each.power, each.source) == (self.power, user.id) for each in who.effects):
+                triggers.offer(turn, Occasion(moment="turn-end", owner=who.id))
+
+
+@reacts(Healed)
+def come_round(turn: Turn, healed: Healed) -> None:
+    """Someone who is brought back in a fight is still on the ground."""
+    who = stage.occupant(turn, healed.target.id)
+    if who and healed.hp == healed.amount > 0 and not healed.temporary and fight_of(who):
+        harm.set_condition(turn, who, "prone", on=True)
 
 
 @reacts(PassingTime)
@@ -188,7 +214,9 @@ def _let_go(turn: Turn, scene: Scene, holder: str) -> None:
 
 @reacts(EffectEnded)
 def what_follows(turn: Turn, ended: EffectEnded) -> None:
-    bearer = stage.occupant(turn, ended.bearer)
+    bearer, effect = stage.occupant(turn, ended.bearer), ended.effect
+    if bearer and effect.casting and not effect.concentrates and not effect.zone:
+        turn.push_last(LetGoIfIdle(user=effect.source, casting=effect.casting), bearer.scene.id)
     if bearer and not bearer.dead:
         branch(turn, _use_of(bearer, ended.effect, ended.effect.tags), ended.effect.effect.after, [bearer.id])
 

@@ -247,3 +247,63 @@ def test_a_potion_heals_and_is_gone(duel):
     game.wren.send("use", power="potion-of-healing")
 
     assert (game.wren.sheet["hp_max"] - game.wren.sheet["hp"], game.wren.sheet["items"]) == (10, [])
+
+
+def test_nobody_counters_a_spell_outside_a_fight(duel):
+    game = duel("cleric", spells=["bless"], fighting=False, foe={"monster": "mage"})
+
+    assert [entry["type"] for entry in game.cast("bless").entries] == ["power", "effect"]
+
+
+def test_a_foe_who_has_vanished_can_be_attacked_with_disadvantage_but_not_picked_out_for_a_save(duel):
+    game = duel("cleric", spells=["sacred-flame"], equipped=["mace"])
+    game.dm.send("set_condition", target="ogre", condition="invisible", on=True)
+    game.load(19, 2)
+
+    assert game.wren.refused("cast", spell="sacred-flame", targets=[game.ogre]) == "not_found"
+    assert rolls(game.wren.send("attack", target=game.ogre))[0]["total"] == 7
+
+
+def test_someone_healed_from_the_floor_in_a_fight_is_still_prone(duel):
+    game = duel("bard", spells=["healing-word"])
+    game.dm.send("damage", target="ilsa", parts=[{"amount": 12, "type": "fire"}])
+
+    game.cast("healing-word", game.ilsa.id)
+
+    assert game.ilsa.sheet["conditions"] == ["prone"]
+
+
+@pytest.mark.parametrize(("spell", "condition"), [("sleep", "unconscious"), ("web", "restrained")])
+def test_outside_a_fight_a_spell_takes_hold_without_waiting_for_a_turn(duel, spell, condition):
+    game = duel("wizard", spells=[spell], fighting=False, foe={"at": [7, 5]})
+    game.load(1, 1)
+
+    game.cast(spell, game.ogre)
+
+    assert condition in game.conditions("ogre")
+
+
+def test_a_flame_produced_at_someone_is_hurled_at_them(duel):
+    game = duel("druid", 1, spells=["produce-flame"], foe={"at": [7, 5]})
+    game.load(15, 6)
+
+    game.cast("produce-flame", game.ogre)
+
+    assert game.dealt == 6
+
+
+def test_concentration_ends_with_the_last_of_its_spell(duel):
+    game = duel("wizard", spells=["invisibility", "mage-armor"], fighting=False)
+    game.cast("invisibility")
+
+    game.cast("mage-armor")
+
+    assert [effect["name"] for effect in game.row("wren").effects] == ["Mage Armor"]
+
+
+def test_a_spell_that_cannot_work_on_a_stranger_is_wasted_rather_than_refused(duel):
+    game = duel("cleric", spells=["hold-person"], foe={"seen_as": "a large farmer"})
+
+    game.cast("hold-person", game.ogre)
+
+    assert (slots(game)["2"], game.conditions("ogre")) == (1, [])

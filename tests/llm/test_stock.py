@@ -61,7 +61,7 @@ def test_an_attack_is_one_moment_that_fits_what_happened(taproom, kinds, hero, f
 
 def test_a_long_exchange_keeps_its_weightiest_moments(taproom, kinds):
     taproom.fight(count=4)
-    taproom.load(2, 2, 20, 1, 1, 2)
+    taproom.load(2, 2, 2, 20, 2, 1, 1, 2, 2)
 
     ((_, text),) = prose(taproom.wren, taproom.wren.send("end_turn").turn)
 

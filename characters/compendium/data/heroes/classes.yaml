@@ -73,7 +73,7 @@ druid:
   training: [training: {at: ["armour:light", "armour:shield"]}]
   first_training: [training: {at: ["weapon:simple", "tool:herbalism-kit"]}]
   spells: >-
-    produce-flame guidance shillelagh starry-wisp healing-word entangle thunderwave faerie-fire cure-wounds moonbeam
+    produce-flame guidance shillelagh starry-wisp healing-word entangle thunderwave cure-wounds faerie-fire moonbeam
     spike-growth lesser-restoration barkskin call-lightning dispel-magic revivify ice-storm blight mass-cure-wounds
     cone-of-cold heal sunbeam fire-storm sunburst foresight
   equipment:
