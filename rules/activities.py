@@ -168,6 +168,10 @@ class Effect(Outcome, frozen=True):
     # `harm` is the bearer dealing damage.
     # `shaken` is a neighbour's action, and `source-down` whoever left it being incapacitated or gone.
     ends_on: Annotated[tuple[Ending, ...], BeforeValidator(one_or_many)] = ()
+    # How many uses of its activities `used` stands for.
+    times: int = Field(1, ge=1, le=1000)
+    # It ends when the bearer is farther than this from whoever left it.
+    within: Feet | None = None
     # What happens to the bearer when it ends.
     after: "Outcomes" = ()
     curse: bool = False

@@ -41,7 +41,11 @@ class Lapse(Step, frozen=True):
 
     def run(self, turn: Turn) -> None:
         if bearer := stage.occupant(turn, self.bearer):
-            effects.end_these(turn, bearer, self.effects)
+            for effect in (each for each in bearer.effects if each.id in self.effects):
+                if effect.variables.get("used", 0) + 1 < effect.effect.times:
+                    effects.tally(turn, bearer, effect, "used")
+                else:
+                    effects.end_these(turn, bearer, [effect.id])
 
 
 def lapse_later(turn: Turn, bearer: Occupant, ids: list[str]) -> None:

@@ -22,7 +22,7 @@ from rules.powers import Active
 from rules.traits import Bound, Trait
 from world import effects, harm, stage
 from world.effects import EffectChanged, EffectEnded
-from world.events import Departed, Moved, Rested
+from world.events import Arrived, Departed, Moved, Rested
 from world.harm import ConditionChanged, Harmed, Healed, Threatened
 from world.scene import Occupant, Scene
 
@@ -199,6 +199,18 @@ def lose_hold(turn: Turn, change: Harmed | ConditionChanged | EffectChanged) -> 
         effects.end(turn, who, lambda each: each.concentrates)
     if not who.can_act:
         _let_go(turn, who.scene, who.id)
+
+
+@reacts(Moved, Arrived)
+def stretch_ties(turn: Turn, event: Moved | Arrived) -> None:
+    """An effect that needs its two ends to stay close is looked at whenever either moves."""
+    mover = stage.occupant(turn, event.mover.id)
+    near = mover.scene.occupants if mover and isinstance(event, Moved) else effects.bearers(turn)
+    for bearer in near:
+        for effect in (each for each in bearer.effects if each.effect.within is not None):
+            one, other = stage.occupant(turn, bearer.id), stage.occupant(turn, effect.source)
+            if not one or not other or one.scene is not other.scene or one.feet_to(other) > (effect.effect.within or 0):
+                effects.end_these(turn, bearer, [effect.id])
 
 
 @reacts(Departed)

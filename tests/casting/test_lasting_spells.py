@@ -350,3 +350,37 @@ def test_a_curse_wastes_a_turn_on_a_failed_save(duel):
     game.wren.send("end_turn")
 
     assert game.dm.refused("attack", actor="ogre", target="wren") == "incapacitated"
+
+
+def test_goodberry_makes_ten_berries(duel):
+    game = duel("druid", spells=["goodberry"], fighting=False)
+    game.dm.send("damage", target="ilsa", parts=[{"amount": 11, "type": "fire"}])
+    game.cast("goodberry")
+
+    for _ in range(10):
+        game.wren.send("use", power="goodberry", targets=[game.ilsa.id])
+
+    assert (game.ilsa.sheet["hp"], game.row("wren").effects) == (11, [])
+
+
+def test_a_warding_bond_breaks_when_the_two_part(duel):
+    game = duel("cleric", spells=["warding-bond"], fighting=False)
+    game.cast("warding-bond", game.ilsa.id)
+    game.ilsa.send("move", to=[10, 6])
+    assert game.ilsa.sheet["ac"] == 19
+
+    game.wren.send("go", exit="north")
+
+    assert game.ilsa.sheet["ac"] == 18
+
+
+def test_one_metamagic_shapes_a_spell_and_heightening_falls_on_one_foe(duel):
+    chosen = {"sorcerer.metamagic": ["heightened-spell", "subtle-spell"]}
+    game = duel("sorcerer", spells=["shatter"], choices=chosen, foe={"at": [9, 1]})
+    game.wren.send("use", power="heightened-spell")
+    assert game.wren.refused("use", power="subtle-spell") == "not_now"
+
+    result = game.cast("shatter", at=[10, 1])
+
+    saves = [entry["data"] for entry in result.entries if "outcome" in entry["data"]]
+    assert [len(save["faces"]) for save in saves] == [2, 1]

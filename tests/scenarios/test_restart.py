@@ -39,7 +39,7 @@ def test_a_paused_move_resumes_after_a_restart_and_takes_its_default_when_nobody
     with Site() as site:
         accounts = [Caller(site.port, site.token(name)) for name in ("dee", "ana")]
         dm, player = leave_reach(*accounts, decision_seconds=600)
-        idle_dm, idle_player = leave_reach(*accounts, decision_seconds=4)
+        idle_dm, idle_player = leave_reach(*accounts, decision_seconds=8)
         idle_dm.command({"type": "load_dice", "faces": [14, 1]})
         asked = decisions(player)
 

@@ -146,11 +146,12 @@ fog-cloud:
   - target: {who: point, area: sphere, size: 20 + 20 * up}
     do: [zone: {traits: [rule: {name: obscured}]}]
 goodberry:
-  leaves: The table counts the ten berries and who carries them.
   activities:
   - target: {who: self}
     do:
     - effect:
+        ends_on: used
+        times: 10
         activities:
         - {id: eat, name: Eat or give a berry, takes: bonus, range: 5, target: {who: creatures},
             do: [heal: {amount: 1}]}

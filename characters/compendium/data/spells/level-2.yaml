@@ -308,10 +308,12 @@ suggestion:
   - target: {who: others}
     do: [save: {ability: wis, fail: [effect: {conditions: charmed, ends_on: damaged}]}]
 warding-bond:
-  leaves: The table ends the bond when the two are more than 60 feet apart.
   activities:
   - target: {who: others}
-    do: [effect: {traits: [bonus: {to: ac, amount: 1}, bonus: {to: save, amount: 1}, resistance, rule: {name: bonded}]}]
+    do:
+    - effect:
+        within: 60
+        traits: [bonus: {to: ac, amount: 1}, bonus: {to: save, amount: 1}, resistance, rule: {name: bonded}]
 web:
   activities:
   - target: {who: point, area: cube, size: 20}

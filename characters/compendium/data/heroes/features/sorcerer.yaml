@@ -33,7 +33,7 @@ font-of-magic:
     - {id: slot-4, from_level: 7, takes: bonus, spends: {amount: 6}, do: [restore: {resource: slot-4, beyond: true}]}
     - {id: slot-5, from_level: 9, takes: bonus, spends: {amount: 7}, do: [restore: {resource: slot-5, beyond: true}]}
 metamagic:
-  leaves: An option is used just before the spell, and keeping to one on each is left to the table.
+  settled: true
   asks:
     - kind: feature
       label: Metamagic
@@ -47,6 +47,10 @@ careful-spell:
     - &one
       takes: nothing
       spends: {resource: font-of-magic}
+      # One option to a spell. Empowered and Seeking Spell go with any other.
+      unless: &shaped
+        [has:careful-spell, has:distant-spell, has:extended-spell, has:heightened-spell, has:quickened-spell,
+          has:subtle-spell, has:transmuted-spell, has:twinned-spell]
       do:
         - effect: &next {seconds: 60, ends_on: cast, traits: [rule: {name: careful, value: "max(1, cha)", when: spell}]}
 distant-spell:
@@ -58,19 +62,23 @@ distant-spell:
             traits: [scale: {of: spell_range, by: 2}, floor: {of: spell_range, value: 30, when: touch}]
 empowered-spell:
   activities:
-    - {<<: *one, do: [effect: {<<: *next, traits: [rule: {name: empowered, value: "max(1, cha)", when: spell}]}]}
+    - <<: *one
+      unless: has:empowered-spell
+      do: [effect: {<<: *next, traits: [rule: {name: empowered, value: "max(1, cha)", when: spell}]}]
 extended-spell:
   activities:
     - {<<: *one, do: [effect: {<<: *next, traits: [scale: {of: spell_duration, by: 2}, rule: {name: steady}]}]}
 heightened-spell:
-  leaves: Keeping it to one target, and its later saves, are left to the table.
+  leaves: It falls on the first foe to save; that foe's later saves against the spell are left to the table.
   activities:
     - &two
       takes: nothing
       spends: {resource: font-of-magic, amount: 2}
-      do: [effect: {<<: *next, traits: [disadvantage: {to: their_save, when: spell}]}]
+      unless: *shaped
+      do: [effect: {<<: *next, ends_on: [cast, used], traits: [disadvantage: {to: their_save, when: [spell, foe]}]}]
 quickened-spell: {activities: [{<<: *two, do: [effect: {<<: *next, traits: [rule: {name: quickened}]}]}]}
-seeking-spell: {activities: [{<<: *one, trigger: failed, opt_in: true, when: [attack, spell], do: [reroll]}]}
+seeking-spell:
+  activities: [{<<: *one, unless: [], trigger: failed, opt_in: true, when: [attack, spell], do: [reroll]}]
 subtle-spell: {activities: [{<<: *one, do: [effect: {<<: *next, traits: [rule: {name: subtle}]}]}]}
 transmuted-spell:
   activities:
@@ -82,7 +90,7 @@ sorcerous-restoration:
   uses: {max: 1}
   activities:
     - {takes: nothing, when: rested, spends: {}, do: [restore: {resource: font-of-magic, amount: sorcerer // 2}]}
-sorcery-incarnate: {settled: true}
+sorcery-incarnate: {settled: true, leaves: Using two Metamagic options on one spell is left to the table.}
 arcane-apotheosis: {}
 
 # Draconic Sorcery
