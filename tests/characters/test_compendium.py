@@ -157,7 +157,7 @@ def test_equal_inputs_share_one_sheet():
         (lambda: monster_sheet("goblin"), "goblin-warrior"),
         (lambda: monster_name("../items/rope"), "roper"),
         (lambda: hero("longsord"), "longsword"),
-        (lambda: hero(species="elf"), "elf-high"),
+        (lambda: hero(species="half-elf"), "elf-high"),
         (lambda: hero(skills=["stelth"]), "stealth"),
         (lambda: hero(**{"class": "figther"}), "fighter"),
     ],

@@ -24,7 +24,7 @@ def test_the_description_of_a_dark_room_stays_out(model, work):
     slip_into_the_snug(table.wren)
     work()
 
-    assert "You cannot see a thing." in model.prompts[-1]
+    assert "Nothing can be seen here." in model.prompts[-1]
     assert "candle" not in model.prompts[-1]
 
 

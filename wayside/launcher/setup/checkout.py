@@ -25,7 +25,10 @@ def main(arguments: list[str]) -> None:
 
 def become(module: str, arguments: list[str], lock: Path) -> None:
     interpreter = str(python.environment(lock))
-    os.execve(interpreter, [interpreter, "-P", "-m", module, *arguments], {**os.environ, "PYTHONPATH": str(ROOT)})
+    variables = {**os.environ, "PYTHONPATH": str(ROOT)}
+    # Container images often set this. With it, each process would compile every package again at every start.
+    variables.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.execve(interpreter, [interpreter, "-P", "-m", module, *arguments], variables)
 
 
 def write_locks(uv: Path, options: list[str]) -> None:
