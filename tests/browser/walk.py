@@ -68,10 +68,11 @@ class Walk:
         if answer.status in (200, 405) or (answer.status >= 400 and not is_html):
             self.answered.add(route)
         if is_html:
-            # A page is checked once for each face that it shows, such as the DM's and a player's.
-            face = (route if answer.ok else answer.status, frozenset(re.findall(r'class="(.*?)"', answer.text())))
-            if face not in self.seen:
-                self.seen.add(face)
+            # A page is checked again for each new part that it shows, such as the DM's after a player's.
+            page_name = route if answer.ok else answer.status
+            parts = {(page_name, each) for each in re.findall(r'class="(.*?)"', answer.text())}
+            if not parts <= self.seen:
+                self.seen |= parts
                 page.goto(url)
                 self.check(page)
 

@@ -188,13 +188,15 @@ def test_a_transmuted_spell_deals_another_type(duel):
 def test_metamagic_carries_a_touch_and_steadies_concentration(duel):
     game = sorcerer(duel, "distant-spell", "extended-spell", spells=["invisibility"], fighting=False)
     game.wren.send("use", power="distant-spell")
-    game.wren.send("use", power="extended-spell")
     game.cast("invisibility", game.brom.id)
+    assert game.conditions("brom") == ["invisible"]
+    game.wren.send("use", power="extended-spell")
+    game.cast("invisibility", game.ilsa.id)
     game.load(1, 19)
 
     hurt(game, "wren", fire=1)
 
-    assert game.conditions("brom") == ["invisible"]
+    assert game.conditions("ilsa") == ["invisible"]
 
 
 def test_divine_sense_tells_the_paladin_alone_of_the_unseen_undead(duel):
