@@ -21,9 +21,9 @@ def play(game):
     game.command("dee", "load_dice", faces=[19, 1, 11, 1])
     for name in ("ben", "ana", "olga"):
         game.command(name, "go", exit="north")
-    # The other two came in after the fight began, so they first act in the second round.
     game.command("dee", "load_dice", faces=[17, 2, 3])
-    game.command("ben", "end_turn")
+    for name in ("ben", "ana", "olga"):
+        game.command(name, "end_turn")
     game.command("ben", "say", text="Stay behind me. The big one is mine.")
     game.command("ana", "say", text="You said that about the goose.", to=someone(game, "ana", "Brannoch"))
     game.command("olga", "ooc", text="the goose won, for the record")
