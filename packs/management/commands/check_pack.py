@@ -1,3 +1,4 @@
+import sys
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -28,4 +29,7 @@ class Command(BaseCommand):
             raise CommandError("\n".join(lines) or refusal.detail) from None
         parts = {"room": len(pack.rooms), "character": len(pack.characters), "encounter": len(pack.encounters)}
         counts = ", ".join(f"{count} {noun}{pluralize(count)}" for noun, count in parts.items())
-        self.stdout.write(f"{pack.title or 'The pack'} is sound: {counts}.")
+        # A title may hold letters that the terminal's encoding lacks.
+        encoding = sys.stdout.encoding or "utf-8"
+        title = pack.title.encode(encoding, "replace").decode(encoding)
+        self.stdout.write(f"{title or 'The pack'} is sound: {counts}.")
