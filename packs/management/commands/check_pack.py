@@ -31,5 +31,5 @@ class Command(BaseCommand):
         counts = ", ".join(f"{count} {noun}{pluralize(count)}" for noun, count in parts.items())
         # A title may hold letters that the terminal's encoding lacks.
         encoding = sys.stdout.encoding or "utf-8"
-        title = pack.title.encode(encoding, "replace").decode(encoding)
-        self.stdout.write(f"{title or 'The pack'} is sound: {counts}.")
+        title = (pack.title or "The pack").encode(encoding, "replace").decode(encoding)
+        self.stdout.write(f"{title} is sound: {counts}.")
