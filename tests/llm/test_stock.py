@@ -61,11 +61,12 @@ def test_an_attack_is_one_moment_that_fits_what_happened(taproom, kinds, hero, f
 
 def test_a_long_exchange_keeps_its_weightiest_moments(taproom, kinds):
     taproom.fight(count=4)
-    taproom.load(2, 2, 2, 20, 2, 1, 1, 2, 2)
+    taproom.load(2, 2, 2, 2, 20, 2, 1, 1, 2, 2)
 
     ((_, text),) = prose(taproom.wren, taproom.wren.send("end_turn").turn)
 
     assert sorted(text.split()) == ["[critical]", "[miss-body]", "[miss-body]"]
+    assert taproom.wren.sheet["hp"] == 7
 
 
 def test_a_room_is_told_by_how_it_sounds_to_the_one_who_enters(db, kinds):
