@@ -54,7 +54,7 @@ def gate[G: type[Gate]](kind: G) -> G:
 def check(viewer: "Viewer", cost: Cost) -> None:
     for each in GATES:
         each.check(viewer, cost)
-    if cost.ruling and not any(seat.is_dm for seat in viewer.seats):
+    if cost.ruling and not viewer.has_dm:
         raise Refusal("needs_ruling", "That needs a ruling, and this table has no DM. Choose one of the actions.")
 
 

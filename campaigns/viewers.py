@@ -74,6 +74,10 @@ class Viewer:
     def seats(self) -> list[Seat]:
         return list(self.campaign.seats.order_by("joined_at"))
 
+    @property
+    def has_dm(self) -> bool:
+        return any(seat.is_dm for seat in self.seats)
+
     def seat_of(self, character_id: str) -> Seat | None:
         return next((seat for seat in self.seats if character_id in seat.characters), None)
 

@@ -72,7 +72,7 @@ class Fight:
         viewer = self.scene.viewer
         if own.controller == "dm" and viewer.seat_of(who.id):
             return "player"
-        if own.controller == "dm" and not any(seat.is_dm for seat in viewer.seats):
+        if own.controller == "dm" and not viewer.has_dm:
             return "gm"
         return own.controller
 

@@ -29,7 +29,7 @@ def exchanges(turn: Turn) -> Iterator[Exchange]:
                 alike[perceived].append(seat)
         for perceived, seats in alike.items():
             yield _exchange(place, seats, [beats[index] for index in perceived])
-        if not alike and any(seat.is_dm for seat in turn.seats):
+        if not alike and turn.has_dm:
             yield _exchange(place, [], beats)
 
 

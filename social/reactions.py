@@ -39,7 +39,7 @@ def _answer(turn: Turn, npc: Occupant, hero: Occupant, spoke: Spoke) -> None:
         feelings.shift(turn, npc, hero, effect.change, effect.topic, by_talk=True)
     if _owes_a_greeting(turn, npc, hero):
         turn.push(Greet(npc=npc.id, hero=hero.id, volume=spoke.volume))
-    elif npc.row.greeting and npc.can_act and not any(seat.is_dm for seat in turn.seats):
+    elif npc.row.greeting and npc.can_act and not turn.has_dm:
         event = Listened(npc=npc.who, attitude=regard.band(feelings.between(turn, npc.id, hero.id).regard))
         npc.scene.emit(turn, event, npc.scene.witnesses(npc))
 

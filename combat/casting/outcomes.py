@@ -269,7 +269,7 @@ class RuleOnPower(Ruling, frozen=True):
 
 @performs("ruling")
 def put_to_the_dm(turn: Turn, use: Use, user: Occupant, outcome: Plain, targets: list[Occupant]) -> None:
-    if not any(seat.is_dm for seat in turn.seats):
+    if not turn.has_dm:
         return
     others = [knowledge.called(turn, user.id, each.who) for each in targets if each != user]
     level = f" at level {use.paid.slot}" if use.paid.slot else ""

@@ -179,7 +179,7 @@ class Way:
             return Refusal("not_now", "You can touch nothing from where you are.")
         if activity.once_a_turn and economy.done_this_turn(who, self.power.slug):
             return Refusal("not_now", f"{self.name} can be used once a turn.")
-        if self.is_ruling and not any(seat.is_dm for seat in who.viewer.seats):
+        if self.is_ruling and not who.viewer.has_dm:
             return Refusal("needs_ruling", f"{self.name} needs a ruling, and this table has no DM.")
         if refusal := economy.obstacle(who, self.takes):
             return refusal
