@@ -15,5 +15,6 @@ class CombatConfig(apps.GameApp):
         "recovery",
         "levelling",
         "edits",
+        "script",
         "views",
     )

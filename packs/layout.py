@@ -3,16 +3,16 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 
+from packs.parts import rooms
+from packs.parts.characters import PackCharacter
 from packs.problems import Path, Problem, quoted
-from packs.schema import MAX_IN_A_ROOM, WALL, Pack, PackCharacter, PackRoom
+from packs.schema import MAX_IN_A_ROOM, Pack
 from rules.grid import CELL_FEET, Cell, Grid
-
-FLOOR = "."
 
 
 def problems(pack: Pack) -> Iterator[Problem]:
     """For a pack whose references all lead somewhere."""
-    misdrawn = [each for index, room in enumerate(pack.rooms) for each in _drawing(("rooms", index), room)]
+    misdrawn = [each for index, room in enumerate(pack.rooms) for each in rooms.misdrawn(("rooms", index), room)]
     if misdrawn:
         yield from misdrawn
         return
@@ -22,7 +22,7 @@ def problems(pack: Pack) -> Iterator[Problem]:
         if cell in grid.walls:
             yield Problem(path, f"That cell is a wall in {quoted(key)}.")
         elif not grid.holds(cell):
-            yield Problem(path, _outside(key, grid))
+            yield Problem(path, rooms.outside(key, grid))
     yield from _clashes(pack)
     yield from _crowding(pack, grids)
 
@@ -50,27 +50,6 @@ def _free_cells(grid: Grid, centre: Cell, taken: Collection[Cell], wanted: int) 
     if len(near) < len(taken) + wanted:
         near += grid.within(centre, CELL_FEET * max(grid.width, grid.height))
     return [cell for cell in dict.fromkeys(near) if cell not in taken]
-
-
-def _outside(key: str, grid: Grid) -> str:
-    return f"That cell is outside {quoted(key)}, whose cells run from [0, 0] to [{grid.width - 1}, {grid.height - 1}]."
-
-
-def _drawing(path: Path, room: PackRoom) -> Iterator[Problem]:
-    grid = room.grid
-    odd = [index for index, row in enumerate(room.map) if set(row) - {FLOOR, WALL}]
-    ragged = [index for index, row in enumerate(room.map) if len(row) != grid.width]
-    stray = [index for index, (x, y) in enumerate(room.walls) if x >= grid.width or y >= grid.height]
-    if room.map and (room.size or room.walls):
-        yield Problem((*path, "map"), "A map gives the size and the walls, so leave out “size” and “walls”.")
-    elif odd:
-        yield Problem((*path, "map", odd[0]), f"A map is drawn with “{FLOOR}” for floor and “{WALL}” for wall.")
-    elif ragged:
-        yield Problem((*path, "map", ragged[0]), f"Every row is as long as the first, which has {grid.width} cells.")
-    elif stray:
-        yield Problem((*path, "walls", stray[0]), _outside(room.key, grid))
-    elif len(grid.walls) == grid.width * grid.height:
-        yield Problem(path, "This room is all wall.")
 
 
 def _given_cells(pack: Pack) -> Iterator[tuple[Path, str, Cell]]:

@@ -12,7 +12,12 @@ from combat.manifest import Participant
 from packs import checks, layout, schema
 from packs.documents import MAX_BYTES, Document
 from packs.homebrew import in_packs
+from packs.parts.characters import PackCharacter, PackRequest
+from packs.parts.encounters import PackEncounter
+from packs.parts.exits import PackExit
+from packs.parts.rooms import PackRoom
 from packs.problems import MAX_PROBLEMS, Problem, refusal, shown, worded
+from packs.references import suggestion
 from packs.schema import FORMAT, Pack
 from rules.builds import Build
 from rules.sheet import Overrides
@@ -21,11 +26,11 @@ from rules.sheet import Overrides
 _PARTS: dict[str, type[BaseModel]] = {
     "": Pack,
     "homebrew": schema.PackHomebrew,
-    "rooms": schema.PackRoom,
-    "exits": schema.PackExit,
-    "characters": schema.PackCharacter,
-    "requests": schema.PackRequest,
-    "encounters": schema.PackEncounter,
+    "rooms": PackRoom,
+    "exits": PackExit,
+    "characters": PackCharacter,
+    "requests": PackRequest,
+    "encounters": PackEncounter,
     "participants": Participant,
     "build": Build,
     "overrides": Overrides,
@@ -78,5 +83,5 @@ def _reworded(error: ErrorDetails) -> Problem:
     if error["type"] == "extra_forbidden":
         part = _PARTS.get(next((each for each in reversed(path[:-1]) if isinstance(each, str)), ""))
         fields = [field.alias or name for name, field in part.model_fields.items()] if part else []
-        return Problem(path, f"There is no such field.{checks.suggestion(str(path[-1]), fields)}")
+        return Problem(path, f"There is no such field.{suggestion(str(path[-1]), fields)}")
     return Problem(path, worded(error))

@@ -10,6 +10,7 @@ Direction = Literal["north", "northeast", "east", "southeast", "south", "southwe
 DIRECTIONS: tuple[Direction, ...] = get_args(Direction)
 
 CELL_FEET = 5
+MAX_SIDE = 60
 
 HEADINGS: dict[Direction, Cell] = {
     "north": (0, -1),

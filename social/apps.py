@@ -4,4 +4,4 @@ from campaigns import apps
 class SocialConfig(apps.GameApp):
     default = True
     name = "social"
-    declares = ("commands", "reactions", "views", "editing", "admin")
+    declares = ("commands", "reactions", "views", "goods", "editing", "admin")

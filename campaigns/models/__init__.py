@@ -1,8 +1,9 @@
-from campaigns.models.game import Clock, Decision, GameRow, Perception, Resolution
+from campaigns.models.game import AuthoredRow, Clock, Decision, GameRow, Perception, Resolution
 from campaigns.models.log import Entry, EventRecord, Image, Job, TurnRecord
 from campaigns.models.table import Campaign, Invite, Seat, Token
 
 __all__ = [
+    "AuthoredRow",
     "Campaign",
     "Clock",
     "Decision",

@@ -4,6 +4,7 @@ from django.contrib.postgres.fields import ArrayField
 from django.db import models
 
 from campaigns import journal
+from campaigns.fields import MAX_NAME
 from campaigns.ids import new_id, next_ordinal
 from campaigns.models.table import Campaign
 
@@ -23,6 +24,20 @@ class GameRow(models.Model):
         abstract = True
         ordering = ["ordinal"]
         triggers = [journal.trigger()]
+
+
+class AuthoredRow(GameRow):
+    """Something that an author wrote, as `campaigns.authoring` declares it. Further columns hold its state in play."""
+
+    key = models.CharField(max_length=MAX_NAME)
+    spec = models.JSONField(default=dict)
+
+    class Meta(GameRow.Meta):
+        abstract = True
+        constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="one_%(class)s_per_key")]
+
+    def __str__(self) -> str:
+        return str(self.spec.get("name") or self.key)
 
 
 class Clock(GameRow):

@@ -1,5 +1,5 @@
 """The desk's pages for characters, rooms and exits."""
 
-from world.admin import characters, places
+from world.admin import characters, exits, rooms
 
-__all__ = ["characters", "places"]
+__all__ = ["characters", "exits", "rooms"]

@@ -17,10 +17,11 @@ from characters.sheets import Held, State, sheet_of
 from rules.abilities import ABILITIES, ABILITY_NAMES, SKILLS
 from rules.builds import Build
 from rules.damage import DAMAGE_TYPES
+from rules.grid import MAX_SIDE
 from rules.workings import total
 from world.admin.overrides import OverridesField
 from world.editing.characters import DEFAULT_MONSTER, MAX_COUNT, MAX_HP
-from world.models import MAX_SIDE, Room
+from world.models import Room
 
 DEFENCES = ("resistances", "vulnerabilities", "immunities")
 # Ticked to override a stat block's own defences with none at all.

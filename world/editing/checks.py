@@ -7,8 +7,8 @@ from pydantic import Field
 from campaigns.desk.editors import fault
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
-from rules.grid import Cell
-from world.models import MAX_SIDE, Room
+from rules.grid import MAX_SIDE, Cell
+from world.models import Room
 
 Coordinate = Annotated[int, Field(ge=0, lt=MAX_SIDE)]
 Spot = tuple[Coordinate, Coordinate]

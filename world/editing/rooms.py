@@ -8,12 +8,12 @@ from campaigns.fields import Key, Name, Prose
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from characters.models import Item
-from rules.grid import Cell
+from rules.grid import MAX_SIDE, Cell
 from rules.hearing import Acoustics
 from rules.sight import Atmospheric
 from world import stage
 from world.editing import checks
-from world.models import DEFAULT_SIDE, MAX_SIDE, Knowledge, Room
+from world.models import DEFAULT_SIDE, Knowledge, Room
 from world.scene import Scene
 
 PLAIN = {"name", "description", "secret", "acoustics"}

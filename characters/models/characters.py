@@ -1,10 +1,8 @@
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
-from django.utils import timezone
 
 from campaigns.fields import MAX_NAME
-from campaigns.ids import new_id
-from campaigns.models import GameRow, Seat
+from campaigns.models import GameRow
 
 
 class Character(GameRow):
@@ -68,61 +66,3 @@ class Character(GameRow):
 
     def __str__(self) -> str:
         return self.name
-
-
-class Item(GameRow):
-    """One thing. It moves between holders and floors, and is never copied."""
-
-    slug = models.CharField()
-    name = models.CharField(max_length=MAX_NAME)
-    holder = models.ForeignKey(Character, models.CASCADE, null=True, blank=True, related_name="+")
-    equipped = models.BooleanField(default=False)
-    attuned = models.BooleanField(default=False)
-    # How many of its charges are gone.
-    spent = models.PositiveIntegerField(default=0)
-
-    def __str__(self) -> str:
-        return self.name
-
-
-class Homebrew(GameRow):
-    """A monster, an item or a spell of the campaign's own, in the same form as the SRD's."""
-
-    class Kind(models.TextChoices):
-        MONSTER = "monster"
-        ITEM = "item"
-        SPELL = "spell"
-
-    kind = models.CharField(choices=Kind)
-    slug = models.CharField(max_length=MAX_NAME)
-    name = models.CharField(max_length=MAX_NAME)
-    # A `StatBlock`, a `Good` or a `Spell`.
-    data = models.JSONField()
-    shared = models.BooleanField(default=False, help_text="Every player can look it up.")
-
-    class Meta(GameRow.Meta):
-        verbose_name_plural = "homebrew"
-        constraints = [models.UniqueConstraint(fields=["campaign", "kind", "slug"], name="one_homebrew_per_slug")]
-
-    def __str__(self) -> str:
-        return self.name
-
-
-class Draft(models.Model):
-    """A hero in the making. The hero takes the draft's id, so a rewind that unmakes the hero opens the draft again."""
-
-    id = models.CharField(primary_key=True, default=new_id, editable=False)
-    seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
-    created_at = models.DateTimeField(default=timezone.now, editable=False)
-    # A `characters.drafts.plans.Plan`.
-    plan = models.JSONField(default=dict)
-    # The four faces behind each of six scores, once they are rolled.
-    rolls = models.JSONField(default=list)
-    # The rules that this hero may break, and whether the player is waiting to hear about others.
-    waived = ArrayField(models.CharField(), default=list)
-    asking = models.BooleanField(default=False)
-    # A discarded draft is kept for its rolls, so that starting again does not roll again.
-    discarded = models.BooleanField(default=False)
-
-    class Meta:
-        ordering = ["created_at"]

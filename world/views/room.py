@@ -1,17 +1,16 @@
 from typing import Any, cast, get_args
 
-from django.db.models import Min, Q
+from django.db.models import Min
 
 from campaigns import refusals
 from campaigns.viewers import Viewer
 from campaigns.views import view
 from rules import hearing
 from rules.hearing import Acoustics, Volume
-from world import knowledge, presence, stage
-from world.doors import Door
-from world.knowledge import Kind
-from world.models import Exit, Room
+from world import presence, stage
+from world.models import Room
 from world.scene import Occupant, Scene
+from world.views import ways
 
 # The atmospherics that anyone in the room notices.
 EVIDENT = {"DARKNESS", "FOG", "SILENCE", "BRIGHT"}
@@ -38,7 +37,7 @@ def room(viewer: Viewer) -> dict[str, Any]:
         "light": "dark" if "DARKNESS" in row.atmospherics else "fog" if "FOG" in row.atmospherics else "bright",
         "carries": {volume: hearing.carries(acoustics, volume, silence) for volume in get_args(Volume)},
         "time": str(viewer.clock),
-        "exits": _exits(viewer, scene, looker),
+        "exits": ways.exits(viewer, scene, looker),
         "occupants": [_occupant(viewer, each, labels[each.id]) for each in seen],
         "zones": _zones(scene, looker),
         "items": [
@@ -88,44 +87,6 @@ def _zones(scene: Scene, looker: Occupant | None) -> list[dict[str, Any]]:
     return zones
 
 
-def _exits(viewer: Viewer, scene: Scene, looker: Occupant | None) -> list[dict[str, Any]]:
-    knowledge.preload(viewer, (subject for door in scene.doors for subject in (door.row.id, door.beyond)))
-    doors = [door for door in scene.doors if not looker or door.known_to(viewer, looker.id)]
-    known = [d.beyond for d in doors if not looker or knowledge.knows(viewer, looker.id, Kind.EXPLORED, d.beyond)]
-    names = {each.id: each.name for each in viewer.fetch(Room.objects.filter(id__in=known))}
-    return [
-        {
-            "id": door.row.id,
-            "direction": door.direction,
-            "state": door.row.state,
-            "at": list(door.at),
-            "to": names.get(door.beyond),
-        }
-        for door in doors
-    ]
-
-
 def _all_rooms(viewer: Viewer) -> list[dict[str, Any]]:
     rooms = Room.objects.filter(campaign=viewer.campaign).annotate(occupant=Min("placements__character"))
     return [dict(each) for each in rooms.order_by("ordinal").values("id", "name", "occupant")]
-
-
-@view("map")
-def explored(viewer: Viewer) -> dict[str, Any]:
-    """The rooms that the viewer's character has been in, and the ways that they know between them."""
-    here, character = stage.focus(viewer), viewer.character_id or ""
-    rooms = Room.objects.all()
-    if not viewer.omniscient:
-        visited = knowledge.subjects(viewer, character, Kind.EXPLORED)
-        rooms = rooms.filter(Q(id__in=visited) | Q(id=here.id if here else ""))
-    known = {each.id: each for each in viewer.fetch(rooms)}
-    doors = [Door.of(row, row.room_id) for row in viewer.fetch(Exit.objects.filter(room__in=known, to__in=known))]
-    knowledge.preload(viewer, (door.row.id for door in doors if door.row.hidden))
-    return {
-        "rooms": [{"id": r.id, "name": r.name, "here": here is not None and r.id == here.id} for r in known.values()],
-        "exits": [
-            {"from": door.row.room_id, "to": door.beyond, "direction": door.direction}
-            for door in doors
-            if viewer.omniscient or door.known_to(viewer, character)
-        ],
-    }

@@ -1,0 +1,1 @@
+"""The conditions and consequences that need fights or the interpreter."""

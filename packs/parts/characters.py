@@ -1,0 +1,142 @@
+from collections.abc import Collection, Iterator
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, StringConstraints, model_validator
+
+from campaigns.authoring.parts import MAX_LISTED, Cell, Dc, Part
+from campaigns.fields import MAX_LINE, Key, Name, Phrase, Prose
+from campaigns.models import GameRow
+from characters import building, creatures
+from characters.building.checks import NOT_ASKED
+from characters.building.forms import UNKNOWN
+from characters.compendium import source
+from characters.compendium.library import Library
+from characters.compendium.published_items import COPPER_PER_GOLD
+from characters.models import Character
+from packs.parts import items
+from packs.parts.items import PackItem
+from packs.problems import Path, Problem
+from packs.references import found, reference, repeats
+from rules import regard
+from rules.abilities import SKILLS
+from rules.builds import Build
+from rules.sheet import Overrides, Slug
+from social.models import Relationship, Request
+
+EVERY_HERO = "*"
+Regard = Annotated[int, Field(ge=regard.LOWEST, le=regard.HIGHEST)]
+
+
+def _by_character(given: Any) -> Any:
+    return given if isinstance(given, dict) else {EVERY_HERO: given}
+
+
+class PackRequest(Part, frozen=True):
+    key: Key
+    objective: Annotated[Phrase, StringConstraints(min_length=1)]
+    severity: Request.Severity = Request.Severity.FAVOR
+    dc: Dc | None = None
+    never: bool = False
+
+
+class PackCharacter(Part, frozen=True):
+    key: Key
+    name: Name
+    monster: Slug | None = None
+    build: Build | None = None
+    overrides: Overrides = Overrides()
+    playable: bool = False
+    reserve: bool = False
+    room: Key | None = None
+    at: Cell | None = None
+    seen_as: Phrase = ""
+    description: Prose = ""
+    greeting: Annotated[Prose, StringConstraints(max_length=MAX_LINE)] = ""
+    secret: Prose = ""
+    tier: Character.Tier = Character.Tier.COMMONER
+    equipped: list[PackItem] = Field([], max_length=MAX_LISTED)
+    items: list[PackItem] = Field([], max_length=MAX_LISTED)
+    gp: float = Field(0, ge=0, le=1_000_000_000)
+    regard: Annotated[dict[str, Regard], Field(max_length=MAX_LISTED), BeforeValidator(_by_character)] = {}
+    requests: list[PackRequest] = Field([], max_length=MAX_LISTED)
+
+    @model_validator(mode="after")
+    def has_one_source(self) -> Self:
+        if (self.monster is None) == (self.build is None):
+            raise ValueError("Give either a monster or a build")
+        return self
+
+    @property
+    def is_hero(self) -> bool:
+        return self.playable or self.reserve
+
+
+def problems(
+    path: Path, who: PackCharacter, rooms: Collection[str], cast: Collection[str], library: Library
+) -> Iterator[Problem]:
+    if who.reserve and (who.room or who.at):
+        yield Problem((*path, "reserve"), "A reserve hero starts in no room, so leave out “room” and “at”.")
+    elif who.room:
+        yield from reference((*path, "room"), "room", who.room, rooms)
+    elif who.at and not rooms:
+        yield Problem((*path, "at"), "The pack has no room to stand in.")
+    if who.reserve and not who.playable and "playable" in who.model_fields_set:
+        yield Problem((*path, "reserve"), "Only a playable character can be in reserve.")
+    if who.monster:
+        yield from found((*path, "monster"), library.monster, who.monster)
+    if who.build:
+        yield from _build((*path, "build"), who.build, library)
+    yield from items.problems((*path, "equipped"), who.equipped, library)
+    yield from items.problems((*path, "items"), who.items, library)
+    yield from repeats((*path, "requests"), "key", (each.key for each in who.requests))
+    if who.is_hero and (who.regard or who.requests):
+        field = "regard" if who.regard else "requests"
+        yield Problem((*path, field), "Only an NPC has this. A hero's mind is their player's.")
+    for key in who.regard:
+        if key == who.key:
+            yield Problem((*path, "regard", key), "Regard is for somebody else.")
+        elif key != EVERY_HERO:
+            yield from reference((*path, "regard", key), "character", key, cast)
+
+
+def _build(path: Path, build: Build, library: Library) -> Iterator[Problem]:
+    """A pack's hero need not be legal, only understood."""
+    for index, spell in enumerate(build.spells):
+        yield from found((*path, "spells", index), library.spell, spell)
+    for index, skill in enumerate(build.skills):
+        yield from found((*path, "skills", index), lambda slug: source.known("skill", slug, SKILLS), skill)
+    faults = building.problems(build.but(spells=(), skills=()), library)
+    # What is asked depends on the class and the species, so a slip in one of those is reported alone.
+    unknown = [each for each in faults if each.rule == UNKNOWN]
+    for each in unknown or [each for each in faults if each.rule == NOT_ASKED]:
+        where = ("choices", each.where) if each.where in build.choices else each.where.split(".")
+        yield Problem((*path, *where), each.detail)
+
+
+def row(who: PackCharacter, library: Library) -> Character:
+    row = Character(
+        **who.model_dump(include={"key", "name", "seen_as", "description", "greeting", "secret", "tier"}),
+        playable=who.is_hero,
+        monster=library.monster(who.monster).slug if who.monster else "",
+        build=who.build.stored() if who.build else None,
+        overrides=who.overrides.model_dump(mode="json", exclude_defaults=True),
+        purse_cp=round(who.gp * COPPER_PER_GOLD),
+    )
+    row.hp = creatures.derive_sheet(row, library).hp_max
+    return row
+
+
+def belongings(
+    who: PackCharacter, cast: dict[str, Character], heroes: list[str], library: Library
+) -> Iterator[GameRow]:
+    own = cast[who.key].id
+    yield from (items.row(item, library, holder_id=own, equipped=True) for item in who.equipped)
+    yield from (items.row(item, library, holder_id=own) for item in who.items)
+    yield from (Request(npc_id=own, **request.model_dump()) for request in who.requests)
+    for toward, level in _regards(who, heroes).items():
+        yield Relationship(npc_id=own, toward_id=cast[toward].id, regard=level)
+
+
+def _regards(npc: PackCharacter, heroes: list[str]) -> dict[str, int]:
+    named = dict(npc.regard)
+    return dict.fromkeys(heroes, named.pop(EVERY_HERO)) | named if EVERY_HERO in named else named

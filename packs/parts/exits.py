@@ -1,0 +1,50 @@
+from collections.abc import Iterator, Mapping, Sequence
+
+from campaigns.authoring.parts import Cell, Dc, Part
+from campaigns.fields import Key
+from packs.problems import Path, Problem, quoted, spelt
+from packs.references import reference
+from rules.grid import Direction, opposite
+from world.models import Exit, Room
+
+
+class PackExit(Part, frozen=True):
+    direction: Direction
+    to: Key
+    at: Cell | None = None
+    arrive: Cell | None = None
+    state: Exit.State = Exit.State.OPEN
+    hidden: bool = False
+    dc: Dc = 15
+
+
+def problems(rooms: Mapping[str, Sequence[PackExit]]) -> Iterator[Problem]:
+    # Each room's sides that have an exit, with where it is written and the rooms that it is written from and to.
+    taken: dict[tuple[str, str], tuple[Path, str, str]] = {}
+    for index, (room, exits) in enumerate(rooms.items()):
+        for number, way in enumerate(exits):
+            path: Path = ("rooms", index, "exits", number)
+            sides = [(room, way.direction), (way.to, opposite(way.direction))]
+            clash = next((side for side in sides if side in taken), None)
+            if way.to not in rooms:
+                yield from reference((*path, "to"), "room", way.to, rooms)
+            elif way.to == room:
+                yield Problem((*path, "to"), "An exit cannot lead to its own room.")
+            elif clash is None:
+                taken |= dict.fromkeys(sides, (path, room, way.to))
+            elif taken[clash][1:] == (way.to, room):
+                other = spelt(taken[clash][0])
+                yield Problem(path, f"This is the way back of {other}. Write an exit once: it exists from both sides.")
+            else:
+                detail = f"{quoted(clash[0])} would have two exits {clash[1]}: this and {spelt(taken[clash][0])}."
+                yield Problem((*path, "direction"), f"{detail} An exit counts in both of its rooms.")
+
+
+def row(way: PackExit, here: Room, rooms: Mapping[str, Room]) -> Exit:
+    return Exit(
+        **way.model_dump(include={"direction", "state", "hidden", "dc"}),
+        room_id=here.id,
+        to_id=rooms[way.to].id,
+        at=list(way.at or here.grid.edge(way.direction)),
+        arrive=list(way.arrive or rooms[way.to].grid.edge(opposite(way.direction))),
+    )

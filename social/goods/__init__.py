@@ -1,0 +1,1 @@
+"""Gifts, trade and theft."""

@@ -1,0 +1,1 @@
+"""Light, hiding, and noticing what is hidden."""

@@ -1,0 +1,1 @@
+"""What an author prepares: features, traps, facts, quests and threats."""

@@ -1,0 +1,3 @@
+from world.views import room, ways
+
+__all__ = ["room", "ways"]
