@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
-from campaigns.authoring.parts import Part, Path
+from campaigns.authoring.parts import Part, Path, nouns_of
 from campaigns.fields import Key
 from campaigns.models import AuthoredRow
+from campaigns.turn import Turn
+from campaigns.viewers import Viewer
 
 # Finds the spec of another authored thing, by its noun and key.
 type Lookup = Callable[[str, str], Any]
+Group = Literal["People", "Places", "Story", "Things"]
 
 
 class Spec(Part, frozen=True):
@@ -21,6 +24,23 @@ class Spec(Part, frozen=True):
         """What is wrong with it, beyond its fields' shapes and references that lead nowhere."""
         yield from ()
 
+    def objections(self, turn: Turn, row: Any, before: Any) -> Iterator[tuple[Path, str, str]]:
+        """Why the game as it stands cannot take this from the DM: each a field, a refusal's code and the cause.
+
+        `before` is the spec that it would replace, or None for a new row. A pack has no game yet, and is not asked.
+        """
+        yield from ()
+
+    def saved(self, turn: Turn, row: Any, before: Any) -> None:
+        """Bring the row's state in play into line with what the DM has just made or changed."""
+
+    def deleting(self, turn: Turn, row: Any) -> None:
+        """Clear away whatever would not go with the row by itself."""
+
+    def notes(self, viewer: Viewer, row: Any) -> dict[str, list[str]]:
+        """Lines for the DM under each heading, shown with its form. "In play" replaces the list of its columns."""
+        return {}
+
 
 @dataclass(frozen=True)
 class Kind:
@@ -30,6 +50,7 @@ class Kind:
     model: type[AuthoredRow]
     spec: type[Spec]
     icon: str
+    group: Group
 
     def fill(self, row: AuthoredRow, spec: Spec, id_of: Callable[[str, str], str]) -> None:
         """Store a spec, and copy each of its fields that the row has a column for. A key fills a foreign key."""
@@ -45,15 +66,21 @@ class Kind:
 KINDS: dict[str, Kind] = {}
 
 
-def authored[S: type[Spec]](model: type[AuthoredRow], *, icon: str) -> Callable[[S], S]:
+def authored[S: type[Spec]](model: type[AuthoredRow], *, icon: str, group: Group | None = None) -> Callable[[S], S]:
     """Declare a kind. It becomes a list in packs, a section of the desk and a REST route, named as its model is."""
 
     def declare(spec: S) -> S:
         noun, plural = str(model._meta.verbose_name), str(model._meta.verbose_name_plural)
-        KINDS[noun] = Kind(noun, plural, model, spec, icon)
+        KINDS[noun] = Kind(noun, plural, model, spec, icon, group or _group(spec))
         return spec
 
     return declare
+
+
+def _group(spec: type[Spec]) -> Group:
+    """A thing is filed with whatever it cannot be without."""
+    needed = {noun for name, noun in nouns_of(spec).items() if spec.model_fields[name].is_required()}
+    return "Places" if "room" in needed else "People" if "character" in needed else "Story"
 
 
 def by_plural() -> Mapping[str, Kind]:
