@@ -18,6 +18,12 @@ class Viewer:
 
     def __init__(self, campaign: Campaign, seat: Seat | None) -> None:
         self.campaign = campaign
+        self._rows: dict[str, GameRow] = {}
+        self._loaded: dict[Hashable, Any] = {}
+        self.sit_at(seat)
+
+    def sit_at(self, seat: Seat | None) -> None:
+        """Look from this seat. What is loaded stays, since it is the same for everyone."""
         self.seat = seat
         self.is_dm = seat is None or seat.is_dm
         self.character_id = seat.characters[0] if seat and seat.characters else None
@@ -25,8 +31,7 @@ class Viewer:
         self.omniscient = self.is_dm
         # The room that an omniscient viewer chose to look at.
         self.place: str | None = None
-        self._rows: dict[str, GameRow] = {}
-        self._loaded: dict[Hashable, Any] = {}
+        self.views: dict[str, dict[str, Any]] = {}
 
     @classmethod
     def at(cls, seat: Seat, as_character: str | None = None, place: str | None = None) -> Self:
@@ -47,7 +52,10 @@ class Viewer:
         return self.seat is not None and character_id in self.seat.characters
 
     def once[T, *Args](self, load: Callable[["Viewer", *Args], T], *args: *Args) -> T:
-        """Call `load` with these arguments the first time, and give the same result ever after."""
+        """Call `load` with these arguments the first time, and give the same result ever after.
+
+        The result must not depend on who is looking, unless an argument names them.
+        """
         key = (load, args)
         if key not in self._loaded:
             self._loaded[key] = load(self, *args)
@@ -57,6 +65,7 @@ class Viewer:
         """Drop everything loaded, after rows changed behind this viewer's back."""
         self._rows.clear()
         self._loaded.clear()
+        self.views.clear()
 
     def adopt[R: GameRow](self, row: R) -> R:
         """The one instance that stands for this row, so that a change made anywhere is seen everywhere."""

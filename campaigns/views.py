@@ -32,4 +32,6 @@ def with_followers(name: str) -> set[str]:
 def read(viewer: Viewer, name: str) -> dict[str, Any]:
     if name not in VIEWS:
         raise refusals.not_found("view")
-    return viewer.once(VIEWS[name])
+    if name not in viewer.views:
+        viewer.views[name] = VIEWS[name](viewer)
+    return viewer.views[name]
