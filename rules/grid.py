@@ -1,7 +1,8 @@
 """A room's floor: cells of 5 ft, counted from (0, 0) at the north-west corner. A diagonal is 5 ft too."""
 
 import heapq
-from collections.abc import Collection, Iterator
+from bisect import bisect_left
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, get_args
 
@@ -39,6 +40,10 @@ class Grid:
     width: int
     height: int
     walls: frozenset[Cell] = frozenset()
+    # The cells that cost double to enter, and the obstacles that give half and three-quarters cover.
+    rough: frozenset[Cell] = frozenset()
+    low: frozenset[Cell] = frozenset()
+    high: frozenset[Cell] = frozenset()
 
     def holds(self, cell: Cell) -> bool:
         """Whether someone could stand there: inside the room and not a wall."""
@@ -62,21 +67,54 @@ class Grid:
         """Whether the line between two centres misses every wall. It may graze one corner, but not pass between two."""
         if not self.walls:
             return True
+        last = a
+        for step in self.line(a, b):
+            if (step in self.walls and step != b) or self._squeezes(last, step):
+                return False
+            last = step
+        return True
+
+    def line(self, a: Cell, b: Cell) -> Iterator[Cell]:
+        """The cells that the line between two centres enters, the last included."""
         (x, y), across, down = a, abs(b[0] - a[0]), abs(b[1] - a[1])
         dx, dy = (1 if b[0] > x else -1), (1 if b[1] > y else -1)
         while (x, y) != b:
             # Which border the line crosses next, in whole numbers so that both directions agree.
             lead = (2 * abs(x - a[0]) + 1) * down - (2 * abs(y - a[1]) + 1) * across
-            step = (x + dx * (lead <= 0), y + dy * (lead >= 0))
-            if (step in self.walls and step != b) or self._squeezes((x, y), step):
-                return False
-            x, y = step
-        return True
+            x, y = x + dx * (lead <= 0), y + dy * (lead >= 0)
+            yield x, y
+
+    def in_view(self, origin: Cell, feet: int = MAX_SIDE * CELL_FEET) -> set[Cell]:
+        """Every cell, wall or floor, to which there is a `clear_line` of up to so far, in one pass over them.
+
+        Each quarter is swept by diagonals. A run of walls on one shades a range of bearings on all that follow.
+        """
+        seen, (x, y), steps = {origin}, origin, feet // CELL_FEET
+        for dx, dy in (1, 1), (1, -1), (-1, 1), (-1, -1):
+            across = min(steps, self.width - 1 - x if dx > 0 else x)
+            down = min(steps, self.height - 1 - y if dy > 0 else y)
+            shade: list[tuple[float, float]] = []
+            for ring in range(1, across + down + 1):
+                runs: list[tuple[float, float]] = []
+                for j in range(max(0, ring - across), min(ring, down) + 1):
+                    cell, bearing = (x + dx * (ring - j), y + dy * j), j / ring
+                    before = bisect_left(shade, (bearing,))
+                    if not before or shade[before - 1][1] <= bearing:
+                        seen.add(cell)
+                    if cell in self.walls:
+                        start = (j - 0.5) / ring
+                        runs.append((runs.pop()[0] if runs and runs[-1][1] == start else start, (j + 0.5) / ring))
+                shade = _merged(shade + runs) if runs else shade
+        return seen
+
+    def cost(self, path: Iterable[Cell]) -> int:
+        """The feet of movement that a walk takes."""
+        return sum(CELL_FEET * (1 + (cell in self.rough)) for cell in path)
 
     def path(self, start: Cell, goals: Collection[Cell], blocked: Collection[Cell] = ()) -> list[Cell] | None:
         """The cells walked to the nearest goal: empty when already on one, None when none can be reached.
 
-        Of the shortest walks, it takes one with the fewest diagonals, so that nobody zigzags across an open floor.
+        Of the cheapest walks, it takes one with the fewest diagonals, so that nobody zigzags across an open floor.
         """
         if start in goals:
             return []
@@ -96,13 +134,13 @@ class Grid:
 
     def reachable(self, start: Cell, feet: int, blocked: Collection[Cell] = ()) -> list[Cell]:
         """Where a walk of up to so far can end, the start included."""
-        steps = {start: 0}
+        spent = {start: 0}
         for cell, previous in self._spread(start, blocked):
             if cell != start:
-                if steps[previous] >= feet // CELL_FEET:
+                if (cost := spent[previous] + self.cost([cell])) > feet:
                     break
-                steps[cell] = steps[previous] + 1
-        return list(steps)
+                spent[cell] = cost
+        return list(spent)
 
     def nearest_free(self, cell: Cell, taken: Collection[Cell]) -> Cell | None:
         """Nearest on foot, so that nobody is put behind a wall while there is room on this side."""
@@ -115,7 +153,7 @@ class Grid:
         return min(free, key=lambda each: _closeness(cell, each), default=None)
 
     def _spread(self, start: Cell, blocked: Collection[Cell]) -> Iterator[tuple[Cell, Cell]]:
-        """Each reachable cell and the one before it, in order of steps and then of diagonals (Dijkstra)."""
+        """Each reachable cell and the one before it, in order of cost and then of diagonals (Dijkstra)."""
         best = {start: (0, 0)}
         frontier = [((0, 0), start, start)]
         while frontier:
@@ -124,7 +162,8 @@ class Grid:
                 continue
             yield cell, previous
             for dx, dy in HEADINGS.values():
-                step, onward = (cell[0] + dx, cell[1] + dy), (cost[0] + 1, cost[1] + abs(dx * dy))
+                step = cell[0] + dx, cell[1] + dy
+                onward = cost[0] + 1 + (step in self.rough), cost[1] + abs(dx * dy)
                 if step in best and best[step] <= onward:
                     continue
                 if self.holds(step) and step not in blocked and not self._squeezes(cell, step):
@@ -140,3 +179,14 @@ class Grid:
 
 def _closeness(a: Cell, b: Cell) -> tuple[int, int]:
     return feet(a, b), abs(a[0] - b[0]) + abs(a[1] - b[1])
+
+
+def _merged(ranges: list[tuple[float, float]]) -> list[tuple[float, float]]:
+    """Ranges that only touch stay apart, since a line may graze two corners in turn."""
+    merged: list[tuple[float, float]] = []
+    for start, end in sorted(ranges):
+        if merged and start < merged[-1][1]:
+            merged[-1] = merged[-1][0], max(merged[-1][1], end)
+        else:
+            merged.append((start, end))
+    return merged

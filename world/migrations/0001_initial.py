@@ -28,9 +28,27 @@ class Migration(migrations.Migration):
                 ("name", models.CharField(max_length=100)),
                 ("description", models.TextField(blank=True)),
                 ("secret", models.TextField(blank=True, help_text="For the DM alone.")),
+                ("frozen", models.BooleanField(default=False, editable=False)),
+                (
+                    "biome",
+                    models.CharField(
+                        choices=[
+                            ("town", "town"),
+                            ("interior", "interior"),
+                            ("dungeon", "dungeon"),
+                            ("cave", "cave"),
+                            ("forest", "forest"),
+                            ("swamp", "swamp"),
+                            ("mountain", "mountain"),
+                            ("desert", "desert"),
+                        ],
+                        default="interior",
+                    ),
+                ),
                 ("width", models.PositiveSmallIntegerField(default=6)),
                 ("height", models.PositiveSmallIntegerField(default=6)),
                 ("walls", models.JSONField(blank=True, default=list)),
+                ("terrain", models.JSONField(blank=True, default=dict)),
                 (
                     "entrance",
                     django.contrib.postgres.fields.ArrayField(
@@ -59,6 +77,10 @@ class Migration(migrations.Migration):
                     django.contrib.postgres.fields.ArrayField(base_field=models.CharField(), blank=True, default=list),
                 ),
                 ("zones", models.JSONField(default=list, editable=False)),
+                ("lights", models.JSONField(blank=True, default=list)),
+                ("flames", models.JSONField(default=list, editable=False)),
+                ("traces", models.JSONField(default=list, editable=False)),
+                ("fades_at", models.BigIntegerField(blank=True, editable=False, null=True)),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -84,6 +106,11 @@ class Migration(migrations.Migration):
                 ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
                 ("x", models.PositiveSmallIntegerField()),
                 ("y", models.PositiveSmallIntegerField()),
+                ("stealth", models.PositiveSmallIntegerField(blank=True, null=True)),
+                (
+                    "found_by",
+                    django.contrib.postgres.fields.ArrayField(base_field=models.CharField(), blank=True, default=list),
+                ),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -121,6 +148,8 @@ class Migration(migrations.Migration):
                 ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
                 ("x", models.PositiveSmallIntegerField()),
                 ("y", models.PositiveSmallIntegerField()),
+                ("hidden", models.BooleanField(default=False)),
+                ("dc", models.PositiveSmallIntegerField(default=15, verbose_name="DC to notice")),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -268,6 +297,10 @@ class Migration(migrations.Migration):
                     when="AFTER",
                 ),
             ),
+        ),
+        migrations.AddIndex(
+            model_name="room",
+            index=models.Index(fields=["campaign", "fades_at"], name="world_room_campaig_b66cc4_idx"),
         ),
         migrations.AddConstraint(
             model_name="room",

@@ -1,3 +1,4 @@
+from django.contrib.postgres.fields import ArrayField
 from django.db import models
 
 from campaigns.models import GameRow
@@ -23,6 +24,9 @@ class Placement(OnACell):
     """Where a character stands. One who has none is offstage."""
 
     character = models.OneToOneField(Character, models.CASCADE, related_name="placement")
+    # While they hide: the total that it takes to find them, and who has.
+    stealth = models.PositiveSmallIntegerField(null=True, blank=True)
+    found_by = ArrayField(models.CharField(), default=list, blank=True)
 
     class Meta(GameRow.Meta):
         pass
@@ -32,6 +36,8 @@ class LooseItem(OnACell):
     """Where an item lies that nobody holds."""
 
     item = models.OneToOneField(Item, models.CASCADE, related_name="+")
+    hidden = models.BooleanField(default=False)
+    dc = models.PositiveSmallIntegerField("DC to notice", default=15)
 
     class Meta(GameRow.Meta):
         pass

@@ -11,6 +11,7 @@ from world import presence, stage
 from world.models import Room
 from world.scene import Occupant, Scene
 from world.views import ways
+from world.views.keys import ROOM_KEYS
 
 # The atmospherics that anyone in the room notices.
 EVIDENT = {"DARKNESS", "FOG", "SILENCE", "BRIGHT"}
@@ -30,6 +31,7 @@ def room(viewer: Viewer) -> dict[str, Any]:
         "id": row.id,
         "name": row.name,
         "description": presence.description(looker) if looker else row.description,
+        "biome": row.biome,
         "size": [row.width, row.height],
         "walls": row.walls,
         "acoustics": acoustics,
@@ -45,6 +47,7 @@ def room(viewer: Viewer) -> dict[str, Any]:
             for loose in scene.loose_items()
             if not looker or looker.sees_cell(loose.at)
         ],
+        **{name: read(viewer, scene, looker) for name, read in ROOM_KEYS.items()},
     }
     if viewer.omniscient:
         result["secret"] = row.secret
