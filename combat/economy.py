@@ -108,10 +108,10 @@ def gain(turn: Turn, who: Occupant, what: str, feet: int = 0) -> None:
     if what == "action":
         own.actions_left += 1
     elif what in ("dash", "movement"):
-        own.extra_feet += who.sheet.speed if what == "dash" else feet
+        own.extra_feet += who.sheet.pace if what == "dash" else feet
     elif what == "slip":
-        own.extra_feet += who.sheet.speed // 2
-        own.manoeuvres = [*own.manoeuvres, f"{SLIP}{own.feet_moved + who.sheet.speed // 2}"]
+        own.extra_feet += who.sheet.pace // 2
+        own.manoeuvres = [*own.manoeuvres, f"{SLIP}{own.feet_moved + who.sheet.pace // 2}"]
     elif what == SUSTAIN:
         do_once(turn, who, SUSTAIN)
     else:

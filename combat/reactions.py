@@ -7,12 +7,12 @@ from campaigns.turn import Turn
 from characters import creatures
 from characters.models import Character
 from combat import aggression, economy, muster, opportunity, tactics
-from combat.casting.use import ROUND_SECONDS
 from combat.fight import Fight, fight_in, fight_of, save_in_view
 from combat.manifest import PARTY, Participant
 from combat.models import Encounter
 from combat.rounds import EndIfDecided, Review
 from rules.tags import SIZES
+from rules.time import ROUND_SECONDS
 from world import harm, stage, walking
 from world.effects import EffectChanged
 from world.events import Arrived, Departed, Leaving, Walking

@@ -9,10 +9,10 @@ from campaigns.turn import Turn
 from characters import rolls
 from characters.creatures import Creature
 from combat import economy, rolling, tactics
-from combat.casting.use import ROUND_SECONDS
 from combat.events import FIGHT, FightEnded, InitiativeRolled, TurnBegan, TurnEnding, TurnStarting
 from combat.fight import Fight, Outcome, fight_of, order, save_in_view, set_fight, still_on
 from combat.models import Combatant, Encounter
+from rules.time import ROUND_SECONDS
 from world import harm, stage
 from world.scene import Occupant
 

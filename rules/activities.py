@@ -192,6 +192,11 @@ class Zone(Outcome, frozen=True):
     conditions: Conditions = ()
     traits: tuple[Trait, ...] = ()
     difficult: bool = False
+    # A step towards its user is slowed, even in the air. A slowed step costs so many times its length.
+    headwind: bool = False
+    slows: int = Field(2, ge=1, le=10)
+    # It lies on the ground, and does nothing to a flier.
+    ground: bool = False
     # How far it moves away from its user at the start of each of their turns.
     drift: Feet = 0
     # When `do` happens to someone inside: at most once a turn, except `step`, which is for every 5 ft walked.

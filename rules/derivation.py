@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from rules import armament, formulas
+from rules import armament, bodies, formulas
 from rules.abilities import ABILITIES, SKILLS, Ability
 from rules.damage import DAMAGE_TYPES, DamageType
 from rules.formulas import Variables
@@ -41,7 +41,7 @@ def derive(
     own = [replace(bound, variables=sheet.variables) for bound in sheet.traits]
     sheet = replace(sheet, traits=(*own, *_bound(added, sheet.variables)))
     ledger = Ledger(sheet.traits, sheet.tags, numbers)
-    for stage in (_tests, _numbers, _resources, _casting):
+    for stage in (_tests, _numbers, bodies.embodied, _resources, _casting):
         sheet = stage(sheet, ledger)
     return _defended(sheet, overrides)
 
@@ -79,6 +79,7 @@ def _shaped(own: Sheet, bare: Bare, body: Sheet, label: str) -> Sheet:
         workings=workings,
         tags=own.tags - OF_GEAR,
         size=body.size,
+        speeds=body.speeds,
         attacks=body.attacks,
         attacks_per_action=body.attacks_per_action,
         routine=body.routine,

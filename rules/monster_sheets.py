@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from typing import get_args
 
 from rules import formulas
 from rules.abilities import ABILITIES, ABILITY_NAMES, SKILLS, Ability, modifier
@@ -10,9 +11,9 @@ from rules.powers import Known, Resource, Spell
 from rules.progression import XP_BY_CHALLENGE
 from rules.sheet import Attack, Damage, Sheet
 from rules.statblocks import Part, StatBlock, Strike
-from rules.traits import Bound
+from rules.traits import Bound, Gait
 
-# A sheet has one speed, and a creature that walks no faster than this would rather fly.
+# A creature that walks no faster than this would rather fly.
 SLOW_WALK = 10
 MENTAL: tuple[Ability, ...] = ("cha", "wis", "int")
 PRINTED = "stat block"
@@ -74,6 +75,7 @@ def derive(block: StatBlock, abilities: Mapping[Ability, int], spell: Callable[[
         slots={},
         xp_value=XP_BY_CHALLENGE[block.cr] if attacks or block.cr else 0,
         size=block.size,
+        speeds={gait: feet for gait, feet in block.speeds.items() if gait in get_args(Gait)},
         creature_type=block.type,
         attacks_per_action=max(1, len(block.multiattack)),
         routine=block.multiattack,

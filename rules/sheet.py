@@ -168,6 +168,22 @@ class Sheet:
     training: frozenset[str] = frozenset()
     # For show: the save DC and attack bonus of its spells, by the class that they are cast as or else by ability.
     casting: Mapping[str, Casting] = field(default_factory=dict)
+    # Its speeds other than walking: `climb`, `fly` and `swim`. One who is held fast or knocked down does not fly.
+    speeds: Mapping[str, int] = field(default_factory=dict)
+    # The pounds that it can carry, and the feet that it clears with a running jump.
+    carrying: int = 0
+    long_jump: int = 0
+    # It is off the ground, so that neither difficult ground nor what lies there touches it.
+    flies: bool = False
+
+    @property
+    def pace(self) -> int:
+        """How far it can move in a turn."""
+        return max(self.speed, self.speeds.get("fly", 0))
+
+    @property
+    def swims(self) -> bool:
+        return "swim" in self.speeds
 
     @property
     def passive_perception(self) -> int:

@@ -14,7 +14,11 @@ from rules.formulas import Amount, Formula, Variables
 from rules.tags import Conditional, keyed, one_or_many
 
 # Derived on the sheet, so a bonus to one of these has no dice.
-Stat = Ability | Literal["ac", "speed", "hp_max", "darkvision", "spell_dc", "attacks", "critical_range", "reach"]
+# `size` counts in steps, from 0 for Tiny.
+Stat = (
+    Ability | Literal["ac", "speed", "hp_max", "darkvision", "spell_dc", "attacks", "critical_range", "reach", "size"]
+)
+Gait = Literal["climb", "fly", "swim"]
 # `d20` is attacks, saves and checks alike. `attacked` is rolls against the bearer, and `their_save` others' saves
 # against the bearer's powers.
 Test = Literal["d20", "attack", "save", "check", "attacked", "their_save"]
@@ -61,6 +65,8 @@ RULES = {
     "self-only": "a spell that it casts at will is for itself alone",
     "fast-hands": "an item that takes an action takes the bonus action, if that is left",
     "nimble": "moves through the space of any larger creature",
+    "agile": "jumps by its Dexterity, if that is better than its Strength",
+    "aloft": "hangs in the air, out of the reach of all who do not fly",
     "trance": "never sleeps, and has a long rest in four hours",
     "memorize": "changes one prepared wizard spell after a short rest",
     "darkened": "is in magical darkness, and so can neither see nor be seen",
@@ -91,7 +97,7 @@ class Scale(Conditional, frozen=True):
     """Multiplies a number, rounding down."""
 
     kind: Literal["scale"]
-    of: Literal["speed", "damage_taken", "spell_range", "spell_duration"]
+    of: Literal["speed", "attacks", "carrying", "damage_taken", "spell_range", "spell_duration"]
     by: float = Field(ge=0, le=10)
 
 
@@ -150,6 +156,15 @@ class Form(Conditional, frozen=True):
     monster: str = Field(max_length=100)
 
 
+class Moves(Conditional, frozen=True):
+    """Another speed: so many `feet`, or else as fast as its walk. With `only`, it has no other."""
+
+    kind: Literal["moves"]
+    by: Gait
+    feet: int | None = Field(None, ge=0, le=1000)
+    only: bool = False
+
+
 class Special(Conditional, frozen=True):
     """One of `RULES`: a mechanic that is not a sum."""
 
@@ -158,8 +173,9 @@ class Special(Conditional, frozen=True):
     value: Formula = "1"
 
 
+Arithmetic = Bonus | Floor | Scale | Armour
 Trait = Annotated[
-    Bonus | Floor | Scale | Armour | Edge | Defence | Unaffected | Training | Wield | Transmute | Form | Special,
+    Arithmetic | Edge | Defence | Unaffected | Training | Wield | Transmute | Form | Moves | Special,
     Field(discriminator="kind"),
     BeforeValidator(keyed),
 ]

@@ -14,7 +14,7 @@ from combat import economy, situations
 from combat.casting import ways
 from combat.casting.events import Befell, Tested
 from combat.casting.start import Release
-from combat.casting.use import ROUND_SECONDS, Use, amend, now, performs
+from combat.casting.use import Use, amend, now, performs
 from combat.economy import Takes
 from rules import areas, checks, formulas
 from rules.activities import Cure, Effect, Gain, Learn, Plain, Restore, Revive, Shift
@@ -23,6 +23,7 @@ from rules.dice import Modifier
 from rules.grid import CELL_FEET, Cell, feet
 from rules.health import Health
 from rules.powers import Active
+from rules.time import ROUND_SECONDS
 from world import effects, harm, knowledge, stage, walking
 from world.commands.items import let_fall
 from world.commands.rulings import Ruling

@@ -14,10 +14,9 @@ from rules import formulas
 from rules.activities import AnyOutcome, Outcomes
 from rules.formulas import Amount
 from rules.grid import Cell
+from rules.time import ROUND_SECONDS
 from world import stage
 from world.scene import Occupant, Scene
-
-ROUND_SECONDS = 6
 
 
 class Payment(BaseModel, frozen=True):

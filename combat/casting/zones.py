@@ -29,6 +29,8 @@ class Field(BaseModel):
     name: str
     cells: list[Cell]
     centre: Cell
+    # Where its user stood when it was last placed.
+    origin: Cell = (0, 0)
     difficult: bool
     zone: Zone
     use: Use
@@ -62,6 +64,7 @@ def lay(turn: Turn, use: Use, user: Occupant, zone: Zone, caught: list[Occupant]
         name=zone.name or use.name,
         cells=list(use.cells or [use.at or user.at]),
         centre=use.at or user.at,
+        origin=user.at,
         difficult=zone.difficult,
         zone=zone,
         use=use,
@@ -139,6 +142,7 @@ class Settle(Step, frozen=True):
         before = field.inside
         inside = [each for each in scene.occupants if each.at in field.cells and not each.dead]
         inside = [each for each in inside if not user or targets.counts(field.zone.who, user, each)]
+        inside = [each for each in inside if not (field.zone.ground and each.sheet.flies)]
         field.inside = {each.id: each.at for each in inside}
         for each in inside if field.id != self.fresh else ():
             if each.id not in before:

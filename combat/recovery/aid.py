@@ -11,11 +11,12 @@ from campaigns.viewers import Viewer
 from combat import rolling
 from combat.casting import targets
 from combat.casting.saves import Saves
-from combat.casting.use import ROUND_SECONDS, Use, present
+from combat.casting.use import Use, present
 from combat.fight import fight_in
 from rules import resting
 from rules.activities import Save
 from rules.grid import CELL_FEET
+from rules.time import ROUND_SECONDS
 from world import stage, walking
 
 # The check's "user" is the patient, so that its success falls on them and not on whoever rolls.
