@@ -31,6 +31,7 @@ def numbers(sheet: Sheet) -> Data:
         "proficiency": sheet.proficiency,
         "passive_perception": sheet.passive_perception,
         "darkvision": sheet.darkvision,
+        "senses": dict(sheet.senses),
         "size": sheet.size,
         "abilities": {
             ability: {"score": score, "modifier": sheet.modifiers[ability], "save": sheet.saves[ability]}

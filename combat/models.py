@@ -18,6 +18,9 @@ class Encounter(GameRow):
     key = models.CharField(max_length=MAX_NAME, blank=True)
     status = models.CharField(choices=Status)
     opening = models.TextField(blank=True, help_text="What the players read as it starts.")
+    on_entry = models.BooleanField(
+        default=True, help_text="A hero who walks in sets it off. Otherwise only a script does."
+    )
     # A prepared encounter's participants, as a manifest writes them.
     participants = models.JSONField(default=list, blank=True)
     # Triples of two sides and their stance.

@@ -99,12 +99,19 @@ def walk_into_trouble(turn: Turn, arrived: Arrived) -> None:
         if fight.heroes:
             muster.join(turn, fight, [aggression.as_participant(turn, hero, fight.party_side)])
         return
-    for encounter in turn.fetch(Encounter.objects.filter(room=arrived.room, status=Encounter.Status.PREPARED)):
-        waiting = [each for each in map(Participant.model_validate, encounter.participants) if _there(hero, each)]
-        if waiting:
-            heroes = [aggression.as_participant(turn, each, PARTY) for each in aggression.party_beside(hero)]
-            muster.begin(turn, hero.scene, encounter, [*heroes, *waiting])
+    prepared = Encounter.objects.filter(room=arrived.room, status=Encounter.Status.PREPARED, on_entry=True)
+    for encounter in turn.fetch(prepared):
+        if set_off(turn, hero, encounter):
             return
+
+
+def set_off(turn: Turn, hero: Occupant, encounter: Encounter) -> bool:
+    """Begin a prepared encounter around a hero, if any of its own are there, and say whether it began."""
+    waiting = [each for each in map(Participant.model_validate, encounter.participants) if _there(hero, each)]
+    if waiting:
+        heroes = [aggression.as_participant(turn, each, PARTY) for each in aggression.party_beside(hero)]
+        muster.begin(turn, hero.scene, encounter, [*heroes, *waiting])
+    return bool(waiting)
 
 
 def _there(hero: Occupant, participant: Participant) -> bool:

@@ -1,11 +1,11 @@
-"""A sheet's size, what it can carry, and its speeds other than walking."""
+"""A sheet's size, what it can carry, its senses, and its speeds other than walking."""
 
 from dataclasses import replace
 
 from rules import conditions, d20
 from rules.sheet import Sheet
 from rules.tags import SIZES, Size
-from rules.traits import Moves, Special, matching
+from rules.traits import Moves, Senses, Special, matching
 from rules.workings import Ledger, brought_to, part, passing, total
 
 POUNDS_PER_STRENGTH: dict[Size, float] = dict(zip(SIZES, (7.5, 15, 15, 30, 60, 120), strict=True))
@@ -18,7 +18,10 @@ def embodied(sheet: Sheet, ledger: Ledger) -> Sheet:
     pounds = ledger.settle("carrying", (part("", int(sheet.abilities["str"] * POUNDS_PER_STRENGTH[size])),))
     rules = [bound for bound in sheet.traits if isinstance(bound.trait, Special) and bound.trait.holds(sheet.tags)]
     jump = max(sheet.abilities["str"], sheet.abilities["dex"] if d20.rule_value(rules, "agile") else 0)
-    sheet = _with_speeds(replace(sheet, size=size, carrying=total(pounds), long_jump=jump), ledger)
+    senses = dict(sheet.senses)
+    for sense in (bound.trait for bound in matching(sheet.traits, Senses, sheet.tags)):
+        senses[sense.by] = max(sense.feet, senses.get(sense.by, 0))
+    sheet = _with_speeds(replace(sheet, size=size, senses=senses, carrying=total(pounds), long_jump=jump), ledger)
     return replace(sheet, flies="fly" in sheet.speeds or bool(d20.rule_value(rules, "aloft")))
 
 

@@ -80,6 +80,7 @@ def _shaped(own: Sheet, bare: Bare, body: Sheet, label: str) -> Sheet:
         tags=own.tags - OF_GEAR,
         size=body.size,
         speeds=body.speeds,
+        senses=body.senses,
         attacks=body.attacks,
         attacks_per_action=body.attacks_per_action,
         routine=body.routine,

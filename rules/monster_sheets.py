@@ -75,6 +75,7 @@ def derive(block: StatBlock, abilities: Mapping[Ability, int], spell: Callable[[
         slots={},
         xp_value=XP_BY_CHALLENGE[block.cr] if attacks or block.cr else 0,
         size=block.size,
+        senses={sense: feet for sense, feet in block.senses.items() if sense != "darkvision"},
         speeds={gait: feet for gait, feet in block.speeds.items() if gait in get_args(Gait)},
         creature_type=block.type,
         attacks_per_action=max(1, len(block.multiattack)),
@@ -96,7 +97,7 @@ def _workings(body: Body) -> dict[str, tuple[Modifier, ...]]:
         "ac": block.ac,
         "hp_max": block.hp,
         "speed": walk if walk > SLOW_WALK else max(walk, block.speeds.get("fly", 0)),
-        "darkvision": max((feet for sense, feet in block.senses.items() if sense != "tremorsense"), default=0),
+        "darkvision": block.senses.get("darkvision", 0),
     }
     return {
         **{name: (Modifier(label=PRINTED, value=value),) for name, value in printed.items()},

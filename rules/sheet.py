@@ -170,6 +170,8 @@ class Sheet:
     casting: Mapping[str, Casting] = field(default_factory=dict)
     # Its speeds other than walking: `climb`, `fly` and `swim`. One who is held fast or knocked down does not fly.
     speeds: Mapping[str, int] = field(default_factory=dict)
+    # The reach of its `blindsight`, `tremorsense` and `truesight`.
+    senses: Mapping[str, int] = field(default_factory=dict)
     # The pounds that it can carry, and the feet that it clears with a running jump.
     carrying: int = 0
     long_jump: int = 0

@@ -75,6 +75,7 @@ MEANINGS = {
     "charged": "own: has moved at least 20 ft this turn",
     "unmarked": "own: nobody else who is on their feet bears an effect of this same power of yours",
     "source-hidden": "own: has no line of sight to whoever the effect came from",
+    "shadowed": "own: stands in dim light or darkness",
     "always": "it always holds",
     # The other party. Their creature type and size are tags as well.
     "source": "other: they are who the effect came from",

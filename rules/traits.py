@@ -67,6 +67,10 @@ RULES = {
     "nimble": "moves through the space of any larger creature",
     "agile": "jumps by its Dexterity, if that is better than its Strength",
     "aloft": "hangs in the air, out of the reach of all who do not fly",
+    "sheds-light": "sheds bright light for `value` feet, and dim light as far again",
+    "sheds-dim-light": "sheds dim light for `value` feet",
+    "quick-hide": "hides as a bonus action",
+    "naturally-stealthy": "can hide behind a larger creature",
     "trance": "never sleeps, and has a long rest in four hours",
     "memorize": "changes one prepared wizard spell after a short rest",
     "darkened": "is in magical darkness, and so can neither see nor be seen",
@@ -165,6 +169,12 @@ class Moves(Conditional, frozen=True):
     only: bool = False
 
 
+class Senses(Conditional, frozen=True):
+    kind: Literal["senses"]
+    by: Literal["blindsight", "tremorsense", "truesight"]
+    feet: int = Field(ge=5, le=5280)
+
+
 class Special(Conditional, frozen=True):
     """One of `RULES`: a mechanic that is not a sum."""
 
@@ -175,7 +185,7 @@ class Special(Conditional, frozen=True):
 
 Arithmetic = Bonus | Floor | Scale | Armour
 Trait = Annotated[
-    Arithmetic | Edge | Defence | Unaffected | Training | Wield | Transmute | Form | Moves | Special,
+    Arithmetic | Edge | Defence | Unaffected | Training | Wield | Transmute | Form | Moves | Senses | Special,
     Field(discriminator="kind"),
     BeforeValidator(keyed),
 ]

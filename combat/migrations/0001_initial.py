@@ -31,6 +31,12 @@ class Migration(migrations.Migration):
                     models.CharField(choices=[("prepared", "Prepared"), ("active", "Active"), ("ended", "Ended")]),
                 ),
                 ("opening", models.TextField(blank=True, help_text="What the players read as it starts.")),
+                (
+                    "on_entry",
+                    models.BooleanField(
+                        default=True, help_text="A hero who walks in sets it off. Otherwise only a script does."
+                    ),
+                ),
                 ("participants", models.JSONField(blank=True, default=list)),
                 ("relations", models.JSONField(blank=True, default=list)),
                 ("started", models.BigIntegerField(default=0, editable=False)),

@@ -11,6 +11,17 @@ chill-touch:
         hit:
         - damage: {amount: (cantrip)d10, type: necrotic}
         - effect: {until: user-end, traits: [rule: {name: no-healing}]}
+dancing-lights:
+  leaves: The four lights keep together; the table handles spreading them out, or giving them a shape.
+  activities:
+  - target: {who: point, area: sphere, size: 5}
+    do:
+    - zone: {traits: [rule: {name: sheds-dim-light, value: 10}]}
+    - effect:
+        to_self: true
+        activities:
+        - {id: move, name: Move the lights, takes: bonus, from_zone: true, range: 60, target: {who: point},
+            do: [move_zone]}
 eldritch-blast:
   activities:
   - target: {who: others, count: cantrip, repeat: true}
@@ -25,6 +36,13 @@ guidance:
       investigation, medicine, nature, performance, persuasion, religion, sleight-of-hand, stealth, survival]
     target: {who: creatures}
     do: [effect: {traits: [bonus: {to: check, amount: 1d4, when: $}]}]
+light:
+  activities:
+  - target: {who: creatures, unless: fighting}
+    do:
+    - effect:
+        traits: [rule: {name: sheds-light, value: 20}]
+        activities: [{id: end, name: Cover it, takes: nothing, do: [end]}]
 poison-spray:
   activities:
   - target: {who: others}
@@ -34,6 +52,7 @@ produce-flame:
   - target: {who: self}
     do:
     - effect:
+        traits: [rule: {name: sheds-light, value: 20}]
         activities:
         - id: hurl
           name: Hurl the flame
@@ -103,7 +122,7 @@ starry-wisp:
     - attack:
         hit:
         - damage: {amount: (cantrip)d8, type: radiant}
-        - effect: {until: user-end, traits: [rule: {name: revealed}]}
+        - effect: {until: user-end, traits: [rule: {name: revealed}, rule: {name: sheds-dim-light, value: 10}]}
 true-strike:
   activities:
   - target: {who: others}

@@ -131,7 +131,11 @@ expeditious-retreat:
 faerie-fire:
   activities:
   - target: {area: cube, size: 20}
-    do: [save: {ability: dex, fail: [effect: {traits: [advantage: {to: attacked}, rule: {name: revealed}]}]}]
+    do:
+    - save:
+        ability: dex
+        fail:
+        - effect: {traits: [advantage: {to: attacked}, rule: {name: revealed}, rule: {name: sheds-dim-light, value: 10}]}
 false-life:
   activities:
   - target: {who: self}

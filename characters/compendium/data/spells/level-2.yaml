@@ -48,6 +48,10 @@ calm-emotions:
     name: Make indifferent
     target: {who: foes, area: sphere, size: 20, when: humanoid}
     do: [save: {ability: cha, fail: [effect: {ends_on: damaged, traits: [rule: {name: no-attacks}]}]}]
+continual-flame:
+  activities:
+  - target: {who: creatures, unless: fighting}
+    do: [effect: {traits: [rule: {name: sheds-light, value: 20}]}]
 darkness:
   activities:
   - target: {who: point, area: sphere, size: 15}
@@ -107,6 +111,7 @@ flame-blade:
   - target: {who: self}
     do:
     - effect:
+        traits: [rule: {name: sheds-light, value: 10}]
         activities:
         - id: strike
           name: Strike with the blade
@@ -119,6 +124,7 @@ flaming-sphere:
   - target: {who: point, area: sphere, size: 5}
     do:
     - zone:
+        traits: [rule: {name: sheds-light, value: 20}]
         at: turn-end
         do: [&scorch {save: {ability: dex, half: true, fail: [damage: {amount: (2 + up)d6, type: fire}]}}]
     - effect:
@@ -206,7 +212,7 @@ moonbeam:
   - target: {area: sphere, size: 5}
     do:
     - &moonlight {save: {ability: con, half: true, fail: [damage: {amount: (2 + up)d10, type: radiant}]}}
-    - zone: {at: [enter, turn-end], do: [*moonlight]}
+    - zone: {traits: [rule: {name: sheds-dim-light, value: 5}], at: [enter, turn-end], do: [*moonlight]}
     - effect:
         to_self: true
         activities:
@@ -281,7 +287,7 @@ shining-smite:
     target: {who: others}
     do:
     - damage: {amount: (2 + up)d6, type: radiant}
-    - effect: {traits: [advantage: {to: attacked}, rule: {name: revealed}]}
+    - effect: {traits: [advantage: {to: attacked}, rule: {name: revealed}, rule: {name: sheds-light, value: 5}]}
 silence:
   activities:
   - target: {who: point, area: sphere, size: 20}

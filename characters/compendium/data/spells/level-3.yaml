@@ -83,6 +83,11 @@ counterspell:
   - trigger: foe-casting
     target: {who: others}
     do: [save: {ability: con, fail: [counter]}]
+daylight:
+  leaves: The table ends any lesser spell's darkness that it touches.
+  activities:
+  - target: {who: point, area: sphere, size: 5}
+    do: [zone: {traits: [rule: {name: sheds-light, value: 60}]}]
 dispel-magic:
   activities:
   - target: {who: creatures}

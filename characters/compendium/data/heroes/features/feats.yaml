@@ -79,5 +79,5 @@ boon-of-the-night-spirit:
   activities: [{takes: bonus, do: [effect: {conditions: invisible, seconds: 600, ends_on: [attack, cast]}]}]
 boon-of-truesight:
   <<: *boon
-  leaves: Its range, and seeing through illusions and disguises, are left to the table.
-  traits: [floor: {of: darkvision, value: 60}, rule: {name: sees-invisible}]
+  leaves: Seeing through illusions and disguises is left to the table.
+  traits: [senses: {by: truesight, feet: 60}]

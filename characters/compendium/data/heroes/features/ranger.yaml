@@ -5,9 +5,7 @@ deft-explorer: {asks: [{kind: language, label: An explorer's languages, count: 2
 druidic-warrior:
   loud: true
   asks: [{kind: spell, label: Druidic Warrior's cantrips, count: 2, of: druid, levels: [0]}]
-roving:
-  traits: [bonus: {to: speed, amount: 10, unless: heavy-armour}]
-  leaves: Climbing and swimming are left to the table.
+roving: {traits: [bonus: {to: speed, amount: 10, unless: heavy-armour}, moves: {by: climb}, moves: {by: swim}]}
 tireless:
   uses: {max: "max(1, wis)"}
   activities:
@@ -19,9 +17,7 @@ natures-veil:
   activities: [{takes: bonus, spends: {}, do: [effect: {conditions: invisible, until: user-end}]}]
 precise-hunter:
   traits: [advantage: {to: attack, when: ["has:hunters-mark", "other:hunters-mark"]}]
-feral-senses:
-  traits: [floor: {of: darkvision, value: 30}]
-  leaves: It serves as Darkvision; what else Blindsight finds is left to the table.
+feral-senses: {traits: [senses: {by: blindsight, feet: 30}]}
 foe-slayer: {}
 
 # Hunter

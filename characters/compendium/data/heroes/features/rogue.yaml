@@ -14,7 +14,7 @@ thieves-cant:
   traits: [training: {at: "language:thieves-cant"}]
   asks: [{kind: language, label: A rogue's language, of: languages, suggest: undercommon}]
 cunning-action:
-  leaves: Hiding is left to the table.
+  traits: [rule: {name: quick-hide}]
   activities:
     - {each: [dash, disengage], takes: bonus, do: [gain: {what: $}]}
 steady-aim:
@@ -77,7 +77,7 @@ fast-hands:
   traits: [rule: {name: fast-hands}]
   leaves: What comes of picking a lock or a pocket, or of disarming a trap, is left to the table.
   activities: [{name: Sleight of Hand, takes: bonus, do: [ruling]}]
-second-story-work: {}
+second-story-work: {traits: [moves: {by: climb}, rule: {name: agile}]}
 supreme-sneak: {}
 use-magic-device: {}
 thiefs-reflexes: {}

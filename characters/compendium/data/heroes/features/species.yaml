@@ -127,7 +127,7 @@ large-form:
 brave: {traits: [advantage: {to: save, when: frightened}]}
 halfling-nimbleness: {traits: [rule: {name: nimble}]}
 luck: {traits: [rule: {name: luck}]}
-naturally-stealthy: {}
+naturally-stealthy: {traits: [rule: {name: naturally-stealthy}]}
 
 # Human
 resourceful:

@@ -81,8 +81,8 @@ devils-sight:
   traits: [floor: {of: darkvision, value: 120}, rule: {name: sees-in-darkness}]
 witch-sight:
   needs: {level: 15}
-  traits: [floor: {of: darkvision, value: 30}, rule: {name: sees-invisible}]
-  leaves: Its range, and seeing through illusions and disguises, are left to the table.
+  traits: [senses: {by: truesight, feet: 30}]
+  leaves: Seeing through illusions and disguises is left to the table.
 eldritch-mind: {traits: [advantage: {to: save, when: concentration}]}
 gaze-of-two-minds: {needs: {level: 5}, activities: [{takes: bonus, range: 5, target: {who: others}, do: [ruling]}]}
 lessons-of-the-first-ones:
