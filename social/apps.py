@@ -4,4 +4,14 @@ from campaigns import apps
 class SocialConfig(apps.GameApp):
     default = True
     name = "social"
-    declares = ("commands", "reactions", "views", "goods", "editing", "admin")
+    declares = (
+        "commands",
+        "reactions",
+        "views",
+        "goods.commands",
+        "goods.theft",
+        "goods.heat",
+        "goods.views",
+        "editing",
+        "admin",
+    )

@@ -3,7 +3,7 @@
 from campaigns.happenings import reacts
 from campaigns.steps import Step
 from campaigns.turn import Turn
-from rules import conditions, regard
+from rules import regard
 from rules.hearing import Volume
 from social import feelings, speech
 from social.events import Listened, NameLearnt, Spoke
@@ -53,7 +53,7 @@ class Greet(Step, frozen=True):
 
     def run(self, turn: Turn) -> None:
         npc, hero = stage.occupant(turn, self.npc), stage.occupant(turn, self.hero)
-        if not npc or not hero or not conditions.can_speak(npc.conditions):
+        if not npc or not hero or not speech.has_voice(npc):
             return
         listeners = speech.say(turn, npc, npc.row.greeting, self.volume, to=hero)
         learners = [each for each in listeners if each == hero or each.sees(npc)]

@@ -15,6 +15,10 @@ from world.models import Exit
 from world.scene import Occupant
 
 
+def has_voice(who: Occupant) -> bool:
+    return conditions.can_speak(who.conditions) and not who.under("silenced")
+
+
 def say(
     turn: Turn,
     speaker: Occupant,
@@ -65,7 +69,7 @@ def _next_door(turn: Turn, speaker: Occupant) -> dict[Occupant, Door]:
     """Everyone in a neighbouring room, with the exit by which sound best reaches them."""
     found: dict[Occupant, Door] = {}
     for door in sorted(speaker.scene.doors, key=lambda d: (d.row.state != Exit.State.OPEN, feet(speaker.at, d.at))):
-        beyond = None if door.row.hidden else stage.scene(turn, door.beyond)
+        beyond = None if door.row.hidden or not door.beyond else stage.scene(turn, door.beyond)
         for each in beyond.occupants if beyond else ():
             found.setdefault(each, door)
     return found

@@ -1,3 +1,4 @@
+from django.contrib.postgres.fields import ArrayField
 from django.db import models
 
 from campaigns.fields import MAX_NAME
@@ -10,13 +11,37 @@ class Item(GameRow):
 
     # What a lock, a feature or a quest calls it, if any does.
     key = models.CharField(max_length=MAX_NAME, blank=True)
-    slug = models.CharField()
+    # A plot item, such as a letter, has none.
+    slug = models.CharField(blank=True)
     name = models.CharField(max_length=MAX_NAME)
+    description = models.TextField(blank=True)
+    # In place of the compendium's price.
+    worth_cp = models.PositiveBigIntegerField(null=True, blank=True)
     holder = models.ForeignKey(Character, models.CASCADE, null=True, blank=True, related_name="+")
     equipped = models.BooleanField(default=False)
     attuned = models.BooleanField(default=False)
     # How many of its charges are gone.
     spent = models.PositiveIntegerField(default=0)
+    # The second of its latest theft, and everyone it was stolen from and has not gone back to, the first owner first.
+    stolen_at = models.BigIntegerField(null=True, blank=True)
+    stolen_from = ArrayField(models.CharField(), default=list, blank=True)
+    witnesses = ArrayField(models.CharField(), default=list, blank=True)
+    # Those who have already recognised it on its present holder.
+    spotted_by = ArrayField(models.CharField(), default=list, blank=True)
 
     def __str__(self) -> str:
         return self.name
+
+    def known_to(self, character_id: str) -> bool:
+        """Whether they would know it for stolen."""
+        return character_id in self.stolen_from or character_id in self.witnesses
+
+    def pass_to(self, holder_id: str | None) -> None:
+        """Back with its first owner, it is stolen no longer."""
+        if holder_id != self.holder_id:
+            self.spotted_by = []
+        self.holder_id, self.equipped = holder_id, False
+        if holder_id and holder_id in self.stolen_from:
+            self.stolen_from = self.stolen_from[: self.stolen_from.index(holder_id)]
+            if not self.stolen_from:
+                self.stolen_at, self.witnesses = None, []

@@ -49,6 +49,8 @@ class PackCharacter(Part, frozen=True):
     reserve: bool = False
     room: Key | None = None
     at: Cell | None = None
+    # The Stealth total with which they start hidden.
+    hidden: Dc | None = None
     seen_as: Phrase = ""
     description: Prose = ""
     greeting: Annotated[Prose, StringConstraints(max_length=MAX_LINE)] = ""
@@ -130,8 +132,8 @@ def belongings(
     who: PackCharacter, cast: dict[str, Character], heroes: list[str], library: Library
 ) -> Iterator[GameRow]:
     own = cast[who.key].id
-    yield from (items.row(item, library, holder_id=own, equipped=True) for item in who.equipped)
-    yield from (items.row(item, library, holder_id=own) for item in who.items)
+    yield from (row for item in who.equipped for row in items.rows(item, library, holder_id=own, equipped=True))
+    yield from (row for item in who.items for row in items.rows(item, library, holder_id=own))
     yield from (Request(npc_id=own, **request.model_dump()) for request in who.requests)
     for toward, level in _regards(who, heroes).items():
         yield Relationship(npc_id=own, toward_id=cast[toward].id, regard=level)

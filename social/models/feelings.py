@@ -1,7 +1,6 @@
 from django.core.validators import MaxValueValidator
 from django.db import models
 
-from campaigns.fields import MAX_NAME
 from campaigns.models import GameRow
 from characters.models import Character
 from rules.regard import HIGHEST, START
@@ -16,6 +15,8 @@ class Relationship(GameRow):
     # What talk has gained on one day, since that is capped.
     day = models.PositiveIntegerField(default=0, editable=False)
     gained = models.PositiveSmallIntegerField(default=0, editable=False)
+    # The regard that the other last saw signs of, if it has changed out of their sight.
+    last_shown = models.PositiveSmallIntegerField(null=True, editable=False)
 
     class Meta(GameRow.Meta):
         constraints = [models.UniqueConstraint(fields=["npc", "toward"], name="one_feeling_per_pair")]
@@ -28,22 +29,3 @@ class RegardChange(GameRow):
     change = models.SmallIntegerField()
     cause = models.TextField()
     at = models.BigIntegerField()
-
-
-class Request(GameRow):
-    """Something that an NPC may be asked for, and what it would cost them."""
-
-    class Severity(models.TextChoices):
-        INFORMATION = "information"
-        FAVOR = "favor"
-        SUBMISSION = "submission"
-
-    npc = models.ForeignKey(Character, models.CASCADE, related_name="+", db_index=False)
-    key = models.CharField(max_length=MAX_NAME)
-    objective = models.CharField(max_length=200)
-    severity = models.CharField(choices=Severity)
-    dc = models.PositiveSmallIntegerField("DC", null=True, blank=True)
-    never = models.BooleanField(default=False)
-
-    class Meta(GameRow.Meta):
-        constraints = [models.UniqueConstraint(fields=["npc", "key"], name="one_request_per_key")]

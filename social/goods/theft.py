@@ -1,0 +1,156 @@
+"""Stealing, and who sees it done."""
+
+from collections.abc import Sequence
+
+from pydantic import Field
+
+from campaigns import refusals
+from campaigns.declarations import Choices, Command, command
+from campaigns.fields import Ref
+from campaigns.gates import ACTION
+from campaigns.happenings import reacts
+from campaigns.ids import could_name_a_row
+from campaigns.models import Campaign
+from campaigns.refusals import Refusal
+from campaigns.steps import Answer, Pause, Question
+from campaigns.turn import Turn
+from campaigns.viewers import Viewer
+from characters import gear, rolls, stacks
+from characters.models import Item
+from rules import regard, theft
+from rules.dice import LoadedDice
+from social import feelings
+from social.goods import heat, shops
+from social.goods.events import RolledToSteal, TheftTried
+from world import belongings, knowledge, stage
+from world.belongings import COIN, Looted, Lot
+from world.scene import Occupant
+
+SKILL = "sleight-of-hand"
+
+
+def _liftable(victim: Occupant) -> list[Item]:
+    kinds = ("armor", "shield")
+    return [item for item, good in gear.carried(victim) if not (item.equipped and good.kind in kinds)]
+
+
+def _on_show(victim: Occupant) -> list[Item]:
+    wares = shops.stock(victim) if shops.keeps_shop(victim) else []
+    return [item for item in victim.items if item.equipped] + wares
+
+
+def _judge(turn: Turn, thief: Occupant, victim: Occupant, witnesses: Sequence[Occupant], *, caught: bool) -> None:
+    """A witness cares unless they are a fence, or dislike the victim."""
+    npcs = [each for each in witnesses if not each.row.playable]
+    feelings.preload(turn, (each.id for each in (victim, *npcs)), [thief.id, victim.id])
+    if caught and not victim.row.playable and victim.sees(thief):
+        feelings.shift(turn, victim, thief, theft.CAUGHT, "stealing from them", by_talk=False)
+    for each in npcs:
+        liking = regard.band(feelings.between(turn, each.id, victim.id).regard)
+        if liking not in ("cold", "hostile") and not shops.is_fence(each):
+            cause = f"stealing from {knowledge.called(turn, each.id, victim.who)}"
+            feelings.shift(turn, each, thief, theft.WITNESSED, cause, by_talk=False)
+
+
+def _bystanders(thief: Occupant, victim: Occupant) -> list[Occupant]:
+    return [each for each in thief.scene.witnesses(thief) if each not in (thief, victim) and each.sees(victim)]
+
+
+def _not_taken_back(thief: Occupant, items: Sequence[Item]) -> list[Item]:
+    return [item for item in items if thief.id not in item.stolen_from]
+
+
+class Lift(Pause, frozen=True):
+    thief: str
+    victim: str
+    # An item's id, `COIN`, or nothing for whatever is in their pockets.
+    wanted: str
+
+    def questions(self, turn: Turn) -> Sequence[Question]:
+        pair = belongings.within_reach(turn, self.thief, self.victim)
+        if not pair or turn.campaign.dice != Campaign.Dice.PHYSICAL or not turn.seat_of(self.thief):
+            return []
+        sides = rolls.check(pair[0], SKILL).sides
+        return [Question("roll", "Roll Sleight of Hand.", {"roll": "Roll for me"}, "roll", self.thief, sides)]
+
+    def answered(self, turn: Turn, answers: Sequence[Answer]) -> None:
+        pair = belongings.within_reach(turn, self.thief, self.victim)
+        if not pair:
+            return
+        thief, victim = pair
+        roll = rolls.check(thief, SKILL).roll(LoadedDice([f for each in answers for f in each.faces], turn.dice))
+        thief.scene.emit(turn, RolledToSteal(by=thief.who, roll=roll), [thief])
+        caught = victim.aware and theft.notices(victim.sheet.passive_perception, roll.total)
+        witnesses = [e for e in _bystanders(thief, victim) if theft.notices(e.sheet.passive_perception, roll.total)]
+        items, cp = ([], 0) if caught else self._haul(turn, victim)
+        seen_by, stolen = frozenset(each.id for each in witnesses), _not_taken_back(thief, items)
+        if items or cp:
+            belongings.move(turn, victim, thief, items, cp)
+        if (stolen or cp) and not victim.dead:
+            heat.mark(turn, victim, stolen, seen_by)
+        worth = cp + sum(gear.worth(turn, item) for item in items)
+        event = TheftTried(
+            thief=thief.who, victim=victim.who, lot=Lot.of(items, cp), worth_cp=worth, caught=caught, witnesses=seen_by
+        )
+        thief.scene.emit(turn, event, [thief, *witnesses, *[victim] * caught])
+        if not victim.dead:
+            _judge(turn, thief, victim, witnesses, caught=caught)
+
+    def _haul(self, turn: Turn, victim: Occupant) -> tuple[list[Item], int]:
+        if self.wanted not in ("", COIN):
+            return [item for item in _liftable(victim) if item.id == self.wanted], 0
+        shown = _on_show(victim)
+        pockets = [] if self.wanted else [item for item in victim.items if item not in shown]
+        if not pockets:
+            return [], theft.handful(victim.row.purse_cp)
+        return [pockets[turn.dice.face(len(pockets)) - 1 if len(pockets) > 1 else 0]], 0
+
+
+@command("steal", costs=ACTION)
+class Steal(Command):
+    """Walk up to someone and try to lift something from them unnoticed."""
+
+    target: Ref
+    item: Ref | None = Field(None, description="An item, or `coin`. With neither, whatever is in their pockets.")
+
+    def run(self, turn: Turn) -> None:
+        thief = stage.actor(turn)
+        victim = belongings.other_party(thief, self.target)
+        belongings.check_consent(thief, victim)
+        wanted = (self.item or "") if self.item in (None, COIN) else self._item(turn, victim, self.item or "")
+        belongings.approach(turn, thief, victim)
+        turn.push(Lift(thief=thief.id, victim=victim.id, wanted=wanted))
+
+    def _item(self, turn: Turn, victim: Occupant, ref: str) -> str:
+        """A thief may feel for anything whose id they have. Only trying tells them whether the victim has it."""
+        if item := stacks.find(turn, victim.items if turn.is_dm else _on_show(victim), ref):
+            if item not in _liftable(victim):
+                raise Refusal("not_now", f"The {item.name} is strapped on, and cannot be lifted.")
+            return item.id
+        if not could_name_a_row(ref) or not turn.fetch(Item.objects.filter(id=ref)):
+            raise refusals.not_found("item")
+        return ref
+
+    @classmethod
+    def offer(cls, viewer: Viewer) -> Choices | None:
+        thief = stage.actor(viewer)
+        others = (each for each in belongings.others_in_sight(thief) if not belongings.helpless(each))
+        marks = [each for each in others if not belongings.needs_consent(thief, each)]
+        labels, items = thief.scene.labels(marks), {COIN: "Coin"}
+        for mark in marks:
+            shown = stacks.choices(item for item in _on_show(mark) if item in _liftable(mark))
+            items |= {ref: f"{name} ({labels[mark.id]})" for ref, name in shown.items()}
+        return {"target": labels, "item": items} if marks else None
+
+
+@reacts(Looted)
+def robbing_the_helpless_is_theft(turn: Turn, looted: Looted) -> None:
+    """It is done openly, so all who see it are witnesses. Companions and nameless foes are not robbed."""
+    thief, victim = stage.occupant(turn, looted.by.id), stage.occupant(turn, looted.body.id)
+    if not thief or not victim or victim.dead or victim.row.unnamed or (thief.row.playable and victim.row.playable):
+        return
+    items = [item for item in thief.items if item.id in looted.lot.items and item.id not in looted.reclaimed]
+    if items or looted.lot.cp:
+        witnesses = _bystanders(thief, victim)
+        heat.mark(turn, victim, items, [each.id for each in witnesses])
+        _judge(turn, thief, victim, witnesses, caught=victim.aware)
