@@ -162,11 +162,26 @@ class Migration(migrations.Migration):
                 ),
                 ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
                 ("key", models.CharField(blank=True, max_length=100)),
-                ("slug", models.CharField()),
+                ("slug", models.CharField(blank=True)),
                 ("name", models.CharField(max_length=100)),
+                ("description", models.TextField(blank=True)),
+                ("worth_cp", models.PositiveBigIntegerField(blank=True, null=True)),
                 ("equipped", models.BooleanField(default=False)),
                 ("attuned", models.BooleanField(default=False)),
                 ("spent", models.PositiveIntegerField(default=0)),
+                ("stolen_at", models.BigIntegerField(blank=True, null=True)),
+                (
+                    "stolen_from",
+                    django.contrib.postgres.fields.ArrayField(base_field=models.CharField(), blank=True, default=list),
+                ),
+                (
+                    "witnesses",
+                    django.contrib.postgres.fields.ArrayField(base_field=models.CharField(), blank=True, default=list),
+                ),
+                (
+                    "spotted_by",
+                    django.contrib.postgres.fields.ArrayField(base_field=models.CharField(), blank=True, default=list),
+                ),
                 (
                     "campaign",
                     models.ForeignKey(

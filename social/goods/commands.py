@@ -76,7 +76,7 @@ class Give(PartWith):
         )
 
 
-class Deal(Step, frozen=True):
+class Exchange(Step, frozen=True):
     customer: str
     keeper: str
     lot: Lot
@@ -121,7 +121,7 @@ class Trade(Command):
         if refusal := counter.closed() or counter.objection(items, selling=selling):
             raise refusal
         belongings.approach(turn, counter.customer, counter.keeper)
-        turn.push(Deal(customer=counter.customer.id, keeper=counter.keeper.id, lot=Lot.of(items), selling=selling))
+        turn.push(Exchange(customer=counter.customer.id, keeper=counter.keeper.id, lot=Lot.of(items), selling=selling))
 
 
 @command("buy", costs=HAGGLING)
