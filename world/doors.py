@@ -1,11 +1,13 @@
 """Exits, as they are from one side."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import cast
 
 from django.db.models import Q
 
 from campaigns.viewers import Viewer
+from characters.models import Item
 from rules.grid import Cell, Direction, opposite
 from world import knowledge
 from world.models import Exit
@@ -16,18 +18,34 @@ class Door:
     row: Exit
     direction: Direction
     at: Cell
+    # Empty while that room is not yet made.
     beyond: str
 
     @classmethod
     def of(cls, row: Exit, room_id: str) -> "Door":
         direction = cast(Direction, row.direction)
         if row.room_id == room_id:
-            return cls(row, direction, (row.at[0], row.at[1]), row.to_id)
+            return cls(row, direction, (row.at[0], row.at[1]), row.to_id or "")
+        assert row.arrive
         return cls(row, opposite(direction), (row.arrive[0], row.arrive[1]), row.room_id)
 
     @property
     def far_side(self) -> "Door":
         return Door.of(self.row, self.beyond)
+
+    @property
+    def called(self) -> str:
+        """Within a sentence."""
+        return self.row.name or f"the way {way(self.direction)}"
+
+    @property
+    def label(self) -> str:
+        """Among choices."""
+        return f"{self.direction.capitalize()}: {self.row.name}" if self.row.name else self.direction.capitalize()
+
+    def key_among(self, items: Iterable[Item]) -> Item | None:
+        fits = (item for item in items if self.row.lock_key in (item.key, item.slug))
+        return next(fits, None) if self.row.lock_key else None
 
     def known_to(self, viewer: Viewer, character_id: str) -> bool:
         return not self.row.hidden or knowledge.knows(viewer, character_id, knowledge.Kind.EXIT, self.row.id)

@@ -1,7 +1,9 @@
 """Where people go, and what they do to doors and things."""
 
+from typing import ClassVar
+
 from campaigns.happenings import Event, Line, Notice
-from campaigns.perception import Eye, Who, listed
+from campaigns.perception import Eye, Who, listed, sentence
 from rules.grid import Cell
 from world.doors import way, whence
 
@@ -22,6 +24,27 @@ class Leaving(Notice, frozen=True):
 
     character: str
     to: Cell | None
+
+
+class Stepped(Notice, frozen=True):
+    """A walker has stepped onto a cell. A reaction that pushes a step ends the walk there."""
+
+    character: str
+    at: Cell
+
+
+class UsingExit(Notice, frozen=True):
+    """A character is about to open an exit, or go through it. A reaction that pushes a step stops them."""
+
+    character: str
+    exit: str
+
+
+class JoinedParty(Notice, frozen=True):
+    """A hero has come on from offstage, next to another."""
+
+    character: str
+    beside: str
 
 
 class Altered(Notice, frozen=True):
@@ -76,38 +99,52 @@ class Bumped(Event, frozen=True):
         return Line(f"{eye.does(self.mover, 'stop')} short: someone is in the way.")
 
 
-class Departed(Event, frozen=True):
+class Together(Event, frozen=True):
+    """One line for a whole party. Reactions get the same event for each of the `company` too, as a notice."""
+
+    mover: Who
+    company: tuple[Who, ...] = ()
+
+    def seen(self, eye: Eye) -> list[Who]:
+        return [who for who in (self.mover, *self.company) if eye.id(who)] or [self.mover]
+
+    def they(self, eye: Eye, verb: str) -> str:
+        """The opening of a sentence about those of them who were seen."""
+        party = sorted(self.seen(eye), key=lambda who: who.id != eye.character)
+        if len(party) == 1:
+            return eye.does(party[0], verb)
+        return f"{sentence(listed([eye.name(who) for who in party]))} {verb}"
+
+
+class Departed(Together, frozen=True):
     entry_type = "departure"
     stale = SIGHT
-    mover: Who
     room: str
     direction: str | None
 
     def tell(self, eye: Eye) -> Line:
-        by = f" by the way {way(self.direction)}" if self.direction else ""
-        return Line(f"{eye.does(self.mover, 'leave')}{by}.", {"id": self.mover.id, "direction": self.direction})
+        by, ids = f" by the way {way(self.direction)}" if self.direction else "", [who.id for who in self.seen(eye)]
+        return Line(f"{self.they(eye, 'leave')}{by}.", {"id": ids[0], "ids": ids, "direction": self.direction})
 
 
-class Arrived(Event, frozen=True):
+class Arrived(Together, frozen=True):
     entry_type = "arrival"
     stale = SIGHT
-    mover: Who
     room: str
     direction: str | None
 
     def tell(self, eye: Eye) -> Line:
-        by = f" {whence(self.direction)}" if self.direction else ""
-        return Line(f"{eye.does(self.mover, 'arrive')}{by}.", {"id": self.mover.id, "direction": self.direction})
+        by, ids = f" {whence(self.direction)}" if self.direction else "", [who.id for who in self.seen(eye)]
+        return Line(f"{self.they(eye, 'arrive')}{by}.", {"id": ids[0], "ids": ids, "direction": self.direction})
 
 
-class Entered(Event, frozen=True):
-    """A room as one hero finds it. It holds only what that hero can see."""
+class Entered(Together, frozen=True):
+    """A room as a hero finds it, with any `company` who find it just the same. It holds only what they can see."""
 
     entry_type = "scene"
     stale = (*SIGHT, "map", "sheet", "decisions")
     importance = 3
-    narrated = True
-    mover: Who
+    narrated: ClassVar[bool] = True
     title: str
     description: str
     first_visit: bool
@@ -115,13 +152,21 @@ class Entered(Event, frozen=True):
     exits: tuple[str, ...]
 
     def tell(self, eye: Eye) -> Line:
+        own = next((who for who in (self.mover, *self.company) if who.id == eye.character), None)
         parts = [self.description] if self.first_visit else []
         if self.present:
-            parts.append(f"{eye.does(self.mover, 'see')} {listed([eye.name(who) for who in self.present])}.")
+            see = eye.does(own, "see") if own else self.they(eye, "see")
+            parts.append(f"{see} {listed([eye.name(who) for who in self.present])}.")
         if self.exits:
             parts.append(f"Ways out: {listed(self.exits)}.")
         body = " ".join(filter(None, parts))
-        return Line(f"{self.title}. {body}".strip(), {"title": self.title, "body": body, "id": self.mover.id})
+        return Line(f"{self.title}. {body}".strip(), {"title": self.title, "body": body, "id": (own or self.mover).id})
+
+
+class PassedBy(Entered, frozen=True):
+    """A room on the way to somewhere else, which needs no prose."""
+
+    narrated = False
 
 
 class ExitNoticed(Event, frozen=True):

@@ -10,13 +10,15 @@ from rules import conditions
 from rules.grid import CELL_FEET, Cell, feet
 from world import knowledge, presence, stage
 from world.doors import Door
-from world.events import Bumped, DoorMoved, Leaving, Moved, Vanished, Walking
+from world.events import Bumped, DoorMoved, Leaving, Moved, Stepped, UsingExit, Vanished, Walking
 from world.knowledge import Kind
 from world.models import Exit
 from world.scene import Occupant
 
 # Each names those who will not let a walker squeeze past. Outside a fight, everybody does.
 BLOCKERS: list[Callable[[Occupant], Iterable[Occupant]]] = []
+# Each names cells that a walker keeps off whenever there is another way, however long.
+AVOIDED: list[Callable[[Occupant], Iterable[Cell]]] = []
 
 
 def _blockers(walker: Occupant) -> list[Occupant]:
@@ -25,13 +27,19 @@ def _blockers(walker: Occupant) -> list[Occupant]:
 
 def route(walker: Occupant, goals: Collection[Cell]) -> list[Cell] | None:
     """The way to the nearest free goal, judged only by what the walker sees: round others unless that is longer."""
+    shunned = {cell for avoided in AVOIDED for cell in avoided(walker)}
+    wary = _route(walker, goals, shunned)
+    return _route(walker, goals, set()) if wary is None and shunned else wary
+
+
+def _route(walker: Occupant, goals: Collection[Cell], shunned: set[Cell]) -> list[Cell] | None:
     scene = walker.scene
     seen = walker.sees_taken()
     free = [goal for goal in goals if goal not in seen]
-    past = scene.grid.path(walker.at, free, {each.at for each in _blockers(walker) if walker.sees(each)})
+    past = scene.grid.path(walker.at, free, shunned | {each.at for each in _blockers(walker) if walker.sees(each)})
     if not past or seen.isdisjoint(past):
         return past
-    around = scene.grid.path(walker.at, free, seen)
+    around = scene.grid.path(walker.at, free, shunned | seen)
     return around if around and len(around) <= len(past) else past
 
 
@@ -84,7 +92,7 @@ class Walk(Step, frozen=True):
         scene, start = walker.scene, walker.at
         watching = onlookers(walker)
         barred = {each.at for each in _blockers(walker)} | (scene.taken(but=walker) & {self.path[-1]})
-        steps, bumped = 0, False
+        steps, bumped, halted = 0, False, False
         for cell in self.path:
             if bumped := cell in barred or feet(walker.at, cell) > CELL_FEET or not scene.grid.holds(cell):
                 break
@@ -93,7 +101,9 @@ class Walk(Step, frozen=True):
                 break
             walker.stand_on(turn, cell)
             steps += 1
-        if bumped and walker.at in scene.taken(but=walker):
+            if halted := turn.notify(Stepped(character=walker.id, at=cell)):
+                break
+        if (bumped or halted) and walker.at in scene.taken(but=walker):
             walker.stand_on(turn, scene.grid.nearest_free(walker.at, scene.taken(but=walker)) or start)
         if steps:
             tell_of_move(turn, walker, watching)
@@ -122,6 +132,8 @@ class Swing(Step, frozen=True):
         door = _door_at_hand(walker, self.exit)
         if not walker or not door or door.row.state != (Exit.State.CLOSED if self.opened else Exit.State.OPEN):
             return
+        if self.opened and turn.notify(UsingExit(character=walker.id, exit=self.exit)):
+            return
         door.row.state = Exit.State.OPEN if self.opened else Exit.State.CLOSED
         turn.save(door.row)
         _give_away(turn, walker, door)
@@ -143,6 +155,8 @@ class PassThrough(Step, frozen=True):
         walker = _still_walking(turn, self.character, self.room)
         door = _door_at_hand(walker, self.exit)
         if not walker or not door or door.row.state != Exit.State.OPEN:
+            return
+        if turn.notify(UsingExit(character=walker.id, exit=self.exit)):
             return
         if not self.provoked and turn.notify(Leaving(character=walker.id, to=None)):
             turn.push(self.model_copy(update={"provoked": True}))

@@ -4,29 +4,55 @@ from django import forms
 from django.contrib import admin
 
 from campaigns.desk.admin import DeskAdmin
-from campaigns.desk.forms import DeskForm, PairField, worded
+from campaigns.desk.editors import Values
+from campaigns.desk.forms import DeskForm, PairField, ProseField, worded
 from campaigns.desk.site import desk
+from campaigns.fields import MAX_NAME
+from rules import ways
 from rules.grid import DIRECTIONS, MAX_SIDE
 from world.editing import EXITS
-from world.editing.exits import MAX_DC
+from world.editing.exits import MAX_DC, UNMADE
 from world.models import Exit, Room
+
+
+def _number(label: str, least: int, most: int, initial: int) -> forms.IntegerField:
+    return forms.IntegerField(label=label, min_value=least, max_value=most, initial=initial, required=False)
 
 
 class ExitForm(DeskForm):
     room = forms.ChoiceField(label="From")
     direction = forms.ChoiceField(choices=worded(DIRECTIONS))
-    to = forms.ChoiceField()
+    to = forms.ChoiceField(required=False)
+    name = forms.CharField(max_length=MAX_NAME, required=False, help_text="Such as “the iron gate”.")
+    minutes = _number("Minutes to go this way", 0, ways.MAX_EXIT_MINUTES, 0)
+    lock_key = forms.CharField(label="Its key", required=False, help_text="An item's key, or the slug of a kind.")
+    pick_dc = _number("DC to pick", 1, MAX_DC, ways.PICK_DC)
+    force_dc = _number("DC to force", 1, MAX_DC, ways.FORCE_DC)
+    broken = forms.BooleanField(label="Broken open", required=False)
+    hint = ProseField(label="How its description begins", rows=2)
+    depth = _number("Rooms that may lie behind it", 0, ways.MAX_DEPTH, ways.DEPTH)
     state = forms.ChoiceField(choices=Exit.State.choices, initial=Exit.State.OPEN)
     dc = forms.IntegerField(label="DC to notice", min_value=1, max_value=MAX_DC, initial=15)
     hidden = forms.BooleanField(label="Hidden until noticed", required=False)
     at = PairField(0, MAX_SIDE - 1, label="On this side", required=False, help_text="If empty, the middle of the wall.")
     arrive = PairField(0, MAX_SIDE - 1, label="On the far side", required=False)
 
-    layout = {"The way": ("room", "direction", "to", "state", "dc", "hidden"), "Its cells": ("at", "arrive")}
+    layout = {
+        "The way": ("room", "direction", "to", "name", "minutes", "state", "dc", "hidden"),
+        "Its lock": ("lock_key", "pick_dc", "force_dc", "broken"),
+        "Its cells": ("at", "arrive"),
+        "If the room beyond is not yet made": ("hint", "depth"),
+    }
 
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
-        self.offer(Room.objects.all(), "room", "to")
+        self.offer(Room.objects.all(), "room")
+        self.offer(Room.objects.all(), "to", none=UNMADE.capitalize())
+
+    def values(self) -> Values:
+        """An empty number is its default."""
+        given = {name: self.fields[name].initial if value is None else value for name, value in super().values().items()}
+        return given | {"to": given["to"] or None}
 
 
 @admin.register(Exit, site=desk)
@@ -46,7 +72,7 @@ class ExitAdmin(DeskAdmin):
 
     @admin.display(description="To", ordering="to__name")
     def end(self, row: Exit) -> str:
-        return row.to.name
+        return row.to.name if row.to else UNMADE.capitalize()
 
     @admin.display(description="State", ordering="state")
     def condition(self, row: Exit) -> str:

@@ -72,7 +72,7 @@ def _take_the_time(turn: Turn, on: list[Good], off: list[Good]) -> None:
     timed = [(resting.DONNING, good) for good in on] + [(resting.DOFFING, good) for good in off]
     if minutes := sum(table.get(good.armour.category, 0) for table, good in timed if good.armour):
         gates.charge(turn, replace(DEED, minutes=minutes))
-        clock.advance(turn, minutes * MINUTE)
+        clock.spend(turn, [stage.actor(turn).id], minutes * MINUTE)
     elif any(good.kind == "shield" for _, good in timed):
         gates.charge(turn, ACTION)
 

@@ -1,1 +1,5 @@
-"""Getting from room to room: locks, following, journeys and rooms not yet made."""
+"""Exits and their locks, keeping together, journeys, and the rooms that are made on the way."""
+
+from world.ways import bearings
+
+__all__ = ["bearings"]
