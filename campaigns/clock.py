@@ -3,50 +3,59 @@
 from collections.abc import Collection
 
 from campaigns.events import PassingTime
-from campaigns.models import Clock
+from campaigns.models import Overlap
 from campaigns.turn import Turn
+from campaigns.viewers import Viewer
 
 
 def advance(turn: Turn, seconds: int, *, played: Collection[str] = ()) -> None:
     """Move the clock on for everyone, after everything that happens meanwhile. Time that was not used is gone."""
-    turn.clock.abreast, turn.clock.ahead = turn.clock.seconds + seconds, {}
+    if (overlap := turn.once(_overlap)).ahead:
+        overlap.ahead = {}
+        turn.save(overlap)
     _tick(turn, seconds, played)
 
 
 def spend(turn: Turn, characters: Collection[str], seconds: int) -> None:
     """These characters do something together, as soon as all are free. It overlaps what others did meanwhile."""
-    clock = turn.clock
-    done = _all_free(clock, characters) + seconds
-    clock.ahead = clock.ahead | {each: [_times(clock, each)[0], done] for each in characters}
-    turn.save(clock)
-    if done > clock.seconds:
-        _tick(turn, done - clock.seconds, ())
+    overlap, done = turn.once(_overlap), _all_free(turn, characters) + seconds
+    if not overlap.ahead:
+        overlap.abreast = turn.clock.seconds
+    overlap.ahead = overlap.ahead | {each: [_times(turn, each)[0], done] for each in characters}
+    turn.save(overlap)
+    if done > turn.clock.seconds:
+        _tick(turn, done - turn.clock.seconds, ())
 
 
-def overrun(clock: Clock, characters: Collection[str], seconds: int) -> int:
+def overrun(viewer: Viewer, characters: Collection[str], seconds: int) -> int:
     """How far `spend` would move the clock."""
-    return max(0, _all_free(clock, characters) + seconds - clock.seconds)
+    return max(0, _all_free(viewer, characters) + seconds - viewer.clock.seconds)
 
 
-def meet(turn: Turn, newcomers: Collection[str], present: Collection[str]) -> None:
-    """Some come to a room where others are. None of them can use the time before they were all there."""
-    clock = turn.clock
-    if not clock.ahead:
+def meet(turn: Turn, newcomer: str, present: Collection[str]) -> None:
+    """Someone comes to a room where others may be. None of them can use the time before they were all there."""
+    if not (overlap := turn.once(_overlap)).ahead:
         return
-    theirs = {each: _times(clock, each) for each in present}
-    met = max([_all_free(clock, newcomers), *(came for came, _ in theirs.values())])
+    theirs = {each: _times(turn, each) for each in present}
+    met = max([_times(turn, newcomer)[1], *(came for came, _ in theirs.values())])
     waited = {each: [came, max(free, met)] for each, (came, free) in theirs.items()}
-    clock.ahead = clock.ahead | waited | {each: [met, met] for each in newcomers}
-    turn.save(clock)
+    overlap.ahead = overlap.ahead | waited | {newcomer: [met, met]}
+    turn.save(overlap)
 
 
-def _times(clock: Clock, character: str) -> tuple[int, int]:
-    came, free = clock.ahead.get(character, (clock.abreast, clock.abreast))
+def _overlap(viewer: Viewer) -> Overlap:
+    return next(iter(viewer.fetch(Overlap.objects.all())), None) or Overlap()
+
+
+def _times(viewer: Viewer, character: str) -> tuple[int, int]:
+    overlap = viewer.once(_overlap)
+    idle = overlap.abreast if overlap.ahead else viewer.clock.seconds
+    came, free = overlap.ahead.get(character, (idle, idle))
     return came, free
 
 
-def _all_free(clock: Clock, characters: Collection[str]) -> int:
-    return max((_times(clock, each)[1] for each in characters), default=clock.seconds)
+def _all_free(viewer: Viewer, characters: Collection[str]) -> int:
+    return max(_times(viewer, each)[1] for each in characters)
 
 
 def _tick(turn: Turn, seconds: int, played: Collection[str]) -> None:

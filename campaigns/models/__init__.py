@@ -1,5 +1,6 @@
 from campaigns.models.game import AuthoredRow, Clock, Decision, GameRow, Perception, Resolution
 from campaigns.models.log import Entry, EventRecord, Image, Job, TurnRecord
+from campaigns.models.overlap import Overlap
 from campaigns.models.table import Campaign, Invite, Seat, Token
 
 __all__ = [
@@ -13,6 +14,7 @@ __all__ = [
     "Image",
     "Invite",
     "Job",
+    "Overlap",
     "Perception",
     "Resolution",
     "Seat",

@@ -51,7 +51,9 @@ class ExitForm(DeskForm):
 
     def values(self) -> Values:
         """An empty number is its default."""
-        given = {name: self.fields[name].initial if value is None else value for name, value in super().values().items()}
+        given = {
+            name: self.fields[name].initial if value is None else value for name, value in super().values().items()
+        }
         return given | {"to": given["to"] or None}
 
 

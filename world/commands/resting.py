@@ -10,11 +10,11 @@ from campaigns.models.game import HOUR, MINUTE
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
+from rules.time import ROUND_SECONDS
 from world import rests, stage, waiting
 from world.scene import Occupant
 
 RESTING = Cost(character=True, turn=True, minutes=60)
-ROUND_SECONDS = 6
 
 
 @command("rest", costs=RESTING)

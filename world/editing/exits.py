@@ -63,7 +63,10 @@ class Exits(Editor[Exit, ExitFields]):
 
     def read(self, row: Any) -> Values:
         names = ("id", "key", "direction", "at", "arrive", *PLAIN)
-        return {name: getattr(row, name) for name in names} | {"room": row.room.key, "to": row.to.key if row.to else None}
+        return {name: getattr(row, name) for name in names} | {
+            "room": row.room.key,
+            "to": row.to.key if row.to else None,
+        }
 
     def title(self, row: Exit) -> str:
         return f"the way {row.direction} from {row.room.name} to {row.to.name if row.to else UNMADE}"
@@ -110,7 +113,10 @@ def _place(turn: Turn, row: Exit, values: ExitFields, given: Collection[str]) ->
     if not far and values.arrive:
         raise fault("arrive", "invalid", "A room that is not yet made has no cells.", 400)
     direction = values.direction if "direction" in given else cast(Direction, row.direction)
-    for field, room, facing, old_room in ("at", near, direction, row.room_id), ("arrive", far, opposite(direction), row.to_id):
+    for field, room, facing, old_room in (
+        ("at", near, direction, row.room_id),
+        ("arrive", far, opposite(direction), row.to_id),
+    ):
         if room is None:
             row.arrive = None
             continue

@@ -17,6 +17,87 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Following",
+            fields=[
+                (
+                    "id",
+                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+                ),
+                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "follower",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
+                    ),
+                ),
+                (
+                    "leader",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["ordinal"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Knowledge",
+            fields=[
+                (
+                    "id",
+                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+                ),
+                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("explored", "Explored"),
+                            ("exit", "Exit"),
+                            ("found", "Found"),
+                            ("met", "Met"),
+                            ("name", "Name"),
+                            ("searched", "Searched"),
+                        ]
+                    ),
+                ),
+                ("subject", models.CharField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "character",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["ordinal"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Room",
             fields=[
                 (
@@ -139,6 +220,49 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Parting",
+            fields=[
+                (
+                    "id",
+                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+                ),
+                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
+                ("direction", models.CharField(blank=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "hero",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
+                (
+                    "other",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
+                    ),
+                ),
+                (
+                    "room",
+                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="world.room"),
+                ),
+            ],
+            options={
+                "ordering": ["ordinal"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="LooseItem",
             fields=[
                 (
@@ -235,7 +359,10 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("at", django.contrib.postgres.fields.ArrayField(base_field=models.IntegerField(), size=2)),
-                ("arrive", django.contrib.postgres.fields.ArrayField(base_field=models.IntegerField(), size=2)),
+                (
+                    "arrive",
+                    django.contrib.postgres.fields.ArrayField(base_field=models.IntegerField(), null=True, size=2),
+                ),
                 (
                     "state",
                     models.CharField(
@@ -244,6 +371,17 @@ class Migration(migrations.Migration):
                 ),
                 ("hidden", models.BooleanField(default=False)),
                 ("dc", models.PositiveSmallIntegerField(default=15, verbose_name="DC to notice")),
+                ("name", models.CharField(blank=True, max_length=100)),
+                ("minutes", models.PositiveIntegerField(default=0)),
+                ("lock_key", models.CharField(blank=True, max_length=100)),
+                ("pick_dc", models.PositiveSmallIntegerField(default=15)),
+                ("force_dc", models.PositiveSmallIntegerField(default=18)),
+                ("jams", models.PositiveSmallIntegerField(default=0)),
+                ("broken", models.BooleanField(default=False)),
+                ("sealed_by", models.CharField(blank=True)),
+                ("hint", models.TextField(blank=True)),
+                ("depth", models.PositiveSmallIntegerField(default=2)),
+                ("remembered", models.JSONField(default=dict)),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -259,7 +397,9 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "to",
-                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="world.room"),
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="world.room"
+                    ),
                 ),
             ],
             options={
@@ -267,53 +407,28 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
         ),
-        migrations.CreateModel(
-            name="Knowledge",
-            fields=[
-                (
-                    "id",
-                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+        pgtrigger.migrations.AddTrigger(
+            model_name="following",
+            trigger=pgtrigger.compiler.Trigger(
+                name="journal",
+                sql=pgtrigger.compiler.UpsertTriggerSql(
+                    declare="DECLARE running text; locked text;",
+                    func="\n            running := coalesce(current_setting('wayside.turn', true), '');\n            locked := current_setting('wayside.campaign', true);\n            IF running = 'unjournalled' THEN\n                RETURN NULL;\n            ELSIF running = '' THEN\n                RAISE EXCEPTION 'Game rows change only inside a command.';\n            ELSIF OLD.campaign_id <> locked OR NEW.campaign_id <> locked THEN\n                RAISE EXCEPTION 'A command changes only its own campaign.';\n            ELSIF to_jsonb(OLD) IS DISTINCT FROM to_jsonb(NEW) THEN\n                INSERT INTO campaigns_image (campaign_id, turn, \"table\", row_id, before, after)\n                VALUES (locked, running, TG_TABLE_NAME, coalesce(NEW.id, OLD.id), to_jsonb(OLD), to_jsonb(NEW));\n            END IF;\n            RETURN NULL;\n        ",
+                    hash="14950ea71ba2a2716caf2d5b7639c698992fff26",
+                    operation="INSERT OR UPDATE OR DELETE",
+                    pgid="pgtrigger_journal_8bc72",
+                    table="world_following",
+                    when="AFTER",
                 ),
-                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
-                (
-                    "kind",
-                    models.CharField(
-                        choices=[
-                            ("explored", "Explored"),
-                            ("exit", "Exit"),
-                            ("found", "Found"),
-                            ("met", "Met"),
-                            ("name", "Name"),
-                            ("searched", "Searched"),
-                        ]
-                    ),
-                ),
-                ("subject", models.CharField()),
-                (
-                    "campaign",
-                    models.ForeignKey(
-                        editable=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="campaigns.campaign",
-                    ),
-                ),
-                (
-                    "character",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="characters.character",
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["ordinal"],
-                "abstract": False,
-                "indexes": [models.Index(fields=["subject"], name="world_knowl_subject_efe376_idx")],
-                "constraints": [models.UniqueConstraint(fields=("character", "kind", "subject"), name="learnt_once")],
-            },
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="knowledge",
+            index=models.Index(fields=["subject"], name="world_knowl_subject_efe376_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="knowledge",
+            constraint=models.UniqueConstraint(fields=("character", "kind", "subject"), name="learnt_once"),
         ),
         pgtrigger.migrations.AddTrigger(
             model_name="knowledge",
@@ -364,6 +479,25 @@ class Migration(migrations.Migration):
                     operation="INSERT OR UPDATE OR DELETE",
                     pgid="pgtrigger_journal_d7a18",
                     table="world_placement",
+                    when="AFTER",
+                ),
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="parting",
+            constraint=models.UniqueConstraint(fields=("hero", "other"), name="parted_once"),
+        ),
+        pgtrigger.migrations.AddTrigger(
+            model_name="parting",
+            trigger=pgtrigger.compiler.Trigger(
+                name="journal",
+                sql=pgtrigger.compiler.UpsertTriggerSql(
+                    declare="DECLARE running text; locked text;",
+                    func="\n            running := coalesce(current_setting('wayside.turn', true), '');\n            locked := current_setting('wayside.campaign', true);\n            IF running = 'unjournalled' THEN\n                RETURN NULL;\n            ELSIF running = '' THEN\n                RAISE EXCEPTION 'Game rows change only inside a command.';\n            ELSIF OLD.campaign_id <> locked OR NEW.campaign_id <> locked THEN\n                RAISE EXCEPTION 'A command changes only its own campaign.';\n            ELSIF to_jsonb(OLD) IS DISTINCT FROM to_jsonb(NEW) THEN\n                INSERT INTO campaigns_image (campaign_id, turn, \"table\", row_id, before, after)\n                VALUES (locked, running, TG_TABLE_NAME, coalesce(NEW.id, OLD.id), to_jsonb(OLD), to_jsonb(NEW));\n            END IF;\n            RETURN NULL;\n        ",
+                    hash="14c09b4aa196816a36f949a2fc83226eb22f5e37",
+                    operation="INSERT OR UPDATE OR DELETE",
+                    pgid="pgtrigger_journal_9a5db",
+                    table="world_parting",
                     when="AFTER",
                 ),
             ),

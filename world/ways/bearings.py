@@ -58,14 +58,18 @@ class Chart:
                     self.ways[room].append(Way(room, Door.of(row, room), state))
 
     def trips(self) -> dict[str, Trip]:
-        """The quickest way to each room that can be reached with no lock between, and then the one with fewest exits."""
+        """The quickest way to each room that has no lock between, and of those the one with the fewest exits."""
         best, trips = {self.here: (0, 0)}, {}
         frontier = [((0, 0), self.here)] if self.here else []
         while frontier:
             cost, room = heapq.heappop(frontier)
             for way in self.ways[room] if cost == best[room] else ():
                 beyond, onward = way.door.beyond, (cost[0] + way.door.row.minutes, cost[1] + 1)
-                if way.state != Exit.State.LOCKED and beyond in self.rooms and (beyond not in best or onward < best[beyond]):
+                if (
+                    way.state != Exit.State.LOCKED
+                    and beyond in self.rooms
+                    and (beyond not in best or onward < best[beyond])
+                ):
                     best[beyond], trips[beyond] = onward, Trip(onward[0], way)
                     heapq.heappush(frontier, (onward, beyond))
         return trips
@@ -113,5 +117,5 @@ def meet_up(turn: Turn, arrived: Arrived) -> None:
     mover = stage.occupant(turn, arrived.mover.id)
     if mover and mover.row.playable:
         others = [each.id for each in mover.scene.occupants if each.row.playable and each != mover]
-        clock.meet(turn, [mover.id], others)
+        clock.meet(turn, mover.id, others)
         turn.refresh(others, "map")
