@@ -1,6 +1,7 @@
 """A fight that is under way: its order, its sides, and whether it is decided."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import Literal, cast
 
 from campaigns.turn import Turn
@@ -8,6 +9,7 @@ from campaigns.viewers import Viewer
 from characters.creatures import Creature
 from combat.manifest import Stance
 from combat.models import Combatant, Encounter
+from rules import movement
 from rules.grid import CELL_FEET, Cell
 from world import stage
 from world.scene import Occupant, Scene
@@ -58,12 +60,15 @@ class Fight:
     def feet_left(self, who: Occupant) -> int:
         own = self.entry(who)
         assert own
-        return 0 if "halt" in own.manoeuvres else max(0, who.sheet.speed + own.extra_feet - own.feet_moved)
+        return 0 if "halt" in own.manoeuvres else max(0, who.sheet.pace + own.extra_feet - own.feet_moved)
 
-    def feet_for(self, path: Iterable[Cell]) -> int:
-        """The movement that a walk takes, which is double on difficult ground."""
-        rough = {(x, y) for zone in self.scene.room.zones if zone["difficult"] for x, y in zone["cells"]}
-        return sum(CELL_FEET * (2 if cell in rough else 1) for cell in path)
+    def feet_for(self, path: Iterable[Cell], who: Occupant | None = None) -> int:
+        """The movement that a walk takes someone, by default whoever has the turn."""
+        walker = who or self.scene.get(self.row.active)
+        assert walker
+        cells, zones, ground, flies = [walker.at, *path], self.scene.room.zones, walker.ground, walker.sheet.flies
+        steps = pairwise(cells)
+        return sum(max(ground.cost([to]), CELL_FEET * movement.times(zones, at, to, flies=flies)) for at, to in steps)
 
     def controller(self, who: Occupant) -> str:
         """With no DM at the table, what was the DM's to play is played by the house."""

@@ -6,6 +6,7 @@ from characters import resources, rolls
 from combat import economy
 from combat.fight import fight_of, stance
 from rules.grid import CELL_FEET
+from rules.light import Level
 from rules.traits import Bound, Trait
 from world import rests
 from world.scene import Occupant
@@ -27,7 +28,8 @@ def attackable(who: Occupant) -> list[Occupant]:
     fight = fight_of(who)
     entries = [(foe, fight.entry(foe)) for foe in fight.foes(who)] if fight else []
     heard = {foe for foe, entry in entries if entry and (who.id in entry.seen_by or not who.row.playable)}
-    return [each for each in who.scene.occupants if who.sees(each) or (each in heard and not each.under("absent"))]
+    heard = {foe for foe in heard if not foe.hidden_from(who) and not foe.under("absent")}
+    return [each for each in who.scene.occupants if who.sees(each) or each in heard or who.feels(each)]
 
 
 def placed(own: Occupant, other: Occupant | None, more: Iterable[str] = ()) -> set[str]:
@@ -36,6 +38,7 @@ def placed(own: Occupant, other: Occupant | None, more: Iterable[str] = ()) -> s
         "own-turn": economy.has_the_turn(own),
         "unmoved": not (place and place.feet_moved),
         "always": True,
+        "shadowed": own.scene.lighting.level(own.at) < Level.BRIGHT or own.under("darkened"),
         "rested": rests.just_after(own, own.row.short_rest_at),
         "charged": place is not None and place.feet_moved >= CHARGE_FEET,
         "attacked": place is None or place.attacks_made > 0,

@@ -56,6 +56,7 @@ def _given_cells(pack: Pack) -> Iterator[tuple[Path, str, Cell]]:
     given: list[tuple[Path, str | None, Cell | None]] = []
     for index, room in enumerate(pack.rooms):
         given.append((("rooms", index, "entrance"), room.key, room.entrance))
+        given += [(("rooms", index, "lights", n, "at"), room.key, each.at) for n, each in enumerate(room.lights)]
         given += [(("rooms", index, "items", n, "at"), room.key, item.at) for n, item in enumerate(room.items)]
         given += [(("rooms", index, "exits", n, "at"), room.key, way.at) for n, way in enumerate(room.exits)]
         given += [(("rooms", index, "exits", n, "arrive"), way.to, way.arrive) for n, way in enumerate(room.exits)]

@@ -76,7 +76,6 @@ class Lighting:
     grid: Grid
     ambient: Level = Level.BRIGHT
     sources: tuple[Source, ...] = ()
-    fog: bool = False
 
     def level(self, cell: Cell) -> Level:
         best = self.ambient

@@ -34,7 +34,7 @@ def read(plan: Sequence[str]) -> dict[str, list[list[int]]]:
 
 def draw(width: int, height: int, walls: Iterable[Sequence[int]], terrain: Terrain) -> list[str]:
     marks = {cell: mark for ground, mark in MARKS.items() for cell in cells(terrain, ground)}
-    marks |= dict.fromkeys(walls, WALL)
+    marks |= {(cell[0], cell[1]): WALL for cell in walls}
     return ["".join(marks.get((x, y), FLOOR) for x in range(width)) for y in range(height)]
 
 
@@ -54,7 +54,7 @@ def grid_of(width: int, height: int, walls: Iterable[Sequence[int]], terrain: Te
     )
 
 
-def slow(terrain: Terrain, zones: Iterable[Cell], modes: Collection[str]) -> frozenset[Cell]:
-    """The cells that cost double. Fliers pass over the ground but not through a spell, and swimmers cross water."""
-    spared = GROUNDS if "fly" in modes else ("water",) if "swim" in modes else ()
-    return cells(terrain, *(each for each in GROUNDS if each not in spared)).union(zones)
+def slow(terrain: Terrain, zones: Iterable[Cell], *, flies: bool = False, swims: bool = False) -> frozenset[Cell]:
+    """The cells that cost double: the room's terrain and the difficult `zones` of spells."""
+    grounds = [each for each in GROUNDS if not (swims and each == "water")]
+    return frozenset() if flies else cells(terrain, *grounds).union(zones)

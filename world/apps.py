@@ -4,4 +4,15 @@ from campaigns import apps
 class WorldConfig(apps.GameApp):
     default = True
     name = "world"
-    declares = ("gates", "commands", "reactions", "views", "senses", "ways", "story", "editing", "admin")
+    declares = (
+        "gates",
+        "commands",
+        "reactions",
+        "views",
+        "senses.commands",
+        "senses.reactions",
+        "ways",
+        "story",
+        "editing",
+        "admin",
+    )

@@ -1,5 +1,8 @@
 """Putting a character in a room, taking them out, and what they take in on arriving."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from characters import creatures
@@ -7,10 +10,11 @@ from characters.creatures import Creature
 from characters.models import Character
 from rules.grid import Cell
 from world import knowledge, stage
-from world.events import Arrived, Departed, Entered, ExitNoticed
+from world.events import Arrived, Departed, Entered, JoinedParty, PassedBy
 from world.knowledge import Kind
 from world.models import Placement, Room
 from world.scene import Occupant, Scene
+from world.senses import descriptions, flames, noticing, records, traces
 
 TOO_DARK = "Nothing can be seen here."
 
@@ -26,37 +30,59 @@ def put(turn: Turn, character: Character, scene: Scene, near: Cell | None = None
     """Stand an offstage character on the nearest free cell, telling nobody."""
     x, y = free_cell(scene, near)
     placed = Occupant(scene, turn.save(Placement(character=character, room_id=scene.id, x=x, y=y)))
-    scene.occupants.append(placed)
-    scene.occupants.sort(key=lambda each: each.row.ordinal)
+    scene.add(placed)
+    if carried := turn.once(flames.in_transit).pop(character.id, (scene, []))[1]:
+        flames.store(turn, scene, [*records.flames(scene.room), *carried])
     return placed
 
 
-def leave(turn: Turn, mover: Occupant, direction: str | None = None) -> None:
-    """Take a character offstage."""
+def leave(turn: Turn, mover: Occupant, direction: str | None = None, company: Sequence[Occupant] = ()) -> None:
+    """Take a character offstage, with any who go along."""
     scene = mover.scene
-    _meet(turn, scene)
-    event = Departed(mover=mover.who, room=scene.id, direction=direction)
-    eyes = [each.eye(event) for each in scene.witnesses(mover)]
-    scene.occupants.remove(mover)
-    turn.delete(mover.placement)
-    if mover.row.playable:
-        turn.refresh(None, "party")
+    meet(turn, scene)
+    event = Departed(mover=mover.who, company=tuple(each.who for each in company), room=scene.id, direction=direction)
+    eyes = [each.eye(event) for each in scene.witnesses(mover, *company)]
+    for each in (mover, *company):
+        turn.once(flames.in_transit)[each.id] = scene, flames.take_along(turn, each)
+        scene.remove(each)
+        turn.delete(each.placement)
+        if each.row.playable:
+            turn.refresh(None, "party")
     turn.emit(event, eyes, place=scene.id)
+    for each in company:
+        turn.notify(Departed(mover=each.who, room=scene.id, direction=direction))
 
 
 def enter(
-    turn: Turn, character: Character, scene: Scene, near: Cell | None = None, direction: str | None = None
+    turn: Turn,
+    character: Character,
+    scene: Scene,
+    near: Cell | None = None,
+    direction: str | None = None,
+    *,
+    company: Sequence[Character] = (),
+    passing: bool = False,
 ) -> Occupant:
     """Bring a character into a room from wherever they are. `direction` is the side that they come in by."""
     if elsewhere := stage.occupant(turn, character.id):
         leave(turn, elsewhere)
-    mover = put(turn, character, scene, near)
-    if character.playable:
+    mover, *others = party = [put(turn, each, scene, near) for each in (character, *company)]
+    # Those who find the room the same share one event, so that it is narrated once.
+    alike: dict[Entered, list[Occupant]] = defaultdict(list)
+    for hero in (each for each in party if each.row.playable):
         turn.refresh(None, "party")
-        look_around(turn, mover, first_visit=not knowledge.knows(turn, mover.id, Kind.EXPLORED, scene.id))
-    take_in(turn, mover)
-    others = [each for each in scene.witnesses(mover) if each != mover]
-    scene.emit(turn, Arrived(mover=mover.who, room=scene.id, direction=direction), others)
+        first = not knowledge.knows(turn, hero.id, Kind.EXPLORED, scene.id)
+        alike[_sight(turn, hero, party, PassedBy if passing else Entered, first_visit=first)].append(hero)
+    for found, (hero, *rest) in alike.items():
+        together = {"mover": hero.who, "company": tuple(each.who for each in rest)}
+        scene.emit(turn, found.model_copy(update=together), [hero, *rest])
+    traces.show(turn, scene, [each for each in party if each.row.playable])
+    for each in party:
+        take_in(turn, each)
+    event = Arrived(mover=mover.who, company=tuple(each.who for each in others), room=scene.id, direction=direction)
+    scene.emit(turn, event, [each for each in scene.witnesses(*party) if each not in party])
+    for each in others:
+        turn.notify(Arrived(mover=each.who, room=scene.id, direction=direction))
     return mover
 
 
@@ -65,6 +91,7 @@ def bring_on(turn: Turn, hero: Creature) -> None:
     living = (stage.occupant(turn, each.id) for each in creatures.heroes(turn) if not each.dead)
     if leader := next(filter(None, living), None):
         enter(turn, hero.row, leader.scene, leader.at)
+        turn.notify(JoinedParty(character=hero.id, beside=leader.id))
         return
     room = Room.objects.filter(campaign=turn.campaign).first()
     if room is None:
@@ -83,36 +110,38 @@ def call_up(turn: Turn, ref: str) -> Occupant:
 
 
 def description(looker: Occupant) -> str:
-    return looker.scene.room.description if looker.sees_cell(looker.at) else TOO_DARK
+    return looker.scene.room.description if looker.sees_room else TOO_DARK
 
 
 def look_around(turn: Turn, hero: Occupant, *, first_visit: bool) -> None:
+    hero.scene.emit(turn, _sight(turn, hero, [hero], Entered, first_visit=first_visit), [hero])
+    traces.show(turn, hero.scene, [hero])
+
+
+def _sight(turn: Turn, hero: Occupant, party: list[Occupant], kind: type[Entered], *, first_visit: bool) -> Entered:
     scene = hero.scene
-    event = Entered(
-        mover=hero.who,
+    return kind(
+        mover=party[0].who,
         title=scene.room.name,
         description=description(hero),
-        first_visit=first_visit,
-        present=tuple(each.who for each in scene.occupants if each != hero and hero.sees(each) and not each.dead),
+        first_visit=descriptions.behold(turn, hero) or first_visit,
+        present=tuple(each.who for each in scene.occupants if each not in party and hero.sees(each) and not each.dead),
         exits=tuple(door.direction for door in scene.doors if door.known_to(turn, hero.id)),
     )
-    scene.emit(turn, event, [hero])
 
 
 def take_in(turn: Turn, newcomer: Occupant) -> None:
     """Faces are remembered, and a hero learns the room and whatever their passive Perception finds."""
     scene = newcomer.scene
-    _meet(turn, scene)
+    meet(turn, scene)
     if not newcomer.row.playable:
         return
     knowledge.learn(turn, newcomer.id, Kind.EXPLORED, scene.id)
-    for door in scene.doors:
-        noticed = door.row.hidden and newcomer.sees_cell(door.at) and newcomer.sheet.passive_perception >= door.row.dc
-        if noticed and knowledge.learn(turn, newcomer.id, Kind.EXIT, door.row.id):
-            scene.emit(turn, ExitNoticed(finder=newcomer.who, direction=door.direction), [newcomer])
+    descriptions.behold(turn, newcomer)
+    noticing.look_about(turn, newcomer)
 
 
-def _meet(turn: Turn, scene: Scene) -> None:
+def meet(turn: Turn, scene: Scene) -> None:
     heroes = [each for each in scene.occupants if each.row.playable]
     people = [each for each in scene.occupants if not each.row.unnamed] if heroes else []
     knowledge.preload(turn, (each.id for each in people))

@@ -1,6 +1,8 @@
 """A room with everyone in it: who stands where, who sees whom, and so who perceives an event."""
 
+from bisect import insort
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 
 from campaigns import refusals
@@ -9,11 +11,15 @@ from campaigns.perception import Eye, How
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters.creatures import Creature
-from rules import grid, sight
-from rules.grid import Cell
+from rules import conditions, cover, grid, light, sight, terrain
+from rules.cover import Cover
+from rules.grid import Cell, Grid
+from rules.light import Level, Lighting
+from rules.sight import Senses
 from world import doors, knowledge
 from world.doors import Door
 from world.models import LooseItem, Placement, Room
+from world.senses import sources
 
 
 class Occupant(Creature):
@@ -29,29 +35,92 @@ class Occupant(Creature):
     def feet_to(self, other: "Occupant") -> int:
         return grid.feet(self.at, other.at)
 
-    def sees_cell(self, cell: Cell, conditions: Iterable[str] = ()) -> bool:
-        """Whether it sees a cell, or someone there who has these conditions."""
-        atmospherics = self.scene.room.atmospherics
-        return not self._loses(self) and sight.sees(
-            self.scene.grid,
-            self.at,
-            cell,
-            atmospherics=atmospherics,
-            darkvision=self.sheet.darkvision if "DARKNESS" in atmospherics else 0,
-            conditions=self.conditions,
-            target_conditions=list(conditions),
+    @property
+    def senses(self) -> Senses:
+        sheet = self.sheet
+        return Senses(
+            sheet.darkvision, *(sheet.senses.get(each, 0) for each in ("blindsight", "tremorsense", "truesight"))
         )
 
-    def sees(self, other: "Occupant") -> bool:
-        if other == self or other.scene is not self.scene or self._loses(other):
-            return other == self
-        unveiled = "invisible" in other.conditions and (other.under("revealed") or self.has_rule("sees-invisible"))
-        return self.sees_cell(other.at, () if unveiled else other.conditions)
+    @property
+    def ground(self) -> Grid:
+        """The floor, with what is slow going for this creature."""
+        scene = self.scene
+        if not scene.grid.rough and not scene.room.zones:
+            return scene.grid
+        sheet = self.sheet
+        slow = terrain.slow(scene.room.terrain, scene.difficult_zones, flies=sheet.flies, swims=sheet.swims)
+        return replace(scene.grid, rough=slow)
 
-    def _loses(self, body: "Occupant") -> bool:
-        """Whether what surrounds someone, perhaps itself, stops its sight."""
+    def clarity(self, lit: Level, distance: int, *, invisible: bool = False, veiled: bool = False) -> Level:
+        """How well it makes out something so lit and so far off. In plain light that needs no sheet, so no query."""
+        fog = "FOG" in self.scene.room.atmospherics
+        blind = veiled or not conditions.can_see(self.conditions) or self._veils(self, distance)
+        if not self.aware or self.under("absent"):
+            return Level.DARK
+        if lit == Level.BRIGHT and not (blind or invisible or (fog and distance > sight.FOG_FEET)):
+            return lit
+        return sight.clarity(self.senses, lit, distance, fog=fog, blind=blind, invisible=invisible)
+
+    def makes_out(self, cell: Cell) -> Level:
+        if not self.scene.grid.clear_line(self.at, cell):
+            return Level.DARK
+        return self.clarity(self.scene.lighting.level(cell), grid.feet(self.at, cell))
+
+    def sees_cell(self, cell: Cell) -> bool:
+        return bool(self.makes_out(cell))
+
+    @property
+    def sees_room(self) -> bool:
+        """Whether it sees enough to know what the place looks like: where it stands, or where a light is."""
+        return self.sees_cell(self.at) or any(self.sees_cell(each.at) for each in self.scene.lighting.sources)
+
+    def would_see(self, other: "Occupant", lighting: Lighting | None = None) -> Level:
+        """How well it would see someone who was not hiding."""
+        if other.scene is not self.scene or other.under("absent") or not self.scene.grid.clear_line(self.at, other.at):
+            return Level.DARK
+        invisible = "invisible" in other.conditions and not (other.under("revealed") or self.has_rule("sees-invisible"))
+        lit, distance = (lighting or self.scene.lighting).level(other.at), self.feet_to(other)
+        return self.clarity(lit, distance, invisible=invisible, veiled=self._veils(other, distance))
+
+    def sees(self, other: "Occupant") -> bool:
+        return other == self or (not other.hidden_from(self) and bool(self.would_see(other)))
+
+    def feels(self, other: "Occupant") -> bool:
+        """Whether tremorsense places someone."""
+        reach = self.senses
+        if not reach.tremorsense or other == self or not self.aware or not other.up or other.under("absent"):
+            return False
+        return sight.feels(reach, self.feet_to(other), flying=other.sheet.flies)
+
+    def hidden_from(self, looker: "Occupant") -> bool:
+        return self.placement.stealth is not None and looker != self and looker.id not in self.placement.found_by
+
+    def _veils(self, body: "Occupant", distance: int) -> bool:
+        """Whether a spell around someone, perhaps itself, stops its sight."""
+        if not body.row.effects:
+            return False
         dark = body.under("darkened") and not self.has_rule("sees-in-darkness")
-        return dark or body.under("obscured") or body.under("absent")
+        return body.under("obscured") or (dark and max(distance, 1) > self.senses.truesight)
+
+    def cover_from(self, cell: Cell, seen_by: "Occupant | None" = None) -> Cover:
+        """Its cover against what comes from a cell. With `seen_by`, only the creatures that they see count."""
+        between = set(self.scene.grid.line(cell, self.at))
+        bodies = (each for each in self.scene.occupants if each.at in between and each.up and not each.under("absent"))
+        screens = {each.at for each in bodies if not seen_by or seen_by.sees(each)}
+        return cover.between(self.scene.grid, cell, self.at, screens)
+
+    def items_in_sight(self) -> list[LooseItem]:
+        """What it can see lying here. Something hidden that it has found can also be felt for, within reach."""
+        items = self.scene.loose_items()
+        knowledge.preload(self.viewer, (each.item_id for each in items if each.hidden))
+        return [each for each in items if self.sees_item(each)]
+
+    def sees_item(self, loose: LooseItem) -> bool:
+        if not loose.hidden:
+            return self.sees_cell(loose.at)
+        found = knowledge.knows(self.viewer, self.id, knowledge.Kind.FOUND, loose.item_id)
+        return found and (self.sees_cell(loose.at) or grid.feet(self.at, loose.at) <= grid.CELL_FEET)
 
     def sees_taken(self) -> set[Cell]:
         """The cells on which it can tell that there is no space to stop."""
@@ -60,6 +129,7 @@ class Occupant(Creature):
     def stand_on(self, turn: Turn, cell: Cell) -> None:
         self.placement.x, self.placement.y = cell
         turn.save(self.placement)
+        self.scene.relight()
 
     def eye(self, event: Event, how: How = "full", *, voices: Iterable[str] = ()) -> Eye:
         """How it perceives an event. It knows who the `voices` are without seeing them."""
@@ -86,9 +156,39 @@ class Scene:
         self.grid = room.grid
         # Oldest first, which settles every tie.
         self.occupants = sorted((Occupant(self, each) for each in placements), key=lambda each: each.row.ordinal)
+        self._by_id = {each.id: each for each in self.occupants}
+        self._lit: tuple[object, Lighting] | None = None
+        # How things were before the command, so that whoever gains or loses sight of something can be told.
+        self.lit_before = self.lighting
+        self.stood_before = {each.id: each.at for each in self.occupants}
+
+    @property
+    def lighting(self) -> Lighting:
+        if self._lit is None or self._lit[0] is not self.room.zones:
+            ambient = light.ambient(self.room.atmospherics)
+            shining = () if ambient == Level.BRIGHT else tuple(sources.shining(self))
+            self._lit = self.room.zones, Lighting(self.grid, ambient, shining)
+        return self._lit[1]
+
+    def relight(self) -> None:
+        """After a change to anything that shines, or to where it is."""
+        self._lit = None
+
+    @property
+    def difficult_zones(self) -> list[Cell]:
+        return [(x, y) for zone in self.room.zones if zone["difficult"] for x, y in zone["cells"]]
 
     def get(self, character_id: str | None) -> Occupant | None:
-        return next((each for each in self.occupants if each.id == character_id), None)
+        return self._by_id.get(character_id or "")
+
+    def add(self, newcomer: Occupant) -> None:
+        self._by_id[newcomer.id] = newcomer
+        insort(self.occupants, newcomer, key=lambda each: each.row.ordinal)
+        self.relight()
+
+    def remove(self, leaver: Occupant) -> None:
+        self.occupants.remove(self._by_id.pop(leaver.id))
+        self.relight()
 
     @cached_property
     def doors(self) -> list[Door]:

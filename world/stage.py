@@ -15,6 +15,10 @@ def _scenes(viewer: Viewer) -> dict[str, Scene]:
     return {}
 
 
+def loaded(viewer: Viewer) -> list[Scene]:
+    return list(viewer.once(_scenes).values())
+
+
 def _load(viewer: Viewer, rows: QuerySet[Placement]) -> Scene | None:
     placements = viewer.fetch(rows.select_related("character", "room"))
     if not placements:
@@ -35,8 +39,8 @@ def occupant(viewer: Viewer, character_id: str | None) -> Occupant | None:
     """A character wherever they are, or None if they are offstage or gone."""
     if not character_id:
         return None
-    for loaded in viewer.once(_scenes).values():
-        if found := loaded.get(character_id):
+    for each in loaded(viewer):
+        if found := each.get(character_id):
             return found
     theirs = _load(viewer, Placement.objects.filter(room__placements__character=character_id))
     return theirs.get(character_id) if theirs else None

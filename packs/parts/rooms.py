@@ -11,13 +11,14 @@ from packs.parts import exits, items
 from packs.parts.exits import PackExit
 from packs.parts.items import PackFloorItem
 from packs.problems import Path, Problem, quoted
+from rules import terrain
 from rules.grid import DIRECTIONS, MAX_SIDE, Grid
 from rules.hearing import Acoustics
 from rules.sight import Atmospheric
+from rules.terrain import WALL, Biome
+from world.senses.records import FixedLight
 from world.models import DEFAULT_SIDE, LooseItem, Room
 
-WALL = "#"
-FLOOR = "."
 Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
 MapRow = Annotated[str, StringConstraints(min_length=1, max_length=MAX_SIDE)]
 
@@ -31,12 +32,14 @@ class PackRoom(Part, frozen=True):
     name: Name
     description: Prose = ""
     secret: Prose = ""
+    biome: Biome = terrain.DEFAULT_BIOME
     size: tuple[Side, Side] | None = None
     walls: list[Cell] = Field([], max_length=MAX_SIDE**2, fail_fast=True)
     map: Annotated[list[MapRow], Field(max_length=MAX_SIDE), BeforeValidator(_lines)] = []
     entrance: Cell | None = None
     acoustics: Acoustics = "ordinary"
     atmospherics: list[Atmospheric] = Field([], max_length=MAX_LISTED)
+    lights: list[FixedLight] = Field([], max_length=MAX_LISTED)
     exits: list[PackExit] = Field([], max_length=len(DIRECTIONS))
     items: list[PackFloorItem] = Field([], max_length=MAX_LISTED)
 
@@ -56,13 +59,13 @@ def outside(key: str, grid: Grid) -> str:
 
 def misdrawn(path: Path, room: PackRoom) -> Iterator[Problem]:
     grid = room.grid
-    odd = [index for index, row in enumerate(room.map) if set(row) - {FLOOR, WALL}]
+    odd = [index for index, row in enumerate(room.map) if set(row) - terrain.ALL_MARKS]
     ragged = [index for index, row in enumerate(room.map) if len(row) != grid.width]
     stray = [index for index, (x, y) in enumerate(room.walls) if x >= grid.width or y >= grid.height]
     if room.map and (room.size or room.walls):
         yield Problem((*path, "map"), "A map gives the size and the walls, so leave out “size” and “walls”.")
     elif odd:
-        yield Problem((*path, "map", odd[0]), f"A map is drawn with “{FLOOR}” for floor and “{WALL}” for wall.")
+        yield Problem((*path, "map", odd[0]), f"A map is drawn with {terrain.LEGEND}.")
     elif ragged:
         yield Problem((*path, "map", ragged[0]), f"Every row is as long as the first, which has {grid.width} cells.")
     elif stray:
@@ -74,10 +77,12 @@ def misdrawn(path: Path, room: PackRoom) -> Iterator[Problem]:
 def row(room: PackRoom) -> Room:
     grid = room.grid
     return Room(
-        **room.model_dump(include={"key", "name", "description", "secret", "acoustics"}),
+        **room.model_dump(include={"key", "name", "description", "secret", "acoustics", "biome"}),
         width=grid.width,
         height=grid.height,
         walls=sorted(map(list, grid.walls)),
+        terrain=terrain.read(room.map),
+        lights=[each.model_dump(mode="json") for each in room.lights],
         entrance=list(room.entrance) if room.entrance else None,
         atmospherics=list(dict.fromkeys(room.atmospherics)),
     )
@@ -86,8 +91,5 @@ def row(room: PackRoom) -> Room:
 def furnish(room: PackRoom, rooms: dict[str, Room], library: Library) -> Iterator[GameRow]:
     here = rooms[room.key]
     yield from (exits.row(way, here, rooms) for way in room.exits)
-    middle = here.grid.edge("up")
     for each in room.items:
-        item, (x, y) = items.row(each, library), each.at or middle
-        yield item
-        yield LooseItem(item_id=item.id, room_id=here.id, x=x, y=y)
+        yield from items.laid(each, here, library)

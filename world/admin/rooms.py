@@ -1,3 +1,4 @@
+import re
 from typing import get_args
 
 from django import forms
@@ -10,6 +11,8 @@ from campaigns.desk.forms import DeskForm, PairField, ProseField, TicksField, wo
 from campaigns.desk.site import desk
 from campaigns.fields import MAX_NAME
 from characters.models import Character
+from rules import terrain
+from world.senses.records import FixedLight
 from rules.grid import MAX_SIDE
 from rules.hearing import Acoustics
 from rules.sight import Atmospheric
@@ -17,43 +20,81 @@ from world.doors import Door
 from world.editing import ROOMS
 from world.models import DEFAULT_SIDE, Exit, Room
 
-WALL, FLOOR = "#", "."
+UNMADE = "a room not yet made"
+LIGHT = re.compile(r"(?P<name>.+?) at (?P<x>\d{1,3}), *(?P<y>\d{1,3})(?:: *(?P<bright>\d{1,3}) *\+ *(?P<dim>\d{1,3}))?")
 
 
 class RoomForm(DeskForm):
     name = forms.CharField(max_length=MAX_NAME)
     description = ProseField(rows=5, help_text="What the heroes find when they come in.")
+    traces = ProseField(
+        help_text="What has happened here, a line each, read after the description. A new line lasts a day."
+    )
     secret = ProseField(help_text="For you alone.")
+    biome = forms.ChoiceField(
+        choices=worded(terrain.BIOMES),
+        initial=terrain.DEFAULT_BIOME,
+        required=False,
+        help_text="New rooms beyond it take after it.",
+    )
     acoustics = forms.ChoiceField(choices=worded(get_args(Acoustics)), initial="ordinary")
     atmospherics = TicksField(get_args(Atmospheric))
+    lights = ProseField(
+        help_text="For a dark or dim room, a line each. “Hearth at 3, 0: 20 + 10” is 20 ft of bright light and 10 of dim."
+    )
     size = PairField(1, MAX_SIDE, initial=[DEFAULT_SIDE, DEFAULT_SIDE], help_text="In cells of 5 ft.")
     walls = ProseField(
+        label="Plan",
         widget=forms.Textarea({"rows": 8, "wrap": "off", "spellcheck": "false", "class": "plan"}),
-        help_text=f"A line for each row: {WALL} is a wall and a dot is floor. Anyone in a new wall steps aside.",
+        help_text=f"A line for each row, with {terrain.LEGEND}. Anyone in a new wall steps aside.",
     )
+    entrance = PairField(0, MAX_SIDE - 1, required=False, help_text="The cell where a new hero appears.")
 
     layout = {
-        "The place": ("name", "description", "secret"),
-        "Sound and light": ("acoustics", "atmospherics"),
-        "The floor": ("size", "walls"),
+        "The place": ("name", "description", "traces", "secret", "biome"),
+        "Sound and light": ("acoustics", "atmospherics", "lights"),
+        "The floor": ("size", "walls", "entrance"),
     }
+    composed = {"terrain": ("walls",)}
 
     def spread(self, row: Values) -> Values:
-        (width, height), walls = row["size"], {(x, y) for x, y in row["walls"]}
-        plan = ("".join(WALL if (x, y) in walls else FLOOR for x in range(width)) for y in range(height))
-        return row | {"walls": "\n".join(plan)}
+        (width, height), lights = row["size"], map(FixedLight.model_validate, row["lights"])
+        return row | {
+            "walls": "\n".join(terrain.draw(width, height, row["walls"], row["terrain"])),
+            "lights": "\n".join(f"{e.name} at {e.at[0]}, {e.at[1]}: {e.bright} + {e.dim}" for e in lights),
+            "traces": "\n".join(row["traces"]),
+        }
 
     def clean_walls(self) -> list[str]:
         plan: str = self.cleaned_data["walls"]
-        if stray := set(plan) - {WALL, FLOOR, "\n"}:
-            raise forms.ValidationError(f"Use only {WALL} and dots. This has “{min(stray)}”.")
+        if stray := set(plan) - terrain.ALL_MARKS - {"\n"}:
+            raise forms.ValidationError(f"Use only {terrain.LEGEND}. This has “{min(stray)}”.")
         return plan.splitlines()
+
+    def clean_biome(self) -> str:
+        return str(self.cleaned_data["biome"] or terrain.DEFAULT_BIOME)
+
+    def clean_traces(self) -> list[str]:
+        return _lines(self.cleaned_data["traces"])
+
+    def clean_lights(self) -> list[Values]:
+        lights = []
+        for line in _lines(self.cleaned_data["lights"]):
+            if not (read := LIGHT.fullmatch(line)):
+                raise forms.ValidationError(f"Write a light like “Hearth at 3, 0: 20 + 10”. This is “{line}”.")
+            radii = {name: int(read[name]) for name in ("bright", "dim") if read[name]}
+            lights.append({"name": read["name"], "at": [int(read["x"]), int(read["y"])], **radii})
+        return lights
 
     def values(self) -> Values:
         """The plan is cut to the room's size, so shrinking a room takes no redrawing."""
-        (width, height), plan = self.cleaned_data["size"], self.cleaned_data["walls"]
-        walls = [[x, y] for y, line in enumerate(plan[:height]) for x, mark in enumerate(line[:width]) if mark == WALL]
-        return self.cleaned_data | {"walls": walls}
+        width, height = self.cleaned_data["size"]
+        plan = [line[:width] for line in self.cleaned_data["walls"][:height]]
+        return self.cleaned_data | {"walls": terrain.marked(plan, terrain.WALL), "terrain": terrain.read(plan)}
+
+
+def _lines(text: str) -> list[str]:
+    return [line.strip() for line in text.splitlines() if line.strip()]
 
 
 @admin.register(Room, site=desk)
@@ -80,7 +121,10 @@ class RoomAdmin(DeskAdmin):
         return {
             "Who is here": [(each.name, link(each)) for each in Character.objects.filter(placement__room=row)],
             "Ways out": [
-                (f"{Door.of(way, row.id).direction} to {way.to if way.room_id == row.id else way.room}", link(way))
+                (
+                    f"{Door.of(way, row.id).direction} to {(way.to if way.room_id == row.id else way.room) or UNMADE}",
+                    link(way),
+                )
                 for way in exits
             ],
         }

@@ -1,19 +1,22 @@
 from dataclasses import replace
 
-from campaigns import clock
+from campaigns import clock, refusals
 from campaigns.declarations import Choices, Command, command
 from campaigns.events import roll_data
-from campaigns.gates import Cost
+from campaigns.fields import Ref
+from campaigns.gates import DEED, Cost
 from campaigns.happenings import Event, Line
 from campaigns.models.game import MINUTE
-from campaigns.perception import Eye, Who
+from campaigns.perception import Eye, Who, sentence
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters import rolls
 from rules.dice import Roll
-from world import effects, knowledge, stage
-from world.events import ExitNoticed
+from rules.grid import CELL_FEET
+from world import effects, hidden, knowledge, stage
+from world.hidden import Hidden
+from world.senses import noticing
 from world.knowledge import Kind
 from world.scene import Occupant
 
@@ -38,6 +41,13 @@ class FoundNothing(Event, frozen=True):
         return Line(f"{eye.does(self.by, 'find')} nothing new.")
 
 
+class Pointed(Event, frozen=True):
+    by: Who
+
+    def tell(self, eye: Eye) -> Line:
+        return Line(f"{eye.does(self.by, 'point')} it out.")
+
+
 def _today(searcher: Occupant) -> str:
     return f"{searcher.scene.id}:{searcher.viewer.clock.day}"
 
@@ -51,20 +61,64 @@ class Search(Command):
         scene = searcher.scene
         if not knowledge.learn(turn, searcher.id, Kind.SEARCHED, _today(searcher)):
             raise Refusal("searched_already", "You have been over this room today. Someone else might see more.")
-        test = rolls.check(searcher, "perception")
-        groping = not searcher.sees_cell(searcher.at)
-        roll = replace(test, label="Search", disadvantage=test.disadvantage or groping).roll(turn.dice)
+        test = noticing.search_test(searcher)
+        roll = test.roll(turn.dice)
         effects.lapse(turn, searcher, "check", test.counted)
         scene.emit(turn, Searched(by=searcher.who, roll=roll), scene.witnesses(searcher))
-        found = [door for door in scene.doors if not door.known_to(turn, searcher.id) and roll.total >= door.row.dc]
-        for door in found:
-            knowledge.learn(turn, searcher.id, Kind.EXIT, door.row.id)
-            scene.emit(turn, ExitNoticed(finder=searcher.who, direction=door.direction), [searcher])
-        if not found:
+        found = [noticing.reveal(turn, searcher, each) for each in hidden.things_in(scene) if roll.total >= each.dc]
+        if not noticing.flush_out(turn, searcher, roll.total) and not any(found):
             scene.emit(turn, FoundNothing(by=searcher.who), [searcher])
-        clock.advance(turn, SEARCHING.minutes * MINUTE)
+        clock.spend(turn, [searcher.id], SEARCHING.minutes * MINUTE)
 
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:
         searcher = stage.actor(viewer)
         return None if knowledge.knows(viewer, searcher.id, Kind.SEARCHED, _today(searcher)) else {}
+
+
+def _to_show(shower: Occupant) -> dict[str, Hidden | Occupant]:
+    """What someone has found here. Whether the others know of it too is not theirs to tell."""
+    things = (each for each in hidden.things_in(shower.scene) if each.known_to(shower.viewer, shower.id))
+    hiders = (each for each in shower.scene.occupants if each.placement.stealth is not None and shower.sees(each))
+    found: list[Hidden | Occupant] = [*things, *(each for each in hiders if each != shower)]
+    return {each.id: each for each in found}
+
+
+def _audience(shower: Occupant, to: Occupant | None) -> list[Occupant]:
+    """Those who can see a gesture, or feel a hand on their arm."""
+    others = [to] if to else [each for each in shower.scene.occupants if each != shower and each.row.playable]
+    near = (each for each in others if each.sees(shower) or each.feet_to(shower) <= CELL_FEET)
+    return [each for each in near if each.aware]
+
+
+@command("show", label="Point out", costs=DEED)
+class Show(Command):
+    """Point out something hidden that you have found, to one person or to every hero who can see you."""
+
+    thing: Ref
+    to: Ref | None = None
+
+    def run(self, turn: Turn) -> None:
+        shower = stage.actor(turn)
+        scene, thing = shower.scene, _to_show(shower).get(self.thing)
+        if thing is None:
+            raise refusals.not_found("hidden thing here")
+        to = scene.named(self.to, filter(shower.sees, scene.occupants)) if self.to else None
+        if to == shower:
+            raise Refusal("self_target", "You know of it already.")
+        scene.emit(turn, Pointed(by=shower.who), [shower])
+        for each in _audience(shower, to):
+            if isinstance(thing, Hidden):
+                noticing.reveal(turn, each, thing, shown_by=shower)
+            elif thing.hidden_from(each):
+                noticing.spot(turn, each, thing)
+
+    @classmethod
+    def offer(cls, viewer: Viewer) -> Choices | None:
+        shower = stage.actor(viewer)
+        scene = shower.scene
+        others = scene.labels(each for each in scene.occupants if each != shower and each.up and shower.sees(each))
+        found = _to_show(shower).values() if others else ()
+        things = {each.id: sentence(each.name) for each in found if isinstance(each, Hidden)}
+        things |= scene.labels(e for e in found if isinstance(e, Occupant) and e.row.playable != shower.row.playable)
+        return {"thing": things, "to": others} if things else None

@@ -7,14 +7,15 @@ from campaigns.viewers import Viewer
 from campaigns.views import view
 from rules import hearing
 from rules.hearing import Acoustics, Volume
-from world import presence, stage
-from world.models import Room
+from world import belongings, presence, stage
+from world.models import LooseItem, Room
 from world.scene import Occupant, Scene
-from world.views import ways
+from world.views import senses, ways
 from world.views.keys import ROOM_KEYS
 
 # The atmospherics that anyone in the room notices.
-EVIDENT = {"DARKNESS", "FOG", "SILENCE", "BRIGHT"}
+EVIDENT = {"DARKNESS", "DIM", "FOG", "SILENCE", "BRIGHT"}
+LIGHT = {"DARKNESS": "dark", "FOG": "fog", "DIM": "dim"}
 
 
 @view("room")
@@ -36,17 +37,15 @@ def room(viewer: Viewer) -> dict[str, Any]:
         "walls": row.walls,
         "acoustics": acoustics,
         "atmospherics": [each for each in row.atmospherics if each in EVIDENT or not looker],
-        "light": "dark" if "DARKNESS" in row.atmospherics else "fog" if "FOG" in row.atmospherics else "bright",
+        "light": next((word for each, word in LIGHT.items() if each in row.atmospherics), "bright"),
         "carries": {volume: hearing.carries(acoustics, volume, silence) for volume in get_args(Volume)},
         "time": str(viewer.clock),
         "exits": ways.exits(viewer, scene, looker),
-        "occupants": [_occupant(viewer, each, labels[each.id]) for each in seen],
+        "occupants": [_occupant(viewer, each, labels[each.id], looker) for each in seen],
         "zones": _zones(scene, looker),
-        "items": [
-            {"id": loose.item_id, "name": loose.item.name, "at": list(loose.at)}
-            for loose in scene.loose_items()
-            if not looker or looker.sees_cell(loose.at)
-        ],
+        "items": [_item(loose) for loose in (looker.items_in_sight() if looker else scene.loose_items())],
+        "coins": belongings.coin_rows(scene, looker),
+        **senses.surroundings(viewer, scene, looker),
         **{name: read(viewer, scene, looker) for name, read in ROOM_KEYS.items()},
     }
     if viewer.omniscient:
@@ -56,7 +55,18 @@ def room(viewer: Viewer) -> dict[str, Any]:
     return result
 
 
-def _occupant(viewer: Viewer, occupant: Occupant, label: str) -> dict[str, Any]:
+def _item(loose: LooseItem) -> dict[str, Any]:
+    item = loose.item
+    return {
+        "id": item.id,
+        "name": item.name,
+        "description": item.description,
+        "at": list(loose.at),
+        "hidden": loose.hidden,
+    }
+
+
+def _occupant(viewer: Viewer, occupant: Occupant, label: str, looker: Occupant | None) -> dict[str, Any]:
     row = occupant.row
     return {
         "id": row.id,
@@ -69,6 +79,9 @@ def _occupant(viewer: Viewer, occupant: Occupant, label: str) -> dict[str, Any]:
         "bloodied": occupant.bloodied,
         "conditions": [each for each in occupant.conditions if occupant.up or each != "unconscious"],
         "effects": _effects(viewer, occupant),
+        "hidden": occupant.placement.stealth is not None,
+        "cover": (occupant.cover_from(looker.at, looker).word or None) if looker else None,
+        **({"stealth": occupant.placement.stealth} if viewer.omniscient else {}),
         **({"hp": row.hp, "hp_max": occupant.sheet.hp_max} if viewer.omniscient else {}),
     }
 
