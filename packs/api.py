@@ -15,6 +15,7 @@ from campaigns.fields import Name
 from campaigns.models import Campaign
 from campaigns.models.table import MAX_DECISION_SECONDS
 from packs import bundled, documents, install, reading
+from packs.desk.editing import EDITORS
 from packs.homebrew.editing import HOMEBREW
 from packs.schema import Pack
 
@@ -60,4 +61,4 @@ class Campaigns(CampaignList):
         return Response(summary(seat), 201)
 
 
-urlpatterns = [path("campaigns/", Campaigns.as_view()), *routes(HOMEBREW)]
+urlpatterns = [path("campaigns/", Campaigns.as_view()), *(url for each in (*EDITORS, HOMEBREW) for url in routes(each))]

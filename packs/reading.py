@@ -4,37 +4,18 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from campaigns.authoring.walking import fields_at
+from campaigns.authoring.wording import suggestion
 from campaigns.refusals import Refusal
-from combat.manifest import Participant
-from packs import checks, layout, schema
+from packs import checks, layout
 from packs.documents import MAX_BYTES, Document
 from packs.homebrew import in_packs
-from packs.parts.characters import PackCharacter, PackRequest
-from packs.parts.encounters import PackEncounter
-from packs.parts.exits import PackExit
-from packs.parts.rooms import PackRoom
+from packs.parts import authored
 from packs.problems import MAX_PROBLEMS, Problem, refusal, shown, worded
-from packs.references import suggestion
 from packs.schema import FORMAT, Pack
-from rules.builds import Build
-from rules.sheet import Overrides
-
-# The part that each field holds, for suggesting what a misspelt field in it might be.
-_PARTS: dict[str, type[BaseModel]] = {
-    "": Pack,
-    "homebrew": schema.PackHomebrew,
-    "rooms": PackRoom,
-    "exits": PackExit,
-    "characters": PackCharacter,
-    "requests": PackRequest,
-    "encounters": PackEncounter,
-    "participants": Participant,
-    "build": Build,
-    "overrides": Overrides,
-}
 
 
 def read(given: bytes | dict[str, Any], source_name: str) -> Pack:
@@ -53,6 +34,7 @@ def read(given: bytes | dict[str, Any], source_name: str) -> Pack:
         found = _first(map(_reworded, error.errors(include_url=False, include_input=False)))
     else:
         found = _first(in_packs.problems(pack)) or _first(checks.problems(pack)) or _first(layout.problems(pack))
+        found = found or _first(authored.misplaced(pack))
         if not found:
             return pack
     raise refusal(source_name, found, document.lines() if document else {})
@@ -81,7 +63,5 @@ def _check_format(data: Any) -> None:
 def _reworded(error: ErrorDetails) -> Problem:
     path = tuple(part for part in error["loc"] if part != "[key]")
     if error["type"] == "extra_forbidden":
-        part = _PARTS.get(next((each for each in reversed(path[:-1]) if isinstance(each, str)), ""))
-        fields = [field.alias or name for name, field in part.model_fields.items()] if part else []
-        return Problem(path, f"There is no such field.{suggestion(str(path[-1]), fields)}")
+        return Problem(path, f"There is no such field.{suggestion(str(path[-1]), fields_at(Pack, path[:-1]))}")
     return Problem(path, worded(error))

@@ -1,16 +1,10 @@
 """Checks that every part of a pack makes: that names are unique, and that references lead somewhere."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
-from difflib import get_close_matches
 
+from campaigns.authoring.wording import suggestion
 from packs.problems import Path, Problem, quoted, spelt
 from rules.errors import RuleError
-
-
-def suggestion(text: str, among: Iterable[str]) -> str:
-    spellings = {each.lower(): each for each in among}
-    nearest = get_close_matches(text[:100].lower(), spellings, n=1)
-    return f" Did you mean {quoted(spellings[nearest[0]])}?" if nearest else ""
 
 
 def repeats(path: Path, field: str, values: Iterable[str]) -> Iterator[Problem]:

@@ -13,12 +13,12 @@ from packs.parts.rooms import PackRoom
 from rules.sheet import Slug
 
 FORMAT = 1
-MAX_ROOMS = 1_000
+MAX_ROOMS = 10_000
 MAX_CHARACTERS = 2_000
 MAX_HEROES = 50
 MAX_AUTHORED = 2_000
 MAX_ITEMS = 20_000
-MAX_CELLS = 500_000
+MAX_CELLS = 2_000_000
 MAX_IN_A_ROOM = 500
 
 
@@ -42,7 +42,7 @@ class Outline(Part, frozen=True):
     premise: Prose = ""
     rooms: list[PackRoom] = Field([], max_length=MAX_ROOMS)
     characters: list[PackCharacter] = Field([], max_length=MAX_CHARACTERS)
-    encounters: list[PackEncounter] = Field([], max_length=MAX_ROOMS)
+    encounters: list[PackEncounter] = Field([], max_length=MAX_AUTHORED)
     homebrew: PackHomebrew = PackHomebrew()
 
     def room_of(self, character: PackCharacter) -> str | None:

@@ -9,6 +9,11 @@ from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema, core_schema
 
 from campaigns.authoring.parts import Part, Path
+from campaigns.authoring.wording import quoted, suggestion
+
+# Stands in a JSON schema for any clause of a language, until `schema.add_clauses` links it.
+MARK = "x-clause"
+LANGUAGES: dict[str, "Language"] = {}
 
 
 class Clause(Part, frozen=True):
@@ -31,6 +36,7 @@ class Language:
     def __init__(self, noun: str) -> None:
         self.noun = noun
         self.clauses: dict[str, type[Clause]] = {}
+        LANGUAGES[noun] = self
 
     def __call__[C: type[Clause]](self, name: str) -> Callable[[C], C]:
         def declare(kind: C) -> C:
@@ -46,9 +52,12 @@ class Language:
         if isinstance(given, Clause):
             return given
         given = {given: None} if isinstance(given, str) else given
-        if not isinstance(given, dict) or len(given) != 1 or next(iter(given)) not in self.clauses:
-            raise ValueError(f"A {self.noun} is written “name: value”, with one of {', '.join(sorted(self.clauses))}")
+        if not isinstance(given, dict) or len(given) != 1:
+            raise ValueError(f"A {self.noun} is written “name: value”, and each has a “-” of its own")
         ((name, fields),) = given.items()
+        if name not in self.clauses:
+            hint = suggestion(str(name), self.clauses) or f" There are: {', '.join(sorted(self.clauses))}"
+            raise ValueError(f"There is no {self.noun} {quoted(name)}.{hint}")
         kind = self.clauses[name]
         if not isinstance(fields, dict):
             first = next((field.alias or each for each, field in kind.model_fields.items()), "value")
@@ -64,5 +73,4 @@ class Language:
         return core_schema.no_info_plain_validator_function(self.read, serialization=writer)
 
     def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
-        one = {"type": "object", "minProperties": 1, "maxProperties": 1, "propertyNames": {"enum": [*self.clauses]}}
-        return {"title": self.noun.capitalize(), "anyOf": [one, {"enum": [*self.clauses]}]}
+        return {MARK: self.noun}

@@ -2,13 +2,19 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal
+
+from django.db.models import Field
+from django.utils.text import Truncator
 
 from campaigns.authoring.parts import Part, Path, nouns_of
 from campaigns.fields import Key
 from campaigns.models import AuthoredRow
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
+
+LONGEST_TITLE = 100
 
 # Finds the spec of another authored thing, by its noun and key.
 type Lookup = Callable[[str, str], Any]
@@ -52,6 +58,27 @@ class Kind:
     icon: str
     group: Group
 
+    @cached_property
+    def called_by(self) -> str:
+        """The field that tells one from another: its name, or else the first text that it must have."""
+        fields, nouns = self.spec.model_fields, nouns_of(self.spec)
+        texts = [name for name, each in fields.items() if each.annotation is str and name != "key" and not nouns[name]]
+        needed = [name for name in texts if fields[name].is_required()]
+        owners = [name for name, noun in nouns.items() if noun and fields[name].annotation is str]
+        return "name" if "name" in fields else next(iter((*needed, *owners)), "key")
+
+    @cached_property
+    def state_columns(self) -> list["Field[Any, Any]"]:
+        """Those that hold what play has made of a row."""
+        written = {*self.spec.model_fields, *(column.name for column in AuthoredRow._meta.fields)}
+        return [column for column in self.model._meta.concrete_fields if column.name not in written]
+
+    def written(self, row: AuthoredRow) -> Spec:
+        return self.spec.model_validate(row.spec)
+
+    def title(self, row: AuthoredRow) -> str:
+        return Truncator(row.spec.get(self.called_by) or row.key).chars(LONGEST_TITLE)
+
     def fill(self, row: AuthoredRow, spec: Spec, id_of: Callable[[str, str], str]) -> None:
         """Store a spec, and copy each of its fields that the row has a column for. A key fills a foreign key."""
         row.spec = spec.model_dump(mode="json", by_alias=True, exclude_defaults=True)
@@ -71,6 +98,8 @@ def authored[S: type[Spec]](model: type[AuthoredRow], *, icon: str, group: Group
 
     def declare(spec: S) -> S:
         noun, plural = str(model._meta.verbose_name), str(model._meta.verbose_name_plural)
+        if taken := {"type", "actor", "id", "was", "in_play"}.intersection(spec.model_fields):
+            raise ValueError(f"A {noun} cannot have a field {min(taken)!r}, which its commands use.")
         KINDS[noun] = Kind(noun, plural, model, spec, icon, group or _group(spec))
         return spec
 

@@ -1,6 +1,5 @@
 """The fields of what an author writes, and the references among them."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, get_args
@@ -60,16 +59,3 @@ def referred_to(annotation: Any) -> str | None:
 def nouns_of(part: type[Part]) -> dict[str, str | None]:
     """For each field, the kind of thing that it names, if any."""
     return {name: referred_to(field.rebuild_annotation()) for name, field in part.model_fields.items()}
-
-
-def references(value: Any, path: Path = (), noun: str | None = None) -> Iterator[tuple[Path, str, str]]:
-    """Each key within a part, with where it stands and the kind of thing that it should name."""
-    if isinstance(value, Part):
-        for name, kind in nouns_of(type(value)).items():
-            written = type(value).model_fields[name].alias or name
-            yield from references(getattr(value, name), (*path, *value.written_under(), written), kind)
-    elif isinstance(value, list | tuple):
-        for index, each in enumerate(value):
-            yield from references(each, (*path, index), noun)
-    elif noun and isinstance(value, str):
-        yield path, noun, value

@@ -20,9 +20,10 @@ from django.urls import URLPattern, path, reverse
 from django.utils.text import capfirst
 
 from campaigns import engine
+from campaigns.authoring.kinds import Group
 from campaigns.desk.editors import Editor, Values
 from campaigns.desk.forms import DeskForm
-from campaigns.desk.site import Desk, seat_of
+from campaigns.desk.site import Desk, desk, seat_of
 from campaigns.ids import new_id
 from campaigns.refusals import Refusal
 
@@ -37,7 +38,8 @@ class Listing(ChangeList):
 
 def link(row: Any) -> str:
     """The address of a row's form."""
-    return reverse(f"desk:{row._meta.model_name}_change", args=[row.campaign_id, row.id])
+    section = next(each for each in desk.sections if each.model is type(row))
+    return reverse(f"desk:{section.noun}_change", args=[row.campaign_id, row.id])
 
 
 class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
@@ -45,6 +47,7 @@ class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     editor: Editor[Any, Any]
     form_class: type[DeskForm]
     icon: str
+    group: Group = "Places"
     about: str
     # What else goes when a row is deleted.
     loss: str
@@ -58,6 +61,11 @@ class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     @property
     def noun(self) -> str:
         return self.editor.noun
+
+    @property
+    def address(self) -> str:
+        """The name of its list's URL."""
+        return f"desk:{self.noun}_list"
 
     def form_for(self, request: HttpRequest, now: Values | None, data: QueryDict | None) -> DeskForm:
         return self.form_class(seat_of(request).campaign, now, data)
@@ -114,8 +122,12 @@ class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
                 return self._save(request, form, row)
             except Refusal as refusal:
                 form.refuse(refusal)
-        context = {"form": form, "row": row, "notes": self.notes(row) if row else {}}
+        context = {"form": form, "row": row, "notes": self._all_notes(row) if row else {}}
         return self._render(request, "form", context | {"title": self.editor.title(row) if row else ""})
+
+    def _all_notes(self, row: Any) -> Notes:
+        added = [annotate(self, row) for annotate in self.admin_site.annotators]
+        return {heading: lines for notes in (self.notes(row), *added) for heading, lines in notes.items()}
 
     def _save(self, request: HttpRequest, form: DeskForm, row: Any) -> HttpResponse:
         if row is None:
@@ -147,7 +159,7 @@ class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         # A double click leaves the first copy's message unread.
         list(messages.get_messages(request))
         messages.success(request, capfirst(message))
-        return redirect(f"desk:{self.noun}_list", seat_of(request).campaign_id)
+        return redirect(self.address, seat_of(request).campaign_id)
 
     def _render(self, request: HttpRequest, page: str, context: Values) -> HttpResponse:
         shared = self.admin_site.each_context(request) | {"section": self, "drawn": new_id()}

@@ -23,7 +23,7 @@ class EditorRoute(DmRoute):
     accepts: type[BaseModel]
 
     def values(self) -> Values:
-        return self.body(self.accepts).model_dump(mode="json", exclude_unset=True)
+        return self.body(self.accepts).model_dump(mode="json", by_alias=True, exclude_unset=True)
 
     def send(self, verb: str, values: Values) -> engine.Result:
         command = {"type": f"{verb}_{self.editor.noun}", **values}

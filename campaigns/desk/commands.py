@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field, create_model
 
 from campaigns.declarations import Command, command
 from campaigns.desk import onlookers
-from campaigns.desk.editors import Editor, Values
+from campaigns.desk.editors import Editor, Values, keeping
 from campaigns.fields import Ref
 from campaigns.happenings import Event, Line
 from campaigns.perception import Eye, listed
@@ -17,14 +17,12 @@ from campaigns.turn import Turn
 QUOTED = 40
 LABELS = {
     "at": "cell",
-    "dc": "DC",
-    "hp": "HP",
     "hp_max": "maximum HP",
     "purse_cp": "copper",
     "seen_as": "first impression",
     "temp_hp": "temporary HP",
-    "xp": "XP",
 }
+CAPITALS = {word: word.upper() for word in ("ac", "cp", "dc", "gp", "hp", "npc", "xp")}
 
 
 class Edited(Event, frozen=True):
@@ -44,8 +42,8 @@ class Edited(Event, frozen=True):
         return Line(text, {"verb": self.verb, "kind": self.kind, "id": self.id, "fields": list(self.changes)})
 
 
-def _label(name: str) -> str:
-    return LABELS.get(name, name.replace("_", " "))
+def label_of(name: str) -> str:
+    return LABELS.get(name) or " ".join(CAPITALS.get(word, word) for word in name.split("_"))
 
 
 def _short(value: Any) -> bool:
@@ -53,7 +51,7 @@ def _short(value: Any) -> bool:
 
 
 def _change(name: str, before: Any, after: Any) -> str:
-    return f"{_label(name)} from {before} to {after}" if _short(before) and _short(after) else _label(name)
+    return f"{label_of(name)} from {before} to {after}" if _short(before) and _short(after) else label_of(name)
 
 
 class Editing(Command):
@@ -91,7 +89,7 @@ class Edit(Guarded, Editing):
         found = editor.find(turn.campaign.id, self.id)
         before = editor.read(found)
         self._check_unchanged(before)
-        with onlookers.watching(turn):
+        with onlookers.watching(turn), keeping(turn, found.id, needed=bool(editor.removing & self._given)):
             (row,) = turn.fetch(editor.model.objects.filter(id=found.id))
             editor.write(turn, turn.save(row), self, self._given)
         after = editor.read(editor.find(turn.campaign.id, row.id))
@@ -99,10 +97,11 @@ class Edit(Guarded, Editing):
             self._tell(turn, "edit", found, changes)
 
     def _check_unchanged(self, now: Values) -> None:
-        stale = [name for name in now if name in self._given and self.was.get(name, now[name]) != now[name]]
+        given = {self.editor.fields.model_fields[name].alias or name for name in self._given}
+        stale = [name for name in now if name in given and self.was.get(name, now[name]) != now[name]]
         if stale:
             problems = [{"where": name, "detail": _has_changed(now[name])} for name in stale]
-            detail = f"Nothing was saved, because the {listed([_label(name) for name in stale])} changed meanwhile."
+            detail = f"Nothing was saved, because the {listed([label_of(name) for name in stale])} changed meanwhile."
             raise Refusal("conflict", detail, problems=problems, now={name: now[name] for name in stale})
 
 
@@ -116,7 +115,7 @@ class Delete(Editing):
     def run(self, turn: Turn) -> None:
         found = self.editor.find(turn.campaign.id, self.id)
         self._tell(turn, "delete", found, {})
-        with onlookers.watching(turn):
+        with onlookers.watching(turn), keeping(turn, found.id):
             (row,) = turn.fetch(self.editor.model.objects.filter(id=found.id))
             self.editor.delete(turn, row)
 

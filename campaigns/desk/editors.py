@@ -1,8 +1,8 @@
 """How one kind of row is edited. An editor yields three commands; the desk's forms and REST both send those."""
 
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
-from typing import Any, ClassVar
+from collections.abc import Callable, Collection, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from typing import Any
 
 from django.db.models import Q, QuerySet
 from django.utils.text import slugify
@@ -18,19 +18,24 @@ from rules.errors import RuleError
 
 type Values = dict[str, Any]
 
+# Each stands round an edit of the row with this id, and refuses it if it took away something that is still needed.
+KEEPERS: list[Callable[[Turn, str], AbstractContextManager[None]]] = []
+
 
 class Fields(BaseModel, extra="forbid"):
     """What may be set. A default only makes a field optional: one that is left out stays as it is."""
 
 
 class Editor[R: GameRow, F: Fields]:
-    noun: ClassVar[str]
+    noun: str
     model: type[R]
     fields: type[F]
     # `fields`, with those that only a new row takes.
     new_fields: type[F]
     # The shape of `read`, for the schema.
     shape: type[BaseModel]
+    # The fields whose change can take away something that has a key.
+    removing: frozenset[str] = frozenset()
 
     @property
     def plural(self) -> str:
@@ -95,6 +100,14 @@ def blaming(field: str) -> Iterator[None]:
         raise fault(field, error.code, error.detail, 400) from None
     except Refusal as refusal:
         raise fault(field, refusal.code, refusal.detail, refusal.status) from None
+
+
+@contextmanager
+def keeping(turn: Turn, row_id: str, *, needed: bool = True) -> Iterator[None]:
+    with ExitStack() as stack:
+        for keeper in KEEPERS if needed else ():
+            stack.enter_context(keeper(turn, row_id))
+        yield
 
 
 def copy(values: Fields, row: GameRow, names: Collection[str]) -> None:

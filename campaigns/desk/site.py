@@ -16,7 +16,9 @@ from campaigns.models import Seat
 from campaigns.refusals import Refusal
 
 if TYPE_CHECKING:
-    from campaigns.desk.admin import DeskAdmin
+    from campaigns.desk.admin import DeskAdmin, Notes
+
+GROUPS = {"People": "users", "Places": "map", "Story": "book-open", "Things": "package"}
 
 
 class DeskRequest(HttpRequest):
@@ -28,6 +30,11 @@ def seat_of(request: HttpRequest) -> Seat:
 
 
 class Desk(admin.AdminSite):
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        # Each adds notes to the form of any section's row.
+        self.annotators: list[Callable[[DeskAdmin, Any], Notes]] = []
+
     def dm_view(self, page: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
         """The DM's seat opens a page, and nothing else does: the staff flag and permissions count for nothing."""
 
@@ -55,7 +62,9 @@ class Desk(admin.AdminSite):
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
         seat = seat_of(request)
-        return {"seat": seat, "campaign": seat.campaign, "sections": self.sections}
+        filed = {name: [each for each in self.sections if each.group == name] for name in GROUPS}
+        groups = [{"name": name, "icon": GROUPS[name], "sections": each} for name, each in filed.items() if each]
+        return {"seat": seat, "campaign": seat.campaign, "groups": groups}
 
     def overview(self, request: HttpRequest) -> HttpResponse:
         counted = [(section, section.get_queryset(request).count()) for section in self.sections]

@@ -36,6 +36,7 @@ class ByKind(admin.SimpleListFilter):
 class HomebrewAdmin(DeskAdmin):
     editor = HOMEBREW
     icon = "flask-conical"
+    group = "Things"
     about = "Monsters, items and spells of your own, which work wherever the SRD's do."
     loss = "It cannot be deleted while anybody or anything uses it."
 

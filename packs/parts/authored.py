@@ -1,14 +1,19 @@
 """The lists of a pack that `campaigns.authoring` declares: features, quests, shops and the like."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache, partial
 
 from campaigns.authoring.kinds import KINDS, Spec
-from campaigns.authoring.parts import references
+from campaigns.authoring.walking import cells, references
 from campaigns.models import GameRow
 from characters.compendium.library import Library
-from packs.problems import Problem
+from packs.parts.rooms import outside
+from packs.problems import Problem, quoted
 from packs.references import found, reference, repeats
 from packs.schema import Pack
+
+# The nouns that a slug of the compendium can stand for, and its kind.
+SLUGS = {"item": "item", "item slug": "item", "spell": "spell", "monster": "monster"}
 
 
 def _specs(pack: Pack) -> dict[str, list[Spec]]:
@@ -26,18 +31,39 @@ def problems(pack: Pack, library: Library) -> Iterator[Problem]:
         "encounter": {each.key for each in pack.encounters},
         "item": {each.key for each in (*items, *held) if each.key},
     }
-    slugs = {"item": library.item, "item slug": library.item, "spell": library.spell, "monster": library.monster}
-    loose: list[Problem] = []
+    loose = False
     for path, noun, key in references(pack):
         if key not in keys.get(noun, ()):
-            loose += found(path, slugs[noun], key) if noun in slugs else reference(path, noun, key, keys[noun])
-    yield from loose
+            find = partial(library.find, SLUGS.get(noun, ""))
+            for problem in found(path, find, key) if noun in SLUGS else reference(path, noun, key, keys[noun]):
+                loose = True
+                yield problem
     for noun, listed in specs.items():
         plural = KINDS[noun].plural
         yield from repeats((plural,), "key", (each.key for each in listed))
+        yield from repeats((plural,), "name", map(_called, listed))
         for index, spec in enumerate([] if loose else listed):
             faults = spec.faults(lambda other, key: by_key[other].get(key))
             yield from (Problem((plural, index, *path), detail) for path, detail in faults)
+
+
+def _called(spec: Spec) -> str:
+    """Two things may share a name if they are in different rooms."""
+    name = getattr(spec, "name", "")
+    return f"{getattr(spec, 'room', '')}:{name.casefold()}" if name else spec.key
+
+
+def misplaced(pack: Pack) -> Iterator[Problem]:
+    """For a pack whose references all lead somewhere."""
+    rooms = {room.key: room for room in pack.rooms}
+    grid_of = cache(lambda key: rooms[key].grid)
+    for noun, listed in _specs(pack).items():
+        for index, spec in enumerate(listed):
+            for path, key, cell in cells(spec, (KINDS[noun].plural, index)):
+                if cell in grid_of(key).walls:
+                    yield Problem(path, f"That cell is a wall in {quoted(key)}.")
+                elif not grid_of(key).holds(cell):
+                    yield Problem(path, outside(key, grid_of(key)))
 
 
 def rows(pack: Pack, others: Mapping[str, Mapping[str, GameRow]]) -> Iterator[GameRow]:

@@ -1,5 +1,6 @@
-// The desk's live feed is the table's story, on the same socket. The forms work without any of this.
+// The desk's live feed is the table's story, on the same socket.
 
+import "./outline.js";
 import * as menus from "./table/menus.js";
 import { $, on, table, when } from "./table/page.js";
 import "./table/rewind.js";
@@ -28,5 +29,5 @@ document.addEventListener("input", ({ target }) => {
   target.after(spare);
 });
 
-$("main [aria-invalid]")?.focus();
+$("main :is([aria-invalid], .errorlist[tabindex])")?.focus();
 connect();

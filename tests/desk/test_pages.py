@@ -22,7 +22,7 @@ class Form(HTMLParser):
         given = dict(attributes)
         if tag == "input" and (given.get("type") != "checkbox" or "checked" in given):
             self.data.setdefault(given["name"], []).append(given.get("value", "on" if "checked" in given else ""))
-        elif tag in ("select", "textarea"):
+        elif tag in ("select", "textarea") and "name" in given:
             self.open = tag, given["name"]
         elif tag == "option" and self.open and ("selected" in given or self.open[1] not in self.data):
             self.data[self.open[1]] = given["value"]

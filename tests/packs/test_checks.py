@@ -87,13 +87,13 @@ def test_more_characters_than_cells_is_a_problem():
 
 
 def test_lists_and_the_list_of_problems_are_bounded():
-    assert only_problem({"format": 1, "rooms": [{}] * 1001}) == ("rooms", "This holds at most 1000.")
+    assert only_problem({"format": 1, "rooms": [{}] * 10_001}) == ("rooms", "This holds at most 10000.")
     assert len(refused({"format": 1, "rooms": [{}] * 1000}).extra["problems"]) == MAX_PROBLEMS
 
 
 def test_a_small_file_cannot_ask_for_a_vast_world():
-    rooms = [{"key": f"r{n}", "name": f"R{n}", "size": [60, 60]} for n in range(139)]
-    crowd = [{"key": f"c{n}", "name": f"C{n}", "monster": "commoner"} for n in range(501)]
+    rooms = [{"key": f"r{n}", "name": f"R{n}", "size": [60, 60]} for n in range(600)]
+    crowd = [{"key": f"c{n}", "name": f"C{n}", "monster": "commoner"} for n in range(600)]
 
-    assert "500,000 cells" in only_problem({"format": 1, "rooms": rooms})[1]
+    assert "2,000,000 cells" in only_problem({"format": 1, "rooms": rooms})[1]
     assert "At most 500" in only_problem({"format": 1, "rooms": rooms[:1], "characters": crowd})[1]

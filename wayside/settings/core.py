@@ -82,6 +82,8 @@ SECURE_CSP = {
 
 # A 10 MB upload, with room for the form around it.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 11 * 1024 * 1024
+# A long quest at the desk has a few thousand.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
 
 # Django's own configuration prints nothing with DEBUG off.
 LOGGING = {

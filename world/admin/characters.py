@@ -28,12 +28,17 @@ class ByKind(admin.SimpleListFilter):
         return queryset.filter(KINDS.get(self.value() or "", Q()))
 
 
-class ByRoom(admin.SimpleListFilter):
+class RoomFilter(admin.SimpleListFilter):
     title = parameter_name = "room"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         rooms = Room.objects.filter(campaign=seat_of(request).campaign_id).order_by("name")
-        return [*rooms.values_list("key", "name"), (OFFSTAGE, "Offstage")]
+        return list(rooms.values_list("key", "name"))
+
+
+class ByRoom(RoomFilter):
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [*super().lookups(request, model_admin), (OFFSTAGE, "Offstage")]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         if self.value() == OFFSTAGE:
@@ -47,6 +52,7 @@ class CharacterAdmin(DeskAdmin):
     editor = CHARACTERS
     form_class = CharacterForm
     icon = "users"
+    group = "People"
     about = "Heroes, NPCs and monsters: who they are, where they stand and how they fare."
     loss = "What they carry, remember and feel goes with them. Whoever plays them chooses another hero."
 

@@ -77,6 +77,7 @@ class Characters(Editor[Character, CharacterFields]):
     fields = CharacterFields
     new_fields = NewCharacter
     shape = CharacterRow
+    removing = frozenset({"equipped", "items"})
 
     def rows(self) -> QuerySet[Character]:
         slugs = Item.objects.filter(holder=OuterRef("id")).order_by("ordinal").values("slug")

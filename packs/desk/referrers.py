@@ -1,0 +1,56 @@
+"""No edit may take away something that an authored row names."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db.models import TextField
+from django.db.models.functions import Cast
+
+from campaigns.authoring.kinds import KINDS, Kind
+from campaigns.authoring.walking import references
+from campaigns.desk.editors import KEEPERS
+from campaigns.models import AuthoredRow
+from campaigns.perception import listed
+from campaigns.refusals import Refusal
+from campaigns.turn import Turn
+from packs.desk.names import Names
+
+NAMED = 8
+
+
+def mentioning(names: Names, key: str) -> Iterator[tuple[Kind, AuthoredRow]]:
+    """The rows that have this key anywhere in their spec, as a reference or not."""
+    for noun, kind in KINDS.items():
+        rows = names.rows(noun).alias(written_out=Cast("spec", TextField()))
+        yield from ((kind, row) for row in rows.filter(written_out__contains=f'"{key}"'))
+
+
+def referring_to(names: Names, noun: str, key: str) -> Iterator[tuple[Kind, AuthoredRow]]:
+    for kind, row in mentioning(names, key):
+        if (kind.noun, row.key) != (noun, key) and (noun, key) in _named_by(kind, row):
+            yield kind, row
+
+
+def _named_by(kind: Kind, row: AuthoredRow) -> set[tuple[str, str]]:
+    return {(noun, key) for _, noun, key in references(kind.written(row))}
+
+
+@contextmanager
+def keeping_what_is_named(turn: Turn, edited: str) -> Iterator[None]:
+    """It compares before and after, and so also sees what goes along with a row: a room's items, a fight, a slug."""
+    names = Names(turn.campaign.id)
+    rows = [(kind, row) for noun, kind in KINDS.items() for row in names.rows(noun).exclude(id=edited)]
+    needs = [(f"the {kind.noun} {kind.title(row)}", _named_by(kind, row)) for kind, row in rows]
+    named = {each for _, keys in needs for each in keys}
+    present = named - names.missing(named)
+    yield
+    turn.flush()
+    if lost := Names(turn.campaign.id).missing(present):
+        users = [title for title, keys in needs if keys & lost]
+        shown = users if len(users) <= NAMED else [*users[:NAMED], f"{len(users) - NAMED} more"]
+        what = listed([f"the {noun.removesuffix(' slug')} “{key}”" for noun, key in sorted(lost)[:NAMED]])
+        detail = f"That would take away {what}, which is still named by {listed(shown)}. Change or delete that first."
+        raise Refusal("in_use", detail, used_by=users)
+
+
+KEEPERS.append(keeping_what_is_named)
