@@ -8,6 +8,7 @@ from typing import cast
 from django.db.models import Q
 
 from campaigns import refusals
+from campaigns.happenings import Notice
 from campaigns.ids import could_name_a_row
 from campaigns.perception import Who
 from campaigns.turn import Turn
@@ -78,7 +79,8 @@ class Creature:
     def sheet(self) -> Sheet:
         """Derived again only when something that it follows from has changed. Only a hero's gear counts."""
         row = self.row
-        held = tuple(sheets.Held(i.id, i.slug, i.equipped, i.attuned) for i in self.items) if row.build else ()
+        items = self.items if row.build else ()
+        held = tuple(sheets.Held(i.id, i.slug, i.equipped, i.attuned) for i in items if i.slug)
         inputs = (row.build, row.monster, row.overrides, row.effects, row.conditions, row.life, row.exhaustion, held)
         derived = self.viewer.once(_derived)
         if self.id not in derived or derived[self.id][0] != inputs:
@@ -192,15 +194,23 @@ class _Gear:
         return sorted((item for item in self.items.values() if item.holder_id == holder_id), key=lambda i: i.ordinal)
 
 
+class HandedOver(Notice, frozen=True):
+    """An item has a new holder, or none."""
+
+    key: str
+    slug: str
+
+
 def hand_over(turn: Turn, item: Item, holder: Creature | None) -> None:
     giver = lookup(turn, item.holder_id or "") if item.equipped or item.attuned else None
     item.attuned &= giver == holder
-    item.holder_id, item.equipped = holder.id if holder else None, False
+    item.pass_to(holder.id if holder else None)
     turn.once(_Gear).items[item.id] = turn.save(item)
     if giver and giver != holder:
         giver.refit(turn)
     elif giver:
         giver.save(turn)
+    turn.notify(HandedOver(key=item.key, slug=item.slug))
 
 
 def lookup(viewer: Viewer, ref: str, *, by_key: bool = False) -> Creature | None:

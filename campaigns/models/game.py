@@ -44,6 +44,8 @@ class Clock(GameRow):
     """The campaign's one clock, in seconds since the first day's midnight."""
 
     seconds = models.BigIntegerField(default=8 * HOUR)
+    # What the story waits for. It rides here because every command has the clock at hand.
+    cues = ArrayField(models.CharField(), default=list)
 
     class Meta(GameRow.Meta):
         constraints = [models.UniqueConstraint(fields=["campaign"], name="one_clock")]

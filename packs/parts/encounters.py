@@ -18,6 +18,7 @@ class PackEncounter(Part, frozen=True):
     key: Key
     room: Key
     opening: Prose = ""
+    on_entry: bool = True
     participants: list[Participant] = Field(min_length=1, max_length=MAX_COMBATANTS)
     relations: list[Relation] = Field([], max_length=MAX_LISTED)
 
@@ -82,6 +83,7 @@ def row(fight: PackEncounter, room: Room, cast: dict[str, Character], library: L
         room_id=room.id,
         status=Encounter.Status.PREPARED,
         opening=fight.opening,
+        on_entry=fight.on_entry,
         participants=participants,
         relations=[list(each) for each in fight.relations],
     )

@@ -16,6 +16,7 @@ from characters.models import Character, Item
 from rules.progression import XP_FOR_LEVEL
 from rules.resting import MOST_ATTUNED
 from world import presence, stage
+from world.story.cues import Begun
 
 
 @command("take_hero", listed=False)
@@ -110,3 +111,4 @@ class Begin(Command):
         for hero in creatures.heroes(turn):
             if placed := stage.occupant(turn, hero.id):
                 presence.take_in(turn, placed)
+        turn.notify(Begun())

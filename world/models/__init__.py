@@ -1,6 +1,26 @@
+from world.models.coins import LooseCoin
 from world.models.exits import Exit
+from world.models.following import Following, Parting
 from world.models.knowledge import Knowledge
 from world.models.placements import LooseItem, Placement
 from world.models.rooms import DEFAULT_SIDE, Room
+from world.models.story import Fact, Feature, Flag, Knower, Quest, Threat, Trap
 
-__all__ = ["DEFAULT_SIDE", "Exit", "Knowledge", "LooseItem", "Placement", "Room"]
+__all__ = [
+    "DEFAULT_SIDE",
+    "Exit",
+    "Fact",
+    "Feature",
+    "Flag",
+    "Following",
+    "Knower",
+    "Knowledge",
+    "LooseCoin",
+    "LooseItem",
+    "Parting",
+    "Placement",
+    "Quest",
+    "Room",
+    "Threat",
+    "Trap",
+]

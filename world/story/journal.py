@@ -1,0 +1,143 @@
+"""The `journal` view, and the search of a character's own journal and memories."""
+
+from typing import Any
+
+from django.contrib.postgres.search import SearchQuery, SearchVector
+from django.db import connection
+
+from campaigns.models import Perception
+from campaigns.viewers import Viewer
+from campaigns.views import view
+from characters import creatures
+from characters.creatures import Creature
+from world import knowledge
+from world.models import Fact, Flag, Knower, Quest, Threat
+from world.story import facts, quests, rows, threats
+from world.story.facts import FactLearnt, FactSpec
+from world.story.questing import QuestMoved
+from world.story.threats import SignSeen
+
+LANGUAGE = "english"
+MOST_FOUND = 50
+
+_MATCHING = """
+    SELECT place FROM unnest(%s::text[]) WITH ORDINALITY AS lines(line, place)
+    WHERE to_tsvector(%s::regconfig, line) @@ websearch_to_tsquery(%s::regconfig, %s) ORDER BY place
+"""
+
+
+@view("journal", follows="people")
+def journal(viewer: Viewer) -> dict[str, Any]:
+    """The quests, facts and signs that the viewer's character knows of. The DM has all of them, and the threats."""
+    if viewer.omniscient:
+        return _everything(viewer)
+    reader = creatures.lookup(viewer, viewer.character_id or "")
+    if reader is None:
+        return {"quests": [], "facts": [], "signs": []}
+    every = viewer.fetch(Quest.objects.all()) if reader.row.playable else []
+    known = facts.known_by(viewer, reader.id)
+    cast = facts.cast_of(viewer, known)
+    knowledge.preload(viewer, cast)
+    signs = viewer.fetch(Perception.objects.filter(character=reader.id, kind=SignSeen.__name__))
+    return {
+        "quests": [_quest(each) for each in every if quests.is_known_to(each, reader.id)],
+        "facts": [{"id": each.fact_id, "text": facts.text_of(each.fact), **_how(viewer, each, cast)} for each in known],
+        "signs": [{"text": each.text, "when": rows.time_of(each.at)} for each in signs],
+    }
+
+
+def _quest(quest: Quest) -> dict[str, Any]:
+    spec, now = quests.spec_of(quest), quests.current(quest)
+    reached = [each for each in map(spec.stage, quest.reached) if each and not each.ends]
+    return {
+        "id": quest.id,
+        "name": spec.name,
+        "summary": spec.summary,
+        "status": quest.status,
+        "stages": [{"text": each.text, "current": each == now} for each in reached],
+        "ending": quest.epilogue,
+    }
+
+
+def _how(viewer: Viewer, knower: Knower, cast: dict[str, Creature]) -> dict[str, Any]:
+    source = cast.get(knower.source) if knower.source_seen or viewer.omniscient else None
+    teller = knowledge.label(viewer, source.who) if source else "Someone" if knower.source else None
+    return {"how": knower.how, "from": teller, "when": rows.time_of(knower.at)}
+
+
+def _everything(viewer: Viewer) -> dict[str, Any]:
+    known = viewer.fetch(Knower.objects.all())
+    cast = facts.cast_of(viewer, known)
+    knowers: dict[str, list[dict[str, Any]]] = {}
+    for each in known:
+        who = {"id": each.character_id, "name": cast[each.character_id].row.name, "from_id": each.source or None}
+        knowers.setdefault(each.fact_id, []).append(who | _how(viewer, each, cast))
+    signs = viewer.fetch(Perception.objects.filter(kind=SignSeen.__name__))
+    return {
+        "quests": [_quest(each) | _quest_in_full(each) for each in viewer.fetch(Quest.objects.all())],
+        "facts": [_fact_in_full(each, knowers.get(each.id, [])) for each in viewer.fetch(Fact.objects.all())],
+        "signs": [
+            {"text": text, "when": rows.time_of(at)} for text, at in dict.fromkeys((s.text, s.at) for s in signs)
+        ],
+        "threats": [_threat(each) for each in viewer.fetch(Threat.objects.all())],
+        "flags": [each.name for each in viewer.fetch(Flag.objects.all())],
+    }
+
+
+def _quest_in_full(quest: Quest) -> dict[str, Any]:
+    spec = quests.spec_of(quest)
+    ahead = [{"key": each.key, "text": each.text} for each in spec.stages if each.key not in quest.reached]
+    return {"key": quest.key, "secret": spec.secret, "public": spec.public, "unreached": ahead}
+
+
+def _fact_in_full(fact: Fact, knowers: list[dict[str, Any]]) -> dict[str, Any]:
+    written = rows.written(FactSpec, fact).model_dump(include={"key", "text", "subject", "truth", "secret"})
+    return {"id": fact.id, **written, "knowers": knowers}
+
+
+def _threat(threat: Threat) -> dict[str, Any]:
+    spec = threats.spec_of(threat)
+    return {
+        "id": threat.id,
+        "key": threat.key,
+        "name": spec.name,
+        "goal": spec.goal,
+        "status": threat.status,
+        "next_at": rows.time_of(threats.due(threat)) if threat.status == Threat.Status.ACTIVE else None,
+        "steps": [
+            {"note": each.note, "signs": [sign.text for sign in each.signs], "taken": place < threat.taken}
+            for place, each in enumerate(spec.steps)
+        ],
+    }
+
+
+def search(viewer: Viewer, words: str) -> list[dict[str, Any]]:
+    """Lines of the viewer's journal that match, and then their character's memories, the latest first."""
+    words = words.replace("\x00", " ")
+    return [*_in_the_journal(viewer, words), *_in_memory(viewer, words)][:MOST_FOUND]
+
+
+def _in_the_journal(viewer: Viewer, words: str) -> list[dict[str, Any]]:
+    pages = viewer.once(journal)
+    lines = [
+        {"kind": "quest", "text": f"{quest['name']}: {text}", "when": None}
+        for quest in pages["quests"]
+        for text in (quest["summary"], *(each["text"] for each in quest["stages"]), quest["ending"])
+        if text
+    ]
+    for kind in ("fact", "sign"):
+        lines += [{"kind": kind, "text": each["text"], "when": each.get("when")} for each in pages[f"{kind}s"]]
+    with connection.cursor() as cursor:
+        cursor.execute(_MATCHING, [[each["text"] for each in lines], LANGUAGE, LANGUAGE, words])
+        return [lines[place - 1] for (place,) in cursor.fetchall()]
+
+
+def _in_memory(viewer: Viewer, words: str) -> list[dict[str, Any]]:
+    memories = Perception.objects.filter(campaign=viewer.campaign)
+    if not viewer.omniscient:
+        memories = memories.filter(character=viewer.character_id or "")
+    journalled = [each.__name__ for each in (FactLearnt, QuestMoved, SignSeen)]
+    matching = memories.exclude(kind__in=journalled).alias(words=SearchVector("text", config=LANGUAGE))
+    found = matching.filter(words=SearchQuery(words, config=LANGUAGE, search_type="websearch")).order_by("-ordinal")
+    lines = dict.fromkeys(found.values_list("text", "at")[:MOST_FOUND])
+    return [{"kind": "memory", "text": text, "when": rows.time_of(at)} for text, at in lines]
