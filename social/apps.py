@@ -6,7 +6,9 @@ class SocialConfig(apps.GameApp):
     name = "social"
     declares = (
         "commands",
-        "reactions",
+        "names",
+"reactions",
+"script",
         "views",
         "goods.commands",
         "goods.theft",

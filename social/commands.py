@@ -1,20 +1,12 @@
 from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Ref, Words
 from campaigns.gates import SPEECH
-from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
-from rules.errors import RuleError
 from rules.hearing import Volume
 from rules.regard import Intent
 from social import speech
 from world import stage
-from world.scene import Occupant
-
-
-def _addressable(speaker: Occupant) -> list[Occupant]:
-    """Darkness does not stop you speaking to someone whose id you have. Only the invisible cannot be addressed."""
-    return [each for each in speaker.scene.occupants if each == speaker or "invisible" not in each.conditions]
 
 
 @command("say", costs=SPEECH)
@@ -29,18 +21,12 @@ class Say(Command):
 
     def run(self, turn: Turn) -> None:
         speaker = stage.actor(turn)
-        to = speaker.scene.named(self.to, _addressable(speaker)) if self.to is not None else None
-        if to == speaker:
-            raise Refusal("self_target", "Choose someone else to speak to, or nobody.")
-        try:
-            speech.say(turn, speaker, self.text, self.volume, to=to, discreet=self.discreet, intent=self.intent)
-        except RuleError as error:
-            assert to
-            raise Refusal(error.code, error.detail, to=to.id) from None
+        to = speech.addressee(speaker, self.to)
+        speech.say(turn, speaker, self.text, self.volume, to=to, discreet=self.discreet, intent=self.intent)
 
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:
         speaker = stage.actor(viewer)
-        others = [each for each in _addressable(speaker) if each != speaker and not each.dead]
+        others = [each for each in speech.addressable(speaker) if each != speaker and not each.dead]
         known = [each for each in others if speaker.sees(each) or (speaker.row.playable and each.row.playable)]
         return {"to": speaker.scene.labels(known)}

@@ -67,6 +67,19 @@ class RolledUnseen(Event, frozen=True):
         return Line(text, roll_data(self.roll, eye.label(self.by), hidden=True))
 
 
+class CrowdListened(Event, frozen=True):
+    """Many listeners' hidden Perception rolls, each as a name, a face and a total."""
+
+    entry_type = "note"
+    rolls: tuple[tuple[str, int, int], ...]
+    against: int
+
+    def tell(self, eye: Eye) -> Line:
+        totals = ", ".join(f"{name} {total}" for name, _, total in self.rolls)
+        rolls = [{"who": name, "faces": [face], "total": total} for name, face, total in self.rolls]
+        return Line(f"Farther off, more roll Perception in secret against {self.against}: {totals}.", {"rolls": rolls})
+
+
 class RegardChanged(Event, frozen=True):
     entry_type = "regard"
     stale = ("people",)

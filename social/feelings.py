@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 
+from campaigns.happenings import reacts
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
+from characters.creatures import Creature
 from rules import regard
 from social.events import RegardChanged
 from social.models import RegardChange, Relationship
 from world import stage
-from world.scene import Occupant
+from world.events import Arrived, Moved
 
 
 def _known(viewer: Viewer) -> dict[tuple[str, str], Relationship]:
@@ -30,12 +32,16 @@ def between(viewer: Viewer, npc_id: str, toward_id: str) -> Relationship:
     return viewer.once(_known)[npc_id, toward_id]
 
 
+def _face_to_face(turn: Turn, npc_id: str, toward_id: str) -> bool:
+    toward = stage.occupant(turn, toward_id)
+    npc = toward.scene.get(npc_id) if toward else None
+    return bool(toward and npc and toward.sees(npc))
+
+
 def record(turn: Turn, feeling: Relationship, change: int, cause: str) -> None:
-    toward = stage.occupant(turn, feeling.toward_id)
-    npc = toward.scene.get(feeling.npc_id) if toward else None
-    if toward and npc and toward.sees(npc):
+    if _face_to_face(turn, feeling.npc_id, feeling.toward_id):
         feeling.last_shown = None
-        turn.refresh([toward.id], "people")
+        turn.refresh([feeling.toward_id], "people")
     elif feeling.last_shown is None:
         feeling.last_shown = feeling.regard
     feeling.regard += change
@@ -43,7 +49,7 @@ def record(turn: Turn, feeling: Relationship, change: int, cause: str) -> None:
     turn.save(RegardChange(relationship_id=feeling.id, change=change, cause=cause, at=turn.clock.seconds))
 
 
-def shift(turn: Turn, npc: Occupant, toward: Occupant, change: int, cause: str, *, by_talk: bool) -> None:
+def shift(turn: Turn, npc: Creature, toward: Creature, change: int, cause: str, *, by_talk: bool) -> None:
     """Move an NPC's regard for something that they perceived. The other notices only if they can see them."""
     feeling, today = between(turn, npc.id, toward.id), turn.clock.day
     gained = feeling.gained if feeling.day == today else 0
@@ -55,4 +61,19 @@ def shift(turn: Turn, npc: Occupant, toward: Occupant, change: int, cause: str, 
         feeling.day, feeling.gained = today, gained + change
     record(turn, feeling, change, cause)
     event = RegardChanged(npc=npc.who, toward=toward.who, before=before, after=feeling.regard, cause=cause)
-    npc.scene.emit(turn, event, [npc, toward] if toward.sees(npc) else [npc])
+    told = [npc, toward] if _face_to_face(turn, npc.id, toward.id) else [npc]
+    present = [body for each in told if (body := stage.occupant(turn, each.id))]
+    turn.emit(event, [each.eye(event) for each in present], place=present[0].scene.id if present else "")
+
+
+@reacts(Arrived, Moved)
+def show_on_meeting(turn: Turn, event: Arrived | Moved) -> None:
+    """What changed behind someone's back shows when they next see the NPC."""
+    mover = stage.occupant(turn, event.mover.id)
+    people = [each for each in mover.scene.occupants if not each.row.unnamed] if mover else []
+    heroes, npcs = ([each.id for each in people if each.row.playable == hero] for hero in (True, False))
+    for feeling in turn.fetch(Relationship.objects.filter(npc__in=npcs, toward__in=heroes, last_shown__isnull=False)):
+        if _face_to_face(turn, feeling.npc_id, feeling.toward_id):
+            feeling.last_shown = None
+            turn.save(feeling)
+            turn.refresh([feeling.toward_id], "people")

@@ -5,8 +5,8 @@ from campaigns.steps import Step
 from campaigns.turn import Turn
 from rules import regard
 from rules.hearing import Volume
-from social import feelings, speech
-from social.events import Listened, NameLearnt, Spoke
+from social import feelings, names, speech
+from social.events import Listened, Spoke
 from world import knowledge, stage
 from world.knowledge import Kind
 from world.scene import Occupant
@@ -56,7 +56,4 @@ class Greet(Step, frozen=True):
         if not npc or not hero or not speech.has_voice(npc):
             return
         listeners = speech.say(turn, npc, npc.row.greeting, self.volume, to=hero)
-        learners = [each for each in listeners if each == hero or each.sees(npc)]
-        learners = [each for each in learners if knowledge.learn(turn, each.id, Kind.NAME, npc.id)]
-        if npc.row.seen_as and learners:
-            npc.scene.emit(turn, NameLearnt(who=npc.who), learners)
+        names.teach(turn, npc, [each for each in listeners if each == hero or each.sees(npc)])

@@ -3,20 +3,39 @@
 from dataclasses import replace
 from typing import cast
 
+from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from rules import conditions, hearing
+from rules.errors import RuleError
 from rules.grid import CELL_FEET, feet
-from rules.hearing import Acoustics, Heard, Listener, Speech, Volume
+from rules.hearing import Acoustics, Heard, Hearing, Listener, Speech, Volume
 from rules.regard import Intent
-from social.events import RolledUnseen, Spoke
+from social.events import CrowdListened, RolledUnseen, Spoke
 from world import stage
 from world.doors import Door
 from world.models import Exit
 from world.scene import Occupant
 
+ROLLS_TOLD_SINGLY = 12
+
 
 def has_voice(who: Occupant) -> bool:
     return conditions.can_speak(who.conditions) and not who.under("silenced")
+
+
+def addressable(speaker: Occupant) -> list[Occupant]:
+    """Darkness does not stop you speaking to someone whose id you have. Only the invisible cannot be addressed."""
+    return [each for each in speaker.scene.occupants if "invisible" not in each.conditions or speaker.sees(each)]
+
+
+def addressee(speaker: Occupant, ref: str | None) -> Occupant | None:
+    """Whom a command addresses, if anyone."""
+    if ref is None:
+        return None
+    to = speaker.scene.named(ref, addressable(speaker))
+    if to == speaker:
+        raise Refusal("self_target", "Choose someone else to speak to, or nobody.")
+    return to
 
 
 def say(
@@ -37,11 +56,12 @@ def say(
     next_door = _next_door(turn, speaker) if volume == "shout" else {}
     listeners = [_listener(speech, speaker, each, to, None) for each in scene.occupants if each != speaker]
     listeners += [_listener(speech, speaker, each, to, door) for each, door in next_door.items()]
-    result = hearing.hear(speech, listeners, turn.dice)
-
-    for roller, roll in [(speaker, result.stealth), *result.perception.items()]:
-        if roll:
-            turn.emit(RolledUnseen(by=roller.who, roll=roll), [])
+    try:
+        result = hearing.hear(speech, listeners, turn.dice)
+    except RuleError as error:
+        # A page offers to walk over to them.
+        raise Refusal(error.code, error.detail, to=to.id if to else None) from None
+    _record_rolls(turn, speaker, result)
     heard: dict[Occupant, Heard] = {speaker: "full", **result.heard}
     event = Spoke(
         speaker=speaker.who,
@@ -55,6 +75,17 @@ def say(
     eyes = [each.eye(event, how, voices=_voices(each, speaker, to)) for each, how in heard.items()]
     turn.emit(event, eyes, place=scene.id)
     return [each for each, how in result.heard.items() if how == "full"]
+
+
+def _record_rolls(turn: Turn, speaker: Occupant, result: Hearing[Occupant]) -> None:
+    """For the DM alone. Beyond the nearest few, a crowd's rolls share one entry, or they would bury the feed."""
+    if result.stealth is None:
+        return
+    rolls = list(result.perception.items())
+    for roller, roll in [(speaker, result.stealth), *rolls[:ROLLS_TOLD_SINGLY]]:
+        turn.emit(RolledUnseen(by=roller.who, roll=roll), [])
+    if crowd := tuple((each.row.name, roll.faces[0], roll.total) for each, roll in rolls[ROLLS_TOLD_SINGLY:]):
+        turn.emit(CrowdListened(rolls=crowd, against=result.stealth.total), [])
 
 
 def _voices(listener: Occupant, speaker: Occupant, to: Occupant | None) -> list[str]:
