@@ -44,6 +44,7 @@ class RelationshipAdmin(DeskAdmin):
     editor = RELATIONSHIPS
     form_class = RelationshipForm
     icon = "heart-handshake"
+    group = "People"
     about = "How each NPC feels about each character, and why."
     loss = f"The regard goes back to {START}, and its causes are forgotten."
 

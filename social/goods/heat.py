@@ -8,6 +8,7 @@ from campaigns.turn import Turn
 from characters.models import Item
 from rules import theft
 from social import feelings
+from social.goods import shops
 from social.goods.events import GoodsRecognised
 from social.models import Theft
 from world import stage
@@ -38,7 +39,7 @@ def recognise(turn: Turn, onlooker: Occupant, holder: Occupant, items: Sequence[
     own, lot = any(onlooker.id in item.stolen_from for item in known), Lot.of(known)
     event = GoodsRecognised(by=onlooker.who, holder=holder.who, lot=lot, own=own)
     holder.scene.emit(turn, event, [onlooker, holder] if holder.sees(onlooker) else [onlooker])
-    if not onlooker.row.playable:
+    if not onlooker.row.playable and (own or not shops.is_fence(onlooker)):
         change = theft.OWN_GOODS_SEEN if own else theft.GOODS_SEEN
         feelings.shift(turn, onlooker, holder, change, f"being seen with {lot.words}, stolen", by_talk=False)
 
