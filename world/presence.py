@@ -14,7 +14,7 @@ from world.events import Arrived, Departed, Entered, JoinedParty, PassedBy
 from world.knowledge import Kind
 from world.models import Placement, Room
 from world.scene import Occupant, Scene
-from world.senses import descriptions, flames, noticing, records, traces
+from world.senses import descriptions, flames, noticing, records, stealth, traces
 
 TOO_DARK = "Nothing can be seen here."
 
@@ -62,11 +62,17 @@ def enter(
     *,
     company: Sequence[Character] = (),
     passing: bool = False,
+    hidden: int | None = None,
 ) -> Occupant:
-    """Bring a character into a room from wherever they are. `direction` is the side that they come in by."""
+    """Bring a character into a room from wherever they are. `direction` is the side that they come in by.
+
+    `hidden` is a Stealth total with which they slip in.
+    """
     if elsewhere := stage.occupant(turn, character.id):
         leave(turn, elsewhere)
     mover, *others = party = [put(turn, each, scene, near) for each in (character, *company)]
+    if hidden is not None:
+        stealth.set_total(turn, mover, hidden, quietly=True)
     # Those who find the room the same share one event, so that it is narrated once.
     alike: dict[Entered, list[Occupant]] = defaultdict(list)
     for hero in (each for each in party if each.row.playable):

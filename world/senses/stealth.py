@@ -45,9 +45,10 @@ def emerge(turn: Turn, hider: Occupant) -> None:
         hider.scene.emit(turn, Emerged(who=hider.who), hider.scene.witnesses(hider))
 
 
-def set_total(turn: Turn, who: Occupant, total: int | None) -> None:
-    """The DM's say. Heroes know where a hero is, and the rest where one of theirs is."""
+def set_total(turn: Turn, who: Occupant, total: int | None, *, quietly: bool = False) -> None:
+    """Hide someone with no roll, or reveal them. Heroes know where a hero is, and the rest where one of theirs is."""
     if total is None:
         emerge(turn, who)
     else:
-        conceal(turn, who, total, known_to=[e for e in who.scene.occupants if e.row.playable == who.row.playable])
+        kin = [each for each in who.scene.occupants if each.row.playable == who.row.playable]
+        conceal(turn, who, total, known_to=kin, quietly=quietly)
