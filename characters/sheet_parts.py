@@ -3,7 +3,7 @@
 from typing import Any
 
 from campaigns.models import Clock
-from characters import gear, resources
+from characters import gear, resources, stacks
 from characters.creatures import Creature
 from rules import resting
 from rules.powers import Known, Spell
@@ -167,11 +167,15 @@ def effects(who: Creature) -> Data:
 
 
 def pack(who: Creature) -> Data:
+    stack_of = {item.id: stack[0].id for stack in stacks.of(who.items) for item in stack}
     items = [
         {
             "id": item.id,
             "slug": item.slug,
             "name": item.name,
+            "description": item.description,
+            "stack": stack_of[item.id],
+            "heat": gear.heat(who.viewer, item),
             "kind": good.kind,
             "equipped": item.equipped,
             "needs_attunement": good.attunement,

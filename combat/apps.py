@@ -17,4 +17,5 @@ class CombatConfig(apps.GameApp):
         "edits",
         "script",
         "views",
+        "ways",
     )

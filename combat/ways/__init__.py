@@ -1,0 +1,1 @@
+"""Getting past doors, where that takes an action or a roll."""
