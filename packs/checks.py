@@ -20,6 +20,7 @@ def problems(pack: Pack) -> Iterator[Problem]:
     yield from repeats(("encounters",), "key", (each.key for each in pack.encounters))
     rooms, cast = {room.key for room in pack.rooms}, {each.key: each for each in pack.characters}
     yield from exits.problems({room.key: room.exits for room in pack.rooms})
+    yield from items.repeated_keys(pack.rooms, pack.characters)
     for index, room in enumerate(pack.rooms):
         yield from items.problems(("rooms", index, "items"), room.items, library)
     for index, character in enumerate(pack.characters):
@@ -36,6 +37,6 @@ def _totals(pack: Pack) -> Iterator[Problem]:
         yield Problem(("characters",), f"A pack holds at most {MAX_HEROES} playable characters.")
     if sum(prod(room.sides) for room in pack.rooms) > MAX_CELLS:
         yield Problem(("rooms",), f"A pack's rooms have at most {MAX_CELLS:,} cells between them.")
-    carried = sum(len(each.equipped) + len(each.items) for each in pack.characters)
-    if carried + sum(len(room.items) for room in pack.rooms) > MAX_ITEMS:
+    carried = sum(item.count for each in pack.characters for item in (*each.equipped, *each.items))
+    if carried + sum(item.count for room in pack.rooms for item in room.items) > MAX_ITEMS:
         yield Problem((), f"A pack holds at most {MAX_ITEMS:,} items.")

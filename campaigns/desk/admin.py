@@ -96,6 +96,8 @@ class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return any(lookup == getattr(each, "parameter_name", None) for each in self.list_filter)
 
     def list_page(self, request: HttpRequest) -> HttpResponse:
+        if "\x00" in request.GET.get("q", ""):
+            return redirect(request.path)
         try:
             listing = self.get_changelist_instance(request)
         except IncorrectLookupParameters:

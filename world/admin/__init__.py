@@ -1,5 +1,5 @@
-"""The desk's pages for characters, rooms and exits."""
+"""The desk's pages for characters, rooms, exits and items."""
 
-from world.admin import characters, exits, rooms
+from world.admin import characters, exits, items, rooms
 
-__all__ = ["characters", "exits", "rooms"]
+__all__ = ["characters", "exits", "items", "rooms"]

@@ -16,11 +16,13 @@ from characters.models import Character
 from characters.sheets import Held, State, sheet_of
 from rules.abilities import ABILITIES, ABILITY_NAMES, SKILLS
 from rules.builds import Build
+from rules.conditions import CONDITIONS
 from rules.damage import DAMAGE_TYPES
 from rules.grid import MAX_SIDE
 from rules.workings import total
 from world.admin.overrides import OverridesField
 from world.editing.characters import DEFAULT_MONSTER, MAX_COUNT, MAX_HP
+from world.harm import FATAL_EXHAUSTION
 from world.models import Room
 
 DEFENCES = ("resistances", "vulnerabilities", "immunities")
@@ -53,6 +55,9 @@ class CharacterForm(DeskForm):
     xp = _number("XP", 0, MAX_COUNT, initial=0)
     purse_cp = _number("Purse, in copper", 0, MAX_COUNT, initial=0)
 
+    conditions = TicksField(each for each in CONDITIONS if each != "exhaustion")
+    exhaustion = _number("Exhaustion", 0, FATAL_EXHAUSTION, initial=0)
+
     equipped = ListField(())
     items = ListField((), label="Carried")
 
@@ -70,7 +75,7 @@ class CharacterForm(DeskForm):
     layout = {
         "Who they are": ("name", "seen_as", "description", "greeting", "secret", "tier", "playable"),
         "Where they are": ("room", "at"),
-        "How they fare": ("hp", "temp_hp", "xp", "purse_cp"),
+        "How they fare": ("hp", "temp_hp", "xp", "purse_cp", "conditions", "exhaustion"),
         "What they have": ("equipped", "items"),
         "Statistics": ("made_from", "monster", *BUILD),
     }

@@ -1,15 +1,17 @@
 from typing import Any
 
 from django.contrib import admin
+from django.core.paginator import Paginator
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest
-from django.urls import reverse
+from django.http import HttpRequest, HttpResponse
+from django.urls import URLPattern, path, reverse
 
-from campaigns.desk.admin import DeskAdmin, Notes
+from campaigns.desk.admin import DeskAdmin, Notes, link
 from campaigns.desk.forms import words
 from campaigns.desk.site import desk, seat_of
+from campaigns.models import Clock, Perception
 from characters import creatures
-from characters.models import Character
+from characters.models import Character, Item
 from world.admin.character_form import CharacterForm
 from world.editing import CHARACTERS
 from world.models import Room
@@ -62,7 +64,25 @@ class CharacterAdmin(DeskAdmin):
     ordering = ("-playable", "ordinal")
 
     def notes(self, row: Character) -> Notes:
-        return {"See also": [("Their full sheet", f"{reverse('character_sheet', args=[row.campaign_id])}?as={row.id}")]}
+        sheet = f"{reverse('character_sheet', args=[row.campaign_id])}?as={row.id}"
+        memories = reverse("desk:character_memories", args=[row.campaign_id, row.id])
+        special = Item.objects.filter(~Q(key="") | Q(slug="") | ~Q(description=""), holder=row)
+        return {
+            "See also": [("Their full sheet", sheet), ("What they remember", memories)],
+            "Things of note that they carry": [(each.name, link(each)) for each in special],
+        }
+
+    def get_urls(self) -> list[URLPattern]:
+        page = self.admin_site.dm_view(self.memories_page)
+        return [*super().get_urls(), path("characters/<str:object_id>/memories/", page, name="character_memories")]
+
+    def memories_page(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        row = self.editor.find(seat_of(request).campaign_id, object_id)
+        query = request.GET.get("q", "").replace("\x00", "")
+        stored = Perception.objects.filter(campaign=row.campaign_id, character=row.id, text__icontains=query)
+        page = Paginator(stored.order_by("-ordinal"), self.list_per_page).get_page(request.GET.get("p"))
+        memories = [(Clock(seconds=each.at), each) for each in page]
+        return self._render(request, "memories", {"row": row, "query": query, "page": page, "memories": memories})
 
     @admin.display(description="What")
     def what(self, row: Character) -> str:

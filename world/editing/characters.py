@@ -17,12 +17,14 @@ from characters.homebrew import library_of
 from characters.models import Character, Item
 from characters.sheets import hero_sheet
 from rules.builds import Build
+from rules.conditions import Condition
 from rules.grid import Cell
 from rules.health import Life
 from rules.sheet import Overrides, Slug
-from world import presence, stage
+from world import harm, presence, stage
 from world.editing import checks
 from world.events import Altered, Erasing
+from world.harm import FATAL_EXHAUSTION
 from world.models import Knowledge
 from world.scene import Occupant
 
@@ -50,6 +52,8 @@ class CharacterFields(Fields):
     overrides: Overrides = Field(default_factory=Overrides, description="Replaces all earlier overrides.")
     hp: Points = Field(default_factory=int, description="Cut to the maximum. Any above 0 revives the dead.")
     temp_hp: Points = 0
+    conditions: list[Condition] = Field(default_factory=list, description="Its own, without those of any effect.")
+    exhaustion: int = Field(0, ge=0, le=FATAL_EXHAUSTION)
     xp: Count = 0
     purse_cp: Count = 0
     equipped: Slugs
@@ -80,7 +84,7 @@ class Characters(Editor[Character, CharacterFields]):
     removing = frozenset({"equipped", "items"})
 
     def rows(self) -> QuerySet[Character]:
-        slugs = Item.objects.filter(holder=OuterRef("id")).order_by("ordinal").values("slug")
+        slugs = Item.objects.filter(holder=OuterRef("id")).exclude(slug="").order_by("ordinal").values("slug")
         return Character.objects.select_related("placement__room").annotate(
             equipped=ArraySubquery(slugs.filter(equipped=True)), items=ArraySubquery(slugs.filter(equipped=False))
         )
@@ -89,6 +93,8 @@ class Characters(Editor[Character, CharacterFields]):
         placement = getattr(row, "placement", None)
         return {
             **{name: getattr(row, name) for name in ("id", "key", *sorted(PLAIN), "hp", "life", "equipped", "items")},
+            "conditions": row.conditions,
+            "exhaustion": row.exhaustion,
             "hp_max": creatures.stored_sheet(row).hp_max,
             "monster": row.monster or None,
             "build": row.build,
@@ -126,6 +132,7 @@ class Characters(Editor[Character, CharacterFields]):
                 _stand_near(turn, body, body.at)
             if (row.playable and not was_hero) or "at" in given:
                 presence.take_in(turn, body)
+        _set_conditions(turn, row, values, given)
         if turn.seat_of(row.id):
             levelling.tell_if_risen(turn, creature, was_due)
         turn.notify(Altered(character=row.id))
@@ -160,9 +167,9 @@ def _set_statistics(turn: Turn, row: Character, values: CharacterFields, given: 
 
 
 def _set_gear(turn: Turn, holder: Creature, values: CharacterFields, given: Collection[str]) -> None:
-    """Items that are still listed stay the same items, even if they change lists."""
+    """Items that are still listed stay the same items, even if they change lists. Plot items are in neither."""
     lists = {name: name == "equipped" for name in ("equipped", "items") if name in given}
-    spare = [item for item in holder.items if item.equipped in lists.values()]
+    spare = [item for item in holder.items if item.slug and item.equipped in lists.values()]
     wanted: Counter[tuple[str, bool]] = Counter()
     for name, equipped in lists.items():
         with blaming(name):
@@ -176,6 +183,24 @@ def _set_gear(turn: Turn, holder: Creature, values: CharacterFields, given: Coll
     for item in spare:
         creatures.hand_over(turn, item, None)
         turn.delete(item)
+
+
+def _set_conditions(turn: Turn, row: Character, values: CharacterFields, given: Collection[str]) -> None:
+    """On stage each comes and goes as it would in play, in front of whoever is there."""
+    if "exhaustion" in values.conditions:
+        raise fault("conditions", "invalid", "Give exhaustion as a level, in its own field.", 400)
+    wanted = set(values.conditions if "conditions" in given else row.conditions)
+    level = values.exhaustion if "exhaustion" in given else row.exhaustion
+    changes = [(each, each in wanted) for each in sorted(wanted.symmetric_difference(row.conditions))]
+    changes += [("exhaustion", level > row.exhaustion)] * abs(level - row.exhaustion)
+    if body := stage.occupant(turn, row.id):
+        for condition, on in changes:
+            harm.set_condition(turn, body, condition, on=on)
+    elif changes:
+        row.conditions, row.exhaustion = sorted(wanted), level
+        if level == FATAL_EXHAUSTION:
+            row.hp, row.life = 0, "dead"
+        turn.save(row)
 
 
 def _set_hp(row: Character, hp: int) -> None:
