@@ -7,8 +7,9 @@ class SocialConfig(apps.GameApp):
     declares = (
         "commands",
         "names",
-"reactions",
-"script",
+        "reactions",
+        "script",
+        "story",
         "views",
         "goods.commands",
         "goods.theft",

@@ -41,7 +41,6 @@ def _face_to_face(turn: Turn, npc_id: str, toward_id: str) -> bool:
 def record(turn: Turn, feeling: Relationship, change: int, cause: str) -> None:
     if _face_to_face(turn, feeling.npc_id, feeling.toward_id):
         feeling.last_shown = None
-        turn.refresh([feeling.toward_id], "people")
     elif feeling.last_shown is None:
         feeling.last_shown = feeling.regard
     feeling.regard += change

@@ -6,7 +6,6 @@ from typing import cast
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from rules import conditions, hearing
-from rules.errors import RuleError
 from rules.grid import CELL_FEET, feet
 from rules.hearing import Acoustics, Heard, Hearing, Listener, Speech, Volume
 from rules.regard import Intent
@@ -24,8 +23,9 @@ def has_voice(who: Occupant) -> bool:
 
 
 def addressable(speaker: Occupant) -> list[Occupant]:
-    """Darkness does not stop you speaking to someone whose id you have. Only the invisible cannot be addressed."""
-    return [each for each in speaker.scene.occupants if "invisible" not in each.conditions or speaker.sees(each)]
+    """Darkness does not stop you speaking to someone whose id you have. Only invisibility and hiding do."""
+    present = (each for each in speaker.scene.occupants if not each.hidden_from(speaker))
+    return [each for each in present if "invisible" not in each.conditions or speaker.sees(each)]
 
 
 def addressee(speaker: Occupant, ref: str | None) -> Occupant | None:
@@ -56,11 +56,7 @@ def say(
     next_door = _next_door(turn, speaker) if volume == "shout" else {}
     listeners = [_listener(speech, speaker, each, to, None) for each in scene.occupants if each != speaker]
     listeners += [_listener(speech, speaker, each, to, door) for each, door in next_door.items()]
-    try:
-        result = hearing.hear(speech, listeners, turn.dice)
-    except RuleError as error:
-        # A page offers to walk over to them.
-        raise Refusal(error.code, error.detail, to=to.id if to else None) from None
+    result = hearing.hear(speech, listeners, turn.dice)
     _record_rolls(turn, speaker, result)
     heard: dict[Occupant, Heard] = {speaker: "full", **result.heard}
     event = Spoke(

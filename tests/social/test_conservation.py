@@ -9,13 +9,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from campaigns import engine
+from campaigns.declarations import COMMANDS
 from campaigns.refusals import Refusal
+from campaigns.viewers import Viewer
 from rules.dice import SeededDice
 from tests.social.market import item, market, totals
 
 VERBS = ("take", "drop", "give", "steal", "buy", "sell")
 PICK = st.integers(0, 1000)
-MOVES = st.lists(st.tuples(PICK, st.sampled_from(VERBS), PICK, PICK, st.sampled_from([1, 1, 2])), min_size=8, max_size=12)
+MOVES = st.lists(
+    st.tuples(PICK, st.sampled_from(VERBS), PICK, PICK, st.sampled_from([1, 1, 2])), min_size=8, max_size=12
+)
 
 
 def attempt(seat, body, dice=None):
@@ -28,11 +32,11 @@ def attempt(seat, body, dice=None):
 
 def command(player, verb, first, second, count):
     """A command made of what is on offer, which need not go together."""
-    fields = {each["name"]: each["choices"] for each in player.actions.get(verb, {"fields": []})["fields"]}
+    fields = COMMANDS[verb].model.offer(Viewer.at(player.seat)) or {}
     body = {"type": verb} if verb == "steal" else {"type": verb, "count": count}
     for name, pick in (("item", first), ("target", second)):
         if choices := fields.get(name):
-            body[name] = choices[pick % len(choices)]["value"]
+            body[name] = list(choices)[pick % len(choices)]
     return body | ({"cp": second} if verb in ("give", "drop") and first % 2 else {})
 
 

@@ -1,4 +1,5 @@
 from social.models import RegardChange
+from tests.cast import Table, pack
 
 
 def regard(table, hero="wren"):
@@ -39,3 +40,24 @@ def test_people_are_remembered_after_leaving_them(taproom):
     taproom.wren.send("go", exit="north")
 
     assert [each["label"] for each in taproom.wren.view("people")["people"]] == ["a stooped man"]
+
+
+def test_scripts_read_and_shift_regard_beyond_the_daily_cap(db):
+    def deed(key, condition, by):
+        shift = {"shift_regard": {"by": by, "npc": "reeve", "cause": key}}
+        return {"key": key, "label": key, "when": [condition], "success": [shift]}
+
+    deeds = [
+        deed("polish", {"regard_at_most": {"regard": 50, "npc": "reeve"}}, 25),
+        deed("ring", {"regard_at_least": {"regard": 75, "npc": "reeve"}}, -5),
+    ]
+    bell = {"key": "bell", "name": "the bell", "room": "taproom", "at": [0, 0], "interactions": deeds}
+    table = Table(pack() | {"features": [bell]})
+    table.dm.send("examine", actor="wren", feature="bell")
+
+    assert table.dm.refused("interact", actor="wren", interaction="bell.ring") == "not_found"
+    table.dm.send("interact", actor="wren", interaction="bell.polish")
+    table.dm.send("interact", actor="wren", interaction="bell.ring")
+
+    assert [(each.change, each.cause) for each in RegardChange.objects.all()] == [(25, "polish"), (-5, "ring")]
+    assert (regard(table), regard(table, "ilsa")) == (70, 50)

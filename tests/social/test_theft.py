@@ -1,5 +1,6 @@
 import pytest
 
+from tests.desk.test_pages import Form, desk
 from tests.desk.test_rest import caller
 from tests.social.market import DAY, held, item, market, regard, shop
 
@@ -53,7 +54,11 @@ def test_pockets_are_never_listed_and_are_picked_blind():
     table.wren.send("steal", target=table.reeve)
     table.wren.send("steal", target=table.reeve, item="coin")
 
-    assert (held(table, "wren")["Sealed letter"], table.row("wren").purse_cp, table.row("reeve").purse_cp) == (1, 2500, 500)
+    assert (held(table, "wren")["Sealed letter"], table.row("wren").purse_cp, table.row("reeve").purse_cp) == (
+        1,
+        2500,
+        500,
+    )
 
 
 def test_stolen_goods_cool_and_each_buyer_has_their_limit(frames):
@@ -89,6 +94,8 @@ def test_a_victim_is_made_a_fence_only_after_two_weeks_and_never_takes_their_own
 
     refused = dm("post", "shops", fence)
     assert (refused.status_code, refused.json()["code"], table.rows()) == (409, "recently_robbed", before)
+    page = Form(desk(table, "shops/add/")).save(key="stall", keeper="pedlar", fence="on")
+    assert ("was robbed in the last 14 days" in page.text, table.rows()) == (True, before)
     assert dm("post", "shops", fence | {"fence": False}).status_code == 201
     assert dm("patch", "shops/stall", {"fence": True}).json()["code"] == "recently_robbed"
     assert dm("post", "shops", fence | {"key": "second", "fence": False}).json()["code"] == "keeps_a_shop"

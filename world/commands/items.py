@@ -24,7 +24,7 @@ from world.scene import Occupant
 
 
 def _in_sight(looker: Occupant) -> dict[str, LooseItem]:
-    return {loose.item_id: loose for loose in looker.scene.loose_items() if looker.sees_cell(loose.at)}
+    return {loose.item_id: loose for loose in looker.items_in_sight()}
 
 
 def _tell(turn: Turn, actor: Occupant, verb: str, at: Cell, items: Sequence[Item], cp: int = 0) -> None:
