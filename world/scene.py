@@ -103,6 +103,17 @@ class Occupant(Creature):
         dark = body.under("darkened") and not self.has_rule("sees-in-darkness")
         return body.under("obscured") or (dark and max(distance, 1) > self.senses.truesight)
 
+    def shrouded(self) -> set[Cell]:
+        """The cells on which a spell's fog or darkness hides from it whatever lies there."""
+        cells = set()
+        for zone in self.scene.room.zones:
+            rules = {each.get("name") for each in zone["zone"]["traits"]}
+            if "obscured" in rules or ("darkened" in rules and not self.has_rule("sees-in-darkness")):
+                senses = self.senses
+                reach = max(senses.blindsight, 0 if "obscured" in rules else senses.truesight)
+                cells |= {(x, y) for x, y in zone["cells"] if not reach or grid.feet(self.at, (x, y)) > reach}
+        return cells
+
     def cover_from(self, cell: Cell, seen_by: "Occupant | None" = None) -> Cover:
         """Its cover against what comes from a cell. With `seen_by`, only the creatures that they see count."""
         between = set(self.scene.grid.line(cell, self.at))
@@ -117,10 +128,11 @@ class Occupant(Creature):
         return [each for each in items if self.sees_item(each)]
 
     def sees_item(self, loose: LooseItem) -> bool:
+        seen = self.sees_cell(loose.at) and loose.at not in self.shrouded()
         if not loose.hidden:
-            return self.sees_cell(loose.at)
+            return seen
         found = knowledge.knows(self.viewer, self.id, knowledge.Kind.FOUND, loose.item_id)
-        return found and (self.sees_cell(loose.at) or grid.feet(self.at, loose.at) <= grid.CELL_FEET)
+        return found and (seen or grid.feet(self.at, loose.at) <= grid.CELL_FEET)
 
     def sees_taken(self) -> set[Cell]:
         """The cells on which it can tell that there is no space to stop."""

@@ -5,6 +5,7 @@ from campaigns.authoring.parts import Dc
 from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Ref
 from campaigns.gates import DEED
+from campaigns.models.game import MINUTE
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
@@ -53,10 +54,12 @@ class Light(Command):
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:
         actor = stage.actor(viewer)
-        ready = [
-            item for item, lamp in _unlit(actor).values() if flames.oil_of(actor) or not flames.is_empty(item, lamp)
-        ]
-        return {"item": {item.id: item.name for item in ready}} if ready else None
+        ready: dict[str, str] = {}
+        for item, lamp in _unlit(actor).values():
+            if flames.oil_of(actor) or not flames.is_empty(item, lamp):
+                left = f" ({(lamp.seconds - item.spent) // MINUTE} minutes left)" if lamp.seconds and item.spent else ""
+                ready.setdefault(item.name + left, item.id)
+        return {"item": {item_id: label for label, item_id in ready.items()}} if ready else None
 
 
 def _at_hand(who: Occupant) -> dict[str, Flame]:

@@ -75,7 +75,7 @@ def kindle(turn: Turn, who: Occupant, item: Item, lamp: Lamp, heading: tuple[int
 def quench(turn: Turn, scene: Scene, flame: Flame, now: int | None = None) -> None:
     store(turn, scene, [each for each in records.flames(scene.room) if each.item != flame.item])
     for item in turn.fetch(Item.objects.filter(id=flame.item)) if flame.until else ():
-        lamp, left = LAMPS[item.slug], (flame.until or 0) - (now or turn.clock.seconds)
+        lamp, left = LAMPS.get(item.slug, Lamp(0, 0)), (flame.until or 0) - (now or turn.clock.seconds)
         item.spent = (lamp.seconds or 0) - max(0, left)
         if is_empty(item, lamp) and not lamp.oil:
             use_up(turn, item)
@@ -98,14 +98,19 @@ def follow_items(turn: Turn, scene: Scene) -> None:
     """Catch up with whatever this command did to the items. One that it never loaded cannot have moved."""
     for flame in records.flames(scene.room):
         item = turn.loaded(Item, flame.item)
-        if item is None or item.holder_id == flame.bearer:
-            continue
-        lying = None if item.holder_id else next((e for e in scene.loose_items() if e.item_id == item.id), None)
-        if place := lying or scene.get(item.holder_id):
-            moved = flame.model_copy(update={"bearer": item.holder_id, "at": place.at})
-            store(turn, scene, [moved if each.item == item.id else each for each in records.flames(scene.room)])
-        else:
-            quench(turn, scene, flame)
+        if item and item.holder_id != flame.bearer:
+            follow(turn, scene, flame, item)
+
+
+def follow(turn: Turn, scene: Scene, flame: Flame, item: Item | None) -> None:
+    """Move a flame to where its item is, or put it out if that is nowhere in the room."""
+    holder = item.holder_id if item else None
+    place = scene.get(holder) or next((each for each in scene.loose_items() if each.item_id == flame.item), None)
+    if place is None:
+        quench(turn, scene, flame)
+    else:
+        moved = flame.model_copy(update={"bearer": holder, "at": place.at})
+        store(turn, scene, [moved if each.item == flame.item else each for each in records.flames(scene.room)])
 
 
 def take_along(turn: Turn, mover: Occupant) -> list[Flame]:

@@ -1,5 +1,6 @@
 """Keeping sight up with the world: light that moves or fades, and what comes into view."""
 
+from campaigns.desk.commands import Edited
 from campaigns.events import Closing, PassingTime
 from campaigns.happenings import Event, Line, reacts
 from campaigns.perception import Eye, Who, listed
@@ -9,7 +10,7 @@ from characters.models import Item
 from rules.light import Level
 from world import hidden, presence, stage
 from world.effects import EffectChanged
-from world.events import SIGHT, Altered, Arrived, Leaving, Moved
+from world.events import SIGHT, Arrived, Leaving, Moved
 from world.harm import ConditionChanged, Harmed
 from world.hidden import Hidden
 from world.models import Room
@@ -81,12 +82,14 @@ def note_the_body(turn: Turn, event: EffectChanged | ConditionChanged | Harmed) 
             turn.once(_stirred).add(body.id)
 
 
-@reacts(Altered)
-def drop_deleted_flames(turn: Turn, altered: Altered) -> None:
-    body = stage.occupant(turn, altered.character)
-    for flame in records.flames(body.scene.room) if body else ():
-        if body and not turn.fetch(Item.objects.filter(id=flame.item)):
-            flames.quench(turn, body.scene, flame)
+@reacts(Edited)
+def mend_flames(turn: Turn, edited: Edited) -> None:
+    """The DM can delete an item, or put it anywhere."""
+    for room in turn.fetch(Room.objects.exclude(flames=[])):
+        scene = stage.scene(turn, room.id)
+        assert scene
+        for flame in records.flames(room):
+            flames.follow(turn, scene, flame, next(iter(turn.fetch(Item.objects.filter(id=flame.item))), None))
 
 
 @reacts(PassingTime)
@@ -135,10 +138,10 @@ def _tell_of_light(turn: Turn, scene: Scene) -> None:
     before, now = scene.lit_before, scene.lighting
     still = [each for each in scene.occupants if scene.stood_before.get(each.id) == each.at and not each.dead]
     changed = set(before.sources) ^ set(now.sources)
+    reach = {cell for each in changed for cell in scene.grid.in_view(each.at, each.bright + each.dim)}
     for looker in (each for each in scene.occupants if each.row.playable or turn.seat_of(each.id)):
         if looker.id not in scene.stood_before or not looker.aware or "blinded" in looker.conditions:
             continue
-        reach = {cell for each in changed for cell in scene.grid.in_view(each.at, each.bright + each.dim)}
         if not changed or not reach.isdisjoint(scene.grid.in_view(looker.at)):
             turn.refresh([looker.id], *SIGHT)
         others = [each for each in still if each != looker and not each.hidden_from(looker)]

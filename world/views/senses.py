@@ -26,8 +26,8 @@ def seen_cells(scene: Scene, looker: Occupant | None) -> dict[Cell, Level]:
         for level in Level
         for distance in range(0, CELL_FEET * max(grid.width, grid.height), CELL_FEET)
     }
-    at = looker.at
-    return {cell: level for cell, level in levels.items() if clarity[level, feet(at, cell)]}
+    at, shrouded = looker.at, looker.shrouded()
+    return {cell: level for cell, level in levels.items() if clarity[level, feet(at, cell)] and cell not in shrouded}
 
 
 def surroundings(viewer: Viewer, scene: Scene, looker: Occupant | None) -> dict[str, Any]:
