@@ -28,7 +28,7 @@ from world.story.rows import FactKey
 from world.story.steering import brief
 
 # The kinds of memory that are worth passing on, and how many of the latest can be.
-FINDS = ("Noticed", "ExitNoticed", "Examined")
+FINDS = ("Noticed", "Examined")
 RECENT = 8
 # Enough rows to find those among a character's own lines and other people's finds.
 LOOKED_THROUGH = 60

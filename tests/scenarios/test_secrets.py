@@ -37,6 +37,50 @@ PACK = pack(
     reeve={"name": "PLANTEDname", "secret": "PLANTEDmotive", "at": [3, 2]},
 )
 PACK["rooms"][0] |= {"walls": [[10, 0], [10, 1], [11, 1]]}
+HIDDEN_THINGS = {"room": "taproom", "dc": 30}
+PACK["features"] = [
+    {
+        "key": "PLANTEDcaskkey",
+        "name": "the cask",
+        "room": "taproom",
+        "at": [0, 0],
+        "description": "PLANTEDhollow",
+        "secret": "PLANTEDcask",
+        "interactions": [
+            {"key": "PLANTEDtapkey", "label": "Tap it", "success": [{"tell": "PLANTEDdregs"}]},
+            {"key": "drain", "label": "PLANTEDdrain", "when": [{"flag": "PLANTEDflag"}]},
+        ],
+    },
+    {"key": "niche", "name": "PLANTEDniche", "at": [0, 2], "hidden": True, **HIDDEN_THINGS},
+]
+PACK["traps"] = [
+    {"key": "pit", "name": "PLANTEDpit", "cells": [[8, 6]], "then": [{"tell": "PLANTEDfall"}], **HIDDEN_THINGS}
+]
+PACK["facts"] = [
+    {"key": "PLANTEDcluekey", "text": "PLANTEDclue", "subject": "spy", "secret": "PLANTEDlie", "known_by": ["ilsa"]},
+    {"key": "untold", "text": "PLANTEDuntold", "known_by": ["spy"]},
+]
+PACK["quests"] = [
+    {
+        "key": "PLANTEDquestkey",
+        "name": "Who did it?",
+        "secret": "PLANTEDvillain",
+        "stages": [
+            {"key": "PLANTEDstagekey", "text": "Find out.", "until": [{"dead": "spy"}]},
+            {"key": "later", "text": "PLANTEDlater"},
+        ],
+        "ending": "PLANTEDending",
+    },
+    {"key": "sequel", "name": "PLANTEDsequel", "automatic": False, "stages": [{"key": "one", "text": "PLANTEDone"}]},
+]
+PACK["threats"] = [
+    {
+        "key": "plot",
+        "name": "PLANTEDthreat",
+        "goal": "PLANTEDgoal",
+        "steps": [{"minutes": 0, "note": "PLANTEDnote", "signs": [{"text": "PLANTEDsign", "rooms": ["cellar"]}]}],
+    }
+]
 
 
 @pytest.fixture
@@ -49,6 +93,7 @@ def model(settings, monkeypatch):
 
 
 def play(table):
+    table.wren.send("examine", feature=table.wren.view("room")["features"][0]["id"])
     table.wren.say("PLANTEDwhisper", volume="whisper", to=table.ilsa.id)
     table.dm.say("Mind the step.", actor="reeve")
     table.dm.say("PLANTEDmutter", actor="spy")

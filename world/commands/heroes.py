@@ -108,7 +108,7 @@ class Begin(Command):
     """Let the heroes of a new campaign take in where they stand."""
 
     def run(self, turn: Turn) -> None:
+        turn.notify(Begun())
         for hero in creatures.heroes(turn):
             if placed := stage.occupant(turn, hero.id):
                 presence.take_in(turn, placed)
-        turn.notify(Begun())

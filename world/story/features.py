@@ -158,7 +158,7 @@ def is_open_to(feature: Feature, interaction: Interaction, actor: Occupant) -> b
 def offers(feature: Feature, actor: Occupant | None) -> dict[str, Interaction]:
     """By ids that do not give away an interaction's key, or how many others there are."""
     open_now = (each for each in spec_of(feature).interactions if not actor or is_open_to(feature, each, actor))
-    return {salted_hmac(feature.id, each.key).hexdigest()[:16]: each for each in open_now}
+    return {salted_hmac(feature.id, each.key, algorithm="sha256").hexdigest()[:16]: each for each in open_now}
 
 
 @condition("used")

@@ -171,7 +171,8 @@ def look_again(turn: Turn, stirred: cues.Stirred) -> None:
 
 @reacts(cues.Begun)
 def set_out(turn: Turn, notice: cues.Begun) -> None:
-    turn.push_last(cues.Reindex(), cues.OFFSTAGE)
+    cues.reindex(turn)
+    turn.push_last(Reckon(occasion=Occasion()), cues.OFFSTAGE)
 
 
 @reacts(Entered)

@@ -22,6 +22,7 @@ from world.knowledge import Kind
 from world.models import Feature, Trap
 from world.scene import Occupant, Scene
 from world.script import Consequence, Consequences, Occasion, consequence
+from world.senses import noticing
 from world.story import cues, features, rows
 from world.story.calls import Tested
 from world.story.rows import FeatureKey, TrapKey
@@ -116,7 +117,7 @@ def cells_of(trap: Trap, scene: Scene) -> list[Cell]:
 
 def _hidden_in(scene: Scene) -> Iterator[Hidden]:
     for trap in _armed(scene):
-        yield from (Hidden(trap.id, at, spec_of(trap).dc, spec_of(trap).name) for at in cells_of(trap, scene)[:1])
+        yield from (Hidden(trap.id, at, spec_of(trap).dc, spec_of(trap).name) for at in cells_of(trap, scene))
 
 
 hidden.HIDING.append(_hidden_in)
@@ -167,6 +168,13 @@ class Spring(Step, frozen=True):
         script.play(turn, spec.then, Occasion(cause=spec.name).about(victim))
 
 
+class PullUp(Step, frozen=True):
+    """Ends the walk of someone who has just noticed a trap, since their way was chosen without it."""
+
+    def run(self, turn: Turn) -> None:
+        """Being pushed is what stops a walk."""
+
+
 def _set_off(turn: Turn, character_id: str, triggered: Callable[[TrapSpec, Occupant], bool]) -> bool:
     victim = stage.occupant(turn, character_id)
     if victim is None:
@@ -182,7 +190,12 @@ def tread(turn: Turn, stepped: Stepped) -> None:
     def underfoot(spec: TrapSpec, victim: Occupant) -> bool:
         return stepped.at in spec.cells and not victim.sheet.flies
 
-    _set_off(turn, stepped.character, underfoot)
+    walker = stage.occupant(turn, stepped.character)
+    if not _set_off(turn, stepped.character, underfoot) and walker and walker.row.playable and _armed(walker.scene):
+        dangers = _known_dangers(walker)
+        noticing.glance(turn, walker, _hidden_in(walker.scene))
+        if _known_dangers(walker) != dangers:
+            turn.push(PullUp())
 
 
 @reacts(UsingExit)
