@@ -19,6 +19,15 @@ class Walking(Notice, frozen=True):
     to_an_exit: bool = False
 
 
+class SetOff(Notice, frozen=True):
+    """A character's walk has been pushed. What a reaction pushes comes after it."""
+
+    character: str
+    room: str
+    to: Cell
+    to_an_exit: bool
+
+
 class Leaving(Notice, frozen=True):
     """A character is about to step off their cell: onto another, or out of the room. A reaction may interrupt."""
 
@@ -177,22 +186,6 @@ class ExitNoticed(Event, frozen=True):
 
     def tell(self, eye: Eye) -> Line:
         return Line(f"{eye.does(self.finder, 'notice')} a hidden way {way(self.direction)}.")
-
-
-class DoorMoved(Event, frozen=True):
-    """`by` is missing for those on the far side."""
-
-    entry_type = "door"
-    stale = ("room",)
-    by: Who | None
-    exit: str
-    direction: str
-    opened: bool
-
-    def tell(self, eye: Eye) -> Line:
-        verb, door = "open" if self.opened else "close", f"he way {way(self.direction)}"
-        text = f"{eye.does(self.by, verb)} t{door}." if self.by else f"T{door} {verb}s."
-        return Line(text, {"exit": self.exit, "state": "open" if self.opened else "closed"})
 
 
 class ItemMoved(Event, frozen=True):

@@ -1,6 +1,7 @@
 """Letting an hour or more go by. The clock is everyone's, so the other players who are there get a say."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from campaigns import gates
 from campaigns.events import Noted
@@ -28,6 +29,8 @@ def span(seconds: int) -> str:
 class Proposal(Pause, frozen=True):
     """Each other player is asked once, and any of them can say no. Nobody is asked about what the DM does."""
 
+    kind: ClassVar[str] = "rest"
+
     character: str
     # Follows "Wren wants to".
     wish: str
@@ -44,7 +47,7 @@ class Proposal(Pause, frozen=True):
         voices = {seat.id: each for each in here if (seat := turn.seat_of(each.id)) and seat != turn.seat}
         return [
             Question(
-                "rest",
+                self.kind,
                 f"{who.row.name} wants to {self.wish}.",
                 {"yes": "Yes", "no": "Not now"},
                 "yes",
@@ -61,7 +64,7 @@ class Proposal(Pause, frozen=True):
             return
         if any(answer.choice == "no" for answer in answers):
             self._call_off(turn, who, "not everyone is willing")
-        elif answers and (who.dead or who.scene.id != self.room or not _time_can_pass(turn)):
+        elif answers and (who.dead or who.scene.id != self.room or not time_can_pass(turn)):
             self._call_off(turn, who, "something has come up")
         else:
             self.go_ahead(turn, who)
@@ -70,7 +73,7 @@ class Proposal(Pause, frozen=True):
         who.scene.emit(turn, Noted(text=f"{who.row.name} wanted to {self.wish}, but {why}."), company(who))
 
 
-def _time_can_pass(turn: Turn) -> bool:
+def time_can_pass(turn: Turn) -> bool:
     """A fight may have begun anywhere while the answers were awaited."""
     try:
         gates.check(turn, Cost(minutes=1))

@@ -1,4 +1,4 @@
-"""Walking across a room a cell at a time, so that anything can interrupt it, and passing through exits."""
+"""Walking across a room a cell at a time, so that anything can interrupt it."""
 
 from collections.abc import Callable, Collection, Iterable
 
@@ -10,15 +10,21 @@ from rules import conditions
 from rules.grid import CELL_FEET, Cell, feet
 from world import knowledge, presence, stage
 from world.doors import Door
-from world.events import Bumped, DoorMoved, Leaving, Moved, Stepped, UsingExit, Vanished, Walking
+from world.events import Bumped, DoorMoved, Leaving, Moved, SetOff, Stepped, UsingExit, Vanished, Walking
 from world.knowledge import Kind
 from world.models import Exit
-from world.scene import Occupant
+from world.scene import Occupant, Scene
 
 # Each names those who will not let a walker squeeze past. Outside a fight, everybody does.
 BLOCKERS: list[Callable[[Occupant], Iterable[Occupant]]] = []
+# Each says whether a fight is on in a room.
+FIGHTS: list[Callable[[Scene], bool]] = []
 # Each names cells that a walker keeps off whenever there is another way, however long.
 AVOIDED: list[Callable[[Occupant], Iterable[Cell]]] = []
+
+
+def fight_is_on(scene: Scene) -> bool:
+    return any(each(scene) for each in FIGHTS)
 
 
 def _blockers(walker: Occupant) -> list[Occupant]:
@@ -43,7 +49,7 @@ def _route(walker: Occupant, goals: Collection[Cell], shunned: set[Cell]) -> lis
     return around if around and len(around) <= len(past) else past
 
 
-def set_off(turn: Turn, walker: Occupant, goals: Collection[Cell], *, to_an_exit: bool = False) -> None:
+def set_off(turn: Turn, walker: Occupant, goals: Collection[Cell], *, to_an_exit: bool = False, quiet: bool = False) -> None:
     """Push the walk to the nearest goal, or refuse it."""
     path = route(walker, goals)
     if path is None:
@@ -51,7 +57,8 @@ def set_off(turn: Turn, walker: Occupant, goals: Collection[Cell], *, to_an_exit
     if path:
         check_mobile(walker)
         turn.notify(Walking(character=walker.id, path=tuple(path), to_an_exit=to_an_exit))
-        turn.push(Walk(character=walker.id, room=walker.scene.id, path=tuple(path)))
+        turn.push(Walk(character=walker.id, room=walker.scene.id, path=tuple(path), quiet=quiet))
+        turn.notify(SetOff(character=walker.id, room=walker.scene.id, to=path[-1], to_an_exit=to_an_exit))
 
 
 def check_mobile(walker: Occupant) -> None:
@@ -59,7 +66,7 @@ def check_mobile(walker: Occupant) -> None:
         raise Refusal("cannot_move", "You cannot move right now.")
 
 
-def _still_walking(turn: Turn, character: str, room: str) -> Occupant | None:
+def still_walking(turn: Turn, character: str, room: str) -> Occupant | None:
     walker = stage.occupant(turn, character)
     return walker if walker and walker.scene.id == room and conditions.can_move(walker.conditions) else None
 
@@ -69,11 +76,17 @@ def onlookers(mover: Occupant) -> dict[Occupant, Eye]:
     return {each: each.eye(Vanished(mover=mover.who)) for each in mover.scene.witnesses(mover)}
 
 
-def tell_of_move(turn: Turn, mover: Occupant, before: dict[Occupant, Eye]) -> None:
+def tell_of_move(turn: Turn, mover: Occupant, before: dict[Occupant, Eye], *, quiet: bool = False) -> None:
+    """A `quiet` move is part of something that has a line of its own."""
     scene, after = mover.scene, mover.scene.witnesses(mover)
     near = [each for each in scene.occupants if each != mover and mover.feet_to(each) <= CELL_FEET and not each.dead]
     beside = min(filter(mover.sees, near), key=lambda each: each.row.playable == mover.row.playable, default=None)
-    scene.emit(turn, Moved(mover=mover.who, to=mover.at, beside=beside.who if beside else None), after)
+    moved = Moved(mover=mover.who, to=mover.at, beside=beside.who if beside else None)
+    if quiet:
+        turn.refresh([each.id for each in after], *moved.stale)
+        turn.notify(moved)
+    else:
+        scene.emit(turn, moved, after)
     if lost := [eye for each, eye in before.items() if each not in after]:
         turn.emit(Vanished(mover=mover.who), lost, place=scene.id)
 
@@ -84,9 +97,10 @@ class Walk(Step, frozen=True):
     path: tuple[Cell, ...]
     # Whether everyone has had their chance to react to the first step.
     provoked: bool = False
+    quiet: bool = False
 
     def run(self, turn: Turn) -> None:
-        walker = _still_walking(turn, self.character, self.room)
+        walker = still_walking(turn, self.character, self.room)
         if walker is None:
             return
         scene, start = walker.scene, walker.at
@@ -106,72 +120,6 @@ class Walk(Step, frozen=True):
         if (bumped or halted) and walker.at in scene.taken(but=walker):
             walker.stand_on(turn, scene.grid.nearest_free(walker.at, scene.taken(but=walker)) or start)
         if steps:
-            tell_of_move(turn, walker, watching)
+            tell_of_move(turn, walker, watching, quiet=self.quiet and not halted)
         if bumped:
             scene.emit(turn, Bumped(mover=walker.who), [walker])
-
-
-def _door_at_hand(walker: Occupant | None, exit_id: str) -> Door | None:
-    doors = walker.scene.doors if walker else []
-    return next((door for door in doors if walker and door.row.id == exit_id and _beside(walker, door)), None)
-
-
-def _beside(walker: Occupant, door: Door) -> bool:
-    return feet(walker.at, door.at) <= CELL_FEET
-
-
-class Swing(Step, frozen=True):
-    """Open or close an exit."""
-
-    character: str
-    exit: str
-    opened: bool
-
-    def run(self, turn: Turn) -> None:
-        walker = stage.occupant(turn, self.character)
-        door = _door_at_hand(walker, self.exit)
-        if not walker or not door or door.row.state != (Exit.State.CLOSED if self.opened else Exit.State.OPEN):
-            return
-        if self.opened and turn.notify(UsingExit(character=walker.id, exit=self.exit)):
-            return
-        door.row.state = Exit.State.OPEN if self.opened else Exit.State.CLOSED
-        turn.save(door.row)
-        _give_away(turn, walker, door)
-        for scene, side, by in (walker.scene, door, walker.who), (stage.scene(turn, door.beyond), door.far_side, None):
-            assert scene
-            aware = [each for each in scene.occupants if side.known_to(turn, each.id)]
-            turn.refresh([each.id for each in aware], "room")
-            if told := [each for each in aware if each == walker or each.sees_cell(side.at)]:
-                scene.emit(turn, DoorMoved(by=by, exit=self.exit, direction=side.direction, opened=self.opened), told)
-
-
-class PassThrough(Step, frozen=True):
-    character: str
-    room: str
-    exit: str
-    provoked: bool = False
-
-    def run(self, turn: Turn) -> None:
-        walker = _still_walking(turn, self.character, self.room)
-        door = _door_at_hand(walker, self.exit)
-        if not walker or not door or door.row.state != Exit.State.OPEN:
-            return
-        if turn.notify(UsingExit(character=walker.id, exit=self.exit)):
-            return
-        if not self.provoked and turn.notify(Leaving(character=walker.id, to=None)):
-            turn.push(self.model_copy(update={"provoked": True}))
-            return
-        beyond = stage.scene(turn, door.beyond)
-        assert beyond
-        far_side = door.far_side
-        _give_away(turn, walker, door)
-        presence.leave(turn, walker, door.direction)
-        _give_away(turn, presence.enter(turn, walker.row, beyond, far_side.at, far_side.direction), door)
-
-
-def _give_away(turn: Turn, user: Occupant, door: Door) -> None:
-    """A hidden exit is no secret from those who see it used."""
-    if door.row.hidden:
-        for each in user.scene.witnesses(user):
-            if knowledge.learn(turn, each.id, Kind.EXIT, door.row.id):
-                turn.refresh([each.id], "room", "map")

@@ -40,5 +40,7 @@ class Exit(GameRow):
 
     hint = models.TextField(blank=True)
     depth = models.PositiveSmallIntegerField(default=ways.DEPTH)
+    # A hero has been next door, so the room beyond may soon be needed.
+    awaited = models.BooleanField(default=False)
     # For each hero who has left one of its rooms, its state as they last saw it.
     remembered = models.JSONField(default=dict)

@@ -1,0 +1,125 @@
+"""What an author can do with exits, and ask of them."""
+
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from campaigns.authoring.parts import Cell, CharacterKey, Part, RoomKey
+from campaigns.refusals import Refusal
+from campaigns.turn import Turn
+from campaigns.viewers import Viewer
+from characters import creatures
+from rules.grid import Direction
+from world import knowledge, presence, stage
+from world.doors import Door
+from world.knowledge import Kind
+from world.models import Exit
+from world.scene import Scene
+from world.script import Condition, Consequence, Occasion, condition, consequence
+from world.ways import following, journeys, locks
+from world.ways.events import Revealed
+
+
+def _room(viewer: Viewer, key: str | None, occasion: Occasion) -> Scene | None:
+    try:
+        return stage.any_room(viewer, key) if key else occasion.where(viewer)
+    except Refusal:
+        return None
+
+
+class OfAnExit(Part, frozen=True):
+    direction: Direction
+    room: RoomKey | None = Field(None, description="The room that it leads out of. By default, where this happens.")
+
+    def find(self, viewer: Viewer, occasion: Occasion) -> tuple[Scene, Door] | None:
+        scene = _room(viewer, self.room, occasion)
+        return next(((scene, door) for door in scene.doors if door.direction == self.direction), None) if scene else None
+
+
+class MoveADoor(OfAnExit, Consequence, frozen=True):
+    # The states in which there is something to do.
+    applies: ClassVar[tuple[str, ...]]
+
+    def happen(self, turn: Turn, occasion: Occasion) -> None:
+        found = self.find(turn, occasion)
+        if found and found[1].row.state in self.applies and not found[1].row.broken:
+            locks.change(turn, *found, self.clause)
+
+
+@consequence("open")
+class OpenExit(MoveADoor, frozen=True):
+    """An exit opens, even a locked one."""
+
+    applies = (Exit.State.CLOSED, Exit.State.LOCKED)
+
+
+@consequence("close")
+class CloseExit(MoveADoor, frozen=True):
+    """An open exit closes."""
+
+    applies = (Exit.State.OPEN,)
+
+
+@consequence("lock")
+class LockExit(MoveADoor, frozen=True):
+    """An exit shuts and locks."""
+
+    applies = (Exit.State.OPEN, Exit.State.CLOSED)
+
+
+@consequence("unlock")
+class UnlockExit(MoveADoor, frozen=True):
+    """A locked exit is unlocked, and stays shut."""
+
+    applies = (Exit.State.LOCKED,)
+
+
+@consequence("reveal_exit")
+class RevealExit(OfAnExit, Consequence, frozen=True):
+    """A hidden exit is plain to everyone from now on."""
+
+    def happen(self, turn: Turn, occasion: Occasion) -> None:
+        found = self.find(turn, occasion)
+        if found is None or not found[1].row.hidden:
+            return
+        for room, side in locks.sides(turn, *found):
+            surprised = [each for each in room.occupants if knowledge.learn(turn, each.id, Kind.EXIT, side.row.id)]
+            room.refresh(turn, "room", "map")
+            if told := [each for each in surprised if each.sees_cell(side.at)]:
+                room.emit(turn, Revealed(direction=side.direction), told)
+        found[1].row.hidden = False
+        turn.save(found[1].row)
+
+
+@consequence("move_to")
+class MoveTo(Consequence, frozen=True):
+    """Someone is put in another room, as by a chute or a portal."""
+
+    room: RoomKey
+    at: Cell | None = Field(None, description="By default, its entrance or its middle.")
+    who: CharacterKey | None = Field(None, description="By default, whoever set this off.")
+    followers: bool = Field(False, description="Whether those who follow them go too.")
+
+    def happen(self, turn: Turn, occasion: Occasion) -> None:
+        scene, moved = _room(turn, self.room, occasion), creatures.lookup(turn, self.who or occasion.actor, by_key=True)
+        if scene is None or moved is None:
+            return
+        body = stage.occupant(turn, moved.id)
+        company = following.train(body) if body and self.followers else []
+        if journeys.space_in(scene) <= len(company):
+            return
+        if body:
+            presence.leave(turn, body, None, company)
+        near = self.at or scene.room.entrance
+        presence.enter(turn, moved.row, scene, (near[0], near[1]) if near else None, company=[c.row for c in company])
+
+
+@condition("exit_is")
+class ExitIs(OfAnExit, Condition, frozen=True):
+    """An exit is open, closed, locked or broken."""
+
+    state: Literal["open", "closed", "locked", "broken"] = "open"
+
+    def holds(self, viewer: Viewer, occasion: Occasion) -> bool:
+        found = self.find(viewer, occasion)
+        return found is not None and (found[1].row.broken if self.state == "broken" else found[1].row.state == self.state)
