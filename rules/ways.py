@@ -9,6 +9,8 @@ FAILED_FORCE_MINUTES = 1
 # Missing by this much jams a lock, or hurts whoever threw themself at a door.
 BAD_MISS = 5
 JAM_DC = 2
+# What a magical seal adds to the DC to force an exit.
+SEAL_DC = 10
 BRUISE_DIE = 4
 
 # A journey of this long is put to the other players.

@@ -178,16 +178,6 @@ class PassedBy(Entered, frozen=True):
     narrated = False
 
 
-class ExitNoticed(Event, frozen=True):
-    stale = ("room", "map")
-    importance = 5
-    finder: Who
-    direction: str
-
-    def tell(self, eye: Eye) -> Line:
-        return Line(f"{eye.does(self.finder, 'notice')} a hidden way {way(self.direction)}.")
-
-
 class ItemMoved(Event, frozen=True):
     entry_type = "item"
     stale = ("room", "sheet")

@@ -39,14 +39,14 @@ def route(walker: Occupant, goals: Collection[Cell]) -> list[Cell] | None:
 
 
 def _route(walker: Occupant, goals: Collection[Cell], shunned: set[Cell]) -> list[Cell] | None:
-    scene = walker.scene
+    ground = walker.ground
     seen = walker.sees_taken()
     free = [goal for goal in goals if goal not in seen]
-    past = scene.grid.path(walker.at, free, shunned | {each.at for each in _blockers(walker) if walker.sees(each)})
+    past = ground.path(walker.at, free, shunned | {each.at for each in _blockers(walker) if walker.sees(each)})
     if not past or seen.isdisjoint(past):
         return past
-    around = scene.grid.path(walker.at, free, shunned | seen)
-    return around if around and len(around) <= len(past) else past
+    around = ground.path(walker.at, free, shunned | seen)
+    return around if around and ground.cost(around) <= ground.cost(past) else past
 
 
 def set_off(turn: Turn, walker: Occupant, goals: Collection[Cell], *, to_an_exit: bool = False, quiet: bool = False) -> None:

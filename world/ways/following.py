@@ -1,7 +1,5 @@
 """Keeping together. A follower walks where their leader walks, whenever both are in one room and no fight is on."""
 
-from collections.abc import Iterator
-
 from campaigns.happenings import reacts
 from campaigns.refusals import Refusal
 from campaigns.steps import Step
@@ -28,11 +26,11 @@ def leader_id(viewer: Viewer, character_id: str) -> str | None:
     return link.leader_id if link and not (link.leader.playable and link.leader.life == "dead") else None
 
 
-def _ahead_of(viewer: Viewer, character_id: str) -> Iterator[str]:
-    links = viewer.once(_links)
-    while character_id in links:
-        character_id = links[character_id].leader_id
-        yield character_id
+def _ahead_of(viewer: Viewer, character_id: str) -> set[str]:
+    links, ahead = viewer.once(_links), set()
+    while character_id in links and (character_id := links[character_id].leader_id) not in ahead:
+        ahead.add(character_id)
+    return ahead
 
 
 def _can_track(follower: Occupant, leader: Occupant) -> bool:
@@ -73,7 +71,7 @@ def train(leader: Occupant) -> list[Occupant]:
     party = [leader]
     for ahead in party:
         behind = (each for each in leader.scene.occupants if leader_id(leader.viewer, each.id) == ahead.id)
-        party += [each for each in behind if _able(each) and _can_track(each, ahead)]
+        party += [each for each in behind if each != leader and _able(each) and _can_track(each, ahead)]
     return party[1:]
 
 

@@ -11,7 +11,7 @@ from world.events import UsingExit
 from world.knowledge import Kind
 from world.models import Exit
 from world.scene import Occupant, Scene
-from world.ways.events import Banged, DoorMoved
+from world.ways.events import Banged, DoorMoved, Revealed
 
 AFTER = {
     "open": Exit.State.OPEN,
@@ -97,6 +97,18 @@ def give_away(turn: Turn, door: Door, *users: Occupant) -> None:
     for each in users[0].scene.witnesses(*users) if door.row.hidden else ():
         if knowledge.learn(turn, each.id, Kind.EXIT, door.row.id):
             turn.refresh([each.id], "room", "map")
+
+
+def lay_bare(turn: Turn, scene: Scene, door: Door) -> None:
+    """Make a hidden exit plain to everyone, from both sides."""
+    if not door.row.hidden:
+        return
+    for room, side in sides(turn, scene, door):
+        room.refresh(turn, "room", "map")
+        if told := [each for each in room.occupants if not side.known_to(turn, each.id) and each.sees_cell(side.at)]:
+            room.emit(turn, Revealed(direction=side.direction), told)
+    door.row.hidden = False
+    turn.save(door.row)
 
 
 def bang(turn: Turn, door: Door, by: Occupant, *, gave: bool) -> None:

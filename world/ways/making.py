@@ -16,7 +16,7 @@ from rules.grid import opposite
 from rules.terrain import Biome
 from world import stage
 from world.doors import Door
-from world.events import Arrived
+from world.events import Entered, PassedBy
 from world.models import Exit, LooseItem, Room
 from world.scene import Scene
 from world.ways.events import NextDoor
@@ -77,10 +77,10 @@ def _furnish(turn: Turn, room: Room, sketch: Sketch) -> None:
         turn.save(LooseItem(item=item, room=room, x=x, y=y))
 
 
-@reacts(Arrived)
-def look_ahead(turn: Turn, arrived: Arrived) -> None:
-    hero = stage.occupant(turn, arrived.mover.id)
-    for door in hero.scene.doors if hero and hero.row.playable else ():
+@reacts(Entered, PassedBy)
+def look_ahead(turn: Turn, entered: Entered) -> None:
+    hero = stage.occupant(turn, entered.mover.id)
+    for door in hero.scene.doors if hero else ():
         if not door.beyond and not door.row.awaited:
             door.row.awaited = True
             turn.save(door.row)

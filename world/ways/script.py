@@ -79,16 +79,8 @@ class RevealExit(OfAnExit, Consequence, frozen=True):
     """A hidden exit is plain to everyone from now on."""
 
     def happen(self, turn: Turn, occasion: Occasion) -> None:
-        found = self.find(turn, occasion)
-        if found is None or not found[1].row.hidden:
-            return
-        for room, side in locks.sides(turn, *found):
-            surprised = [each for each in room.occupants if knowledge.learn(turn, each.id, Kind.EXIT, side.row.id)]
-            room.refresh(turn, "room", "map")
-            if told := [each for each in surprised if each.sees_cell(side.at)]:
-                room.emit(turn, Revealed(direction=side.direction), told)
-        found[1].row.hidden = False
-        turn.save(found[1].row)
+        if found := self.find(turn, occasion):
+            locks.lay_bare(turn, *found)
 
 
 @consequence("move_to")
