@@ -82,7 +82,7 @@ def test_a_search_takes_ten_minutes_and_each_hero_gets_one_a_day(taproom):
     taproom.ilsa.send("search")
 
     assert [len(player.view("room")["exits"]) for player in taproom.players] == [1, 2, 1]
-    assert taproom.wren.view("room")["time"] == "Day 1, 08:20"
+    assert taproom.wren.view("room")["time"] == "Day 1, 08:10"
     assert taproom.wren.refused("search") == "searched_already"
     taproom.fight()
     assert taproom.brom.refused("search") == "fight_in_progress"
