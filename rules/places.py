@@ -42,10 +42,12 @@ class Country:
 
 
 def _places(*rows: tuple[str, tuple[int, int], Acoustics, Ground | None, str, str]) -> tuple[Place, ...]:
-    return tuple(Place(noun, text, sides, acoustics, ground, item) for noun, sides, acoustics, ground, item, text in rows)
+    return tuple(
+        Place(noun, text, sides, acoustics, ground, item) for noun, sides, acoustics, ground, item, text in rows
+    )
 
 
-SMALL, MIDDLING, LARGE = (4, 6), (6, 9), (9, 13)
+SMALL, MID, LARGE = (4, 6), (6, 9), (9, 13)
 LOW: Ground = "half_cover"
 HIGH: Ground = "three_quarters_cover"
 ROUGH: Ground = "difficult"
@@ -54,14 +56,14 @@ WET: Ground = "water"
 # fmt: off
 COUNTRIES: dict[Biome, Country] = {
     "town": Country(_places(
-        ("Dyers' Yard", MIDDLING, "ordinary", LOW, "pole", "Vats stand sunk to the waist, and the gutter runs blue."),
-        ("Fish Stairs", MIDDLING, "loud", WET, "net", "Broad steps, slick with scales, where gulls fight for heads."),
+        ("Dyers' Yard", MID, "ordinary", LOW, "pole", "Vats stand sunk to the waist, and the gutter runs blue."),
+        ("Fish Stairs", MID, "loud", WET, "net", "Broad steps, slick with scales, where gulls fight for heads."),
         ("Ropewalk", LARGE, "ordinary", LOW, "rope", "Half-laid cable runs from trestle to trestle, smelling of tar."),
         ("Pump Court", SMALL, "echoing", WET, "bucket", "Tall houses share one pump, which drips whatever is done."),
-        ("Pound", MIDDLING, "ordinary", LOW, "chain", "Hurdles pen off a square for strays. The fines are on a board."),
-        ("Coopers' Lane", MIDDLING, "loud", HIGH, "handaxe", "Staves season in towers, and hammering comes from all sides."),
-        ("Bleaching Green", LARGE, "open", None, "blanket", "Sheets are pegged flat on the grass, a stone at each corner."),
-        ("Weigh Porch", SMALL, "ordinary", LOW, "sack", "A beam scale hangs here, with one pan worn much the brighter."),
+        ("Pound", MID, "ordinary", LOW, "chain", "Hurdles pen off a square for strays. The fines are on a board."),
+        ("Coopers' Lane", MID, "loud", HIGH, "handaxe", "Staves season in towers, and hammering comes from all sides."),
+        ("Bleaching Green", LARGE, "open", None, "blanket", "Sheets lie flat on the grass, a stone at each corner."),
+        ("Weigh Porch", SMALL, "ordinary", LOW, "sack", "A beam scale hangs here, one pan worn much the brighter."),
     ), (
         Mark("Old", "Its name has been painted out on the wall, and shows through."),
         Mark("Widow's", "One upper window is hung with black, and someone has left a loaf on the step below."),
@@ -78,9 +80,9 @@ COUNTRIES: dict[Biome, Country] = {
         ("Counting Room", SMALL, "quiet", LOW, "ink", "The table is ruled in squares. Only one stool has a cushion."),
         ("Gallery", LARGE, "echoing", None, "candle", "Darker oblongs on the panelling show where the pictures hung."),
         ("Linen Room", SMALL, "quiet", HIGH, "blanket", "Presses reach the ceiling, their labels stitched in red."),
-        ("Servants' Hall", MIDDLING, "ordinary", LOW, "bell", "Benches flank a scrubbed table under a row of bells."),
-        ("Schoolroom", MIDDLING, "ordinary", LOW, "parchment", "A sum is half done on the slate, and wrong already."),
-        ("Lumber Room", MIDDLING, "quiet", ROUGH, "mirror", "Chairs that each lack a leg are heaped against a cradle."),
+        ("Servants' Hall", MID, "ordinary", LOW, "bell", "Benches flank a scrubbed table under a row of bells."),
+        ("Schoolroom", MID, "ordinary", LOW, "parchment", "A sum is half done on the slate, and wrong already."),
+        ("Lumber Room", MID, "quiet", ROUGH, "mirror", "Chairs that each lack a leg are heaped against a cradle."),
     ), (
         Mark("Leaking", "Basins stand about under the drips, and all of them are full.", WET),
         Mark("Green", "Someone began to paint it green, and got as high as they could reach."),
@@ -93,29 +95,29 @@ COUNTRIES: dict[Biome, Country] = {
     ), doors=True, below="dungeon"),
     "dungeon": Country(_places(
         ("Cistern", LARGE, "echoing", WET, "bucket", "Brick vaults stand in what is left of the water."),
-        ("Guardroom", MIDDLING, "ordinary", LOW, "spear", "A game is cut into the table, with buttons for the pieces."),
-        ("Masons' Lodge", MIDDLING, "ordinary", HIGH, "crowbar", "Dressed blocks wait here, numbered for an arch."),
+        ("Guardroom", MID, "ordinary", LOW, "spear", "A game is cut into the table, with buttons for the pieces."),
+        ("Masons' Lodge", MID, "ordinary", HIGH, "crowbar", "Dressed blocks wait here, numbered for an arch."),
         ("Ossuary", SMALL, "quiet", LOW, "candle", "The bones are binned by kind. There are far too few left hands."),
-        ("Winch Room", SMALL, "echoing", HIGH, "chain", "A drum of greased chain feeds a slot in the roof, and is taut."),
+        ("Winch Room", SMALL, "echoing", HIGH, "chain", "A drum of greased chain feeds a slot overhead. It is taut."),
         ("Granary", LARGE, "quiet", ROUGH, "shovel", "Grain sprouted white in its bins, died, and slid to the floor."),
-        ("Bakehouse", MIDDLING, "ordinary", LOW, "tinderbox", "Four ovens, three bricked up as the mouths grew fewer."),
+        ("Bakehouse", MID, "ordinary", LOW, "tinderbox", "Four ovens, three bricked up as the mouths grew fewer."),
         ("Muniment Room", SMALL, "quiet", HIGH, "parchment", "Mice have made one long nest of the pigeonholed deeds."),
     ), (
         Mark("Limed", "It has been limewashed in haste, over something written large."),
         Mark("Sunken", "One corner has settled, and the seepage has found it.", WET),
         Mark("Sappers'", "A tunnel was begun through one wall, and its spoil never carried off.", ROUGH),
-        Mark("Surveyed", "A chalk arrow and a date are on the wall, and a second arrow, in the same hand, points back."),
+        Mark("Surveyed", "A chalk arrow and a date are on the wall. A second arrow, in the same hand, points back."),
         Mark("Swept", "The floor has been swept lately, and the sweepings left in a neat cone."),
         Mark("Barricaded", "Doors from elsewhere have been stacked into a breastwork.", LOW),
         Mark("Salt", "Salt furs the mortar, and has been licked smooth to about knee height."),
         Mark("Lamplighter's", "Each niche has its own tongue of soot, and a clay lamp turned upside down."),
     ), doors=True, dark=True, borders=("cave",), below="cave"),
     "cave": Country(_places(
-        ("Rimstone Pools", MIDDLING, "echoing", WET, "flask", "Basins step down, each spilling a thread to the next."),
-        ("Boulder Choke", MIDDLING, "ordinary", HIGH, "spikes-iron", "The roof has come down in blocks as big as carts."),
+        ("Rimstone Pools", MID, "echoing", WET, "flask", "Basins step down, each spilling a thread to the next."),
+        ("Boulder Choke", MID, "ordinary", HIGH, "spikes-iron", "The roof has come down in blocks as big as carts."),
         ("Roost", LARGE, "echoing", ROUGH, "shovel", "The floor is soft with droppings, and the air stings the eyes."),
-        ("Bedding Plane", MIDDLING, "quiet", ROUGH, "candle", "Wide, and so low that the roof's fossil shells snag hair."),
-        ("Cascade", MIDDLING, "loud", WET, "rope", "A stream drops from a slot overhead and beats the rock to mist."),
+        ("Bedding Plane", MID, "quiet", ROUGH, "candle", "Wide, and so low that the roof's fossil shells snag hair."),
+        ("Cascade", MID, "loud", WET, "rope", "A stream drops from a slot overhead and beats the rock to mist."),
         ("Bear Hollow", SMALL, "quiet", None, "torch", "Bowls are worn in the clay, and the walls polished by flanks."),
         ("Aven", SMALL, "echoing", LOW, "grappling-hook", "A shaft rises out of sight over a cone of small bones."),
         ("Straw Chamber", LARGE, "echoing", LOW, "lamp", "Hollow stalactites, thin as reeds, ring when anyone speaks."),
@@ -130,13 +132,13 @@ COUNTRIES: dict[Biome, Country] = {
         Mark("Threaded", "A guide string is tied to a knob of rock. Its other end has been cut."),
     ), dark=True, borders=("dungeon",), above="mountain"),
     "forest": Country(_places(
-        ("Coppice", MIDDLING, "quiet", LOW, "sickle", "Hazel rods spring from stools that are overdue for cutting."),
-        ("Charcoal Hearth", MIDDLING, "quiet", None, "shovel", "A level ring of black earth, by a hut made of turves."),
-        ("Windthrow", LARGE, "ordinary", HIGH, "handaxe", "Beeches lie all one way, with flints gripped in their roots."),
-        ("Ford", MIDDLING, "loud", WET, "waterskin", "A brown stream rattles over gravel between alders."),
+        ("Coppice", MID, "quiet", LOW, "sickle", "Hazel rods spring from stools that are overdue for cutting."),
+        ("Charcoal Hearth", MID, "quiet", None, "shovel", "A level ring of black earth, by a hut made of turves."),
+        ("Windthrow", LARGE, "ordinary", HIGH, "handaxe", "Beeches lie all one way, flints gripped in their roots."),
+        ("Ford", MID, "loud", WET, "waterskin", "A brown stream rattles over gravel between alders."),
         ("Holloway", SMALL, "quiet", ROUGH, "quarterstaff", "Feet and rain have sunk the track deeper than a rider."),
-        ("Wallow", MIDDLING, "quiet", ROUGH, "spear", "Boar have ploughed it, and plastered the trunks with grey mud."),
-        ("Orchard", LARGE, "quiet", LOW, "basket", "Pear trees still keep their rows among the birch. No house is left."),
+        ("Wallow", MID, "quiet", ROUGH, "spear", "Boar have ploughed it, and plastered the trunks with grey mud."),
+        ("Orchard", LARGE, "quiet", LOW, "basket", "Pear trees keep their rows among the birch. No house is left."),
         ("Sawpit", SMALL, "ordinary", LOW, "rope", "An oak lies over a trench, sawn for half its length."),
     ), (
         Mark("Keeper's", "Moles and stoats hang along a wire, in order of size."),
@@ -150,12 +152,12 @@ COUNTRIES: dict[Biome, Country] = {
     ), borders=("swamp", "mountain"), above="mountain", below="cave"),
     "swamp": Country(_places(
         ("Peat Cutting", LARGE, "open", WET, "shovel", "Black trenches, and turves stacked to dry that never will."),
-        ("Eel Weir", MIDDLING, "ordinary", WET, "net", "Wattle fences narrow the current to a basket's mouth."),
-        ("Causeway", MIDDLING, "open", WET, "pole", "Logs laid side by side dip under each step, and rise behind it."),
-        ("Reed Bed", MIDDLING, "quiet", HIGH, "sickle", "The reeds stand over head height, cut through with otter runs."),
-        ("Carr", MIDDLING, "quiet", ROUGH, "handaxe", "Each alder has its own island, with orange ooze between."),
+        ("Eel Weir", MID, "ordinary", WET, "net", "Wattle fences narrow the current to a basket's mouth."),
+        ("Causeway", MID, "open", WET, "pole", "Logs laid side by side dip under each step, and rise behind it."),
+        ("Reed Bed", MID, "quiet", HIGH, "sickle", "The reeds stand over head height, cut through with otter runs."),
+        ("Carr", MID, "quiet", ROUGH, "handaxe", "Each alder has its own island, with orange ooze between."),
         ("Decoy", SMALL, "quiet", LOW, "sling", "A ditch curves away under hoops of net, past screens with peepholes."),
-        ("Quaking Lawn", LARGE, "open", ROUGH, "rope", "Level, bright moss, across which a footfall travels as a wave."),
+        ("Quaking Lawn", LARGE, "open", ROUGH, "rope", "Level, bright moss, over which a footfall runs as a wave."),
         ("Holm", SMALL, "ordinary", None, "tinderbox", "A hump of dry clay, scarred by the fires of all who found it."),
     ), (
         Mark("Bittern", "A bittern booms somewhere near, more felt than heard."),
@@ -168,13 +170,13 @@ COUNTRIES: dict[Biome, Country] = {
         Mark("Myrtle", "Bog myrtle scents the air, and has been picked by someone tidy."),
     ), borders=("forest",), above="forest"),
     "mountain": Country(_places(
-        ("Scree", LARGE, "open", ROUGH, "quarterstaff", "Slates lie as steep as they can, and clink long after a step."),
-        ("Sheepfold", SMALL, "ordinary", LOW, "bell", "A ring of dry stone, with a gap that lets one ewe by at a time."),
-        ("Tarn", LARGE, "echoing", WET, "waterskin", "A cliff keeps the sun off this water, and last winter's ice on it."),
-        ("Col", MIDDLING, "loud", None, "blanket", "The wind comes through here hard enough to lean on."),
-        ("Quarry", MIDDLING, "echoing", HIGH, "crowbar", "Millstones lie half cut from the bed, one cracked across."),
+        ("Scree", LARGE, "open", ROUGH, "quarterstaff", "Slates lie as steep as they can, and clink after each step."),
+        ("Sheepfold", SMALL, "ordinary", LOW, "bell", "A ring of dry stone, with a gap for one ewe at a time."),
+        ("Tarn", LARGE, "echoing", WET, "waterskin", "A cliff keeps the sun off it, and last winter's ice on it."),
+        ("Col", MID, "loud", None, "blanket", "The wind comes through here hard enough to lean on."),
+        ("Quarry", MID, "echoing", HIGH, "crowbar", "Millstones lie half cut from the bed, one cracked across."),
         ("Ledge", SMALL, "open", None, "spikes-iron", "A shelf of turf, with ravens flying below it."),
-        ("Shieling", MIDDLING, "quiet", LOW, "pot-iron", "Summer huts stand with their roofs taken off for the year."),
+        ("Shieling", MID, "quiet", LOW, "pot-iron", "Summer huts stand with their roofs taken off for the year."),
         ("Gully", SMALL, "echoing", ROUGH, "rope", "Old snow fills the bottom, grey and hollow underneath."),
     ), (
         Mark("Cairn", "Each passer has added a stone to a heap, and one has added a boot.", LOW),
@@ -188,13 +190,13 @@ COUNTRIES: dict[Biome, Country] = {
     ), borders=("forest",), below="cave"),
     "desert": Country(_places(
         ("Salt Pan", LARGE, "open", None, "mirror", "The crust has dried into plates with raised rims, like dishes."),
-        ("Wadi", MIDDLING, "echoing", ROUGH, "waterskin", "A dry bed, with driftwood lodged well above head height."),
+        ("Wadi", MID, "echoing", ROUGH, "waterskin", "A dry bed, with driftwood lodged well above head height."),
         ("Well", SMALL, "open", LOW, "bucket", "Ropes have worn the kerb into grooves a hand deep."),
         ("Slipface", LARGE, "open", ROUGH, "blanket", "The dune's steep side slides at a touch, with a long low note."),
-        ("Camel Lines", MIDDLING, "open", LOW, "rope", "Tethering stones lie in rows, among dung gathered for fuel."),
+        ("Camel Lines", MID, "open", LOW, "rope", "Tethering stones lie in rows, among dung gathered for fuel."),
         ("Overhang", SMALL, "quiet", HIGH, "flask", "The only shade for miles is painted with people swimming."),
-        ("Gravel Plain", LARGE, "open", None, "sling", "Every pebble is black above and pale below, so tracks last years."),
-        ("Palm Garden", MIDDLING, "quiet", WET, "basket", "A channel one finger deep is shared out by notched stones."),
+        ("Gravel Plain", LARGE, "open", None, "sling", "Each pebble is black above and pale below, so tracks last."),
+        ("Palm Garden", MID, "quiet", WET, "basket", "A channel one finger deep is shared out by notched stones."),
     ), (
         Mark("Locust", "Dead locusts have drifted into every hollow, and crunch."),
         Mark("Buried", "The top of an arch stands out of the ground, at about the height of a bench.", LOW),

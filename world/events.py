@@ -43,7 +43,7 @@ class Stepped(Notice, frozen=True):
 
 
 class UsingExit(Notice, frozen=True):
-    """A character is about to open an exit, or go through it. A reaction that pushes a step stops them."""
+    """A character is about to open, tamper with or pass an exit. A reaction that pushes a step stops them."""
 
     character: str
     exit: str

@@ -8,11 +8,8 @@ from campaigns.steps import Step
 from campaigns.turn import Turn
 from rules import conditions
 from rules.grid import CELL_FEET, Cell, feet
-from world import knowledge, presence, stage
-from world.doors import Door
-from world.events import Bumped, DoorMoved, Leaving, Moved, SetOff, Stepped, UsingExit, Vanished, Walking
-from world.knowledge import Kind
-from world.models import Exit
+from world import stage
+from world.events import Bumped, Leaving, Moved, SetOff, Stepped, Vanished, Walking
 from world.scene import Occupant, Scene
 
 # Each names those who will not let a walker squeeze past. Outside a fight, everybody does.
@@ -49,7 +46,9 @@ def _route(walker: Occupant, goals: Collection[Cell], shunned: set[Cell]) -> lis
     return around if around and ground.cost(around) <= ground.cost(past) else past
 
 
-def set_off(turn: Turn, walker: Occupant, goals: Collection[Cell], *, to_an_exit: bool = False, quiet: bool = False) -> None:
+def set_off(
+    turn: Turn, walker: Occupant, goals: Collection[Cell], *, to_an_exit: bool = False, quiet: bool = False
+) -> None:
     """Push the walk to the nearest goal, or refuse it."""
     path = route(walker, goals)
     if path is None:

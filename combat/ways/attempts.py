@@ -21,6 +21,7 @@ from rules.dice import Modifier, Roll
 from rules.time import ROUND_SECONDS
 from world import effects, harm, stage, waiting
 from world.doors import Door
+from world.events import UsingExit
 from world.models import Exit
 from world.scene import Occupant
 from world.senses import traces
@@ -71,7 +72,8 @@ class LockAttempt(Pause, frozen=True):
         return rolling.ask_for(who, f"Roll to {self.verb} {door.called}.", self.test(who).sides, forced=False)
 
     def answered(self, turn: Turn, answers: Sequence[Answer]) -> None:
-        if found := self._at_the_lock(turn):
+        found = self._at_the_lock(turn)
+        if found and not turn.notify(UsingExit(character=self.character, exit=self.exit)):
             who, door = found
             test = self.test(who)
             roll = test.roll(rolling.dice_of(turn, who, answers))

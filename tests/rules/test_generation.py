@@ -16,7 +16,10 @@ def test_every_biome_makes_rooms_with_new_names_and_clear_doorways(biome):
     for seed in range(80):
         direction = DIRECTIONS[seed % 8]
         made = generation.sketch(Setting(biome, False, direction, "Hush.", seed % 2), taken, Random(seed))
-        grid, exits = Grid(len(made.plan[0]), len(made.plan)), [opposite(direction), *(e.direction for e in made.onward)]
+        grid, exits = (
+            Grid(len(made.plan[0]), len(made.plan)),
+            [opposite(direction), *(e.direction for e in made.onward)],
+        )
 
         assert made.name.lower() not in taken
         assert len(set(exits)) == len(exits) <= (3 if seed % 2 else 1)

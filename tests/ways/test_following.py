@@ -42,7 +42,7 @@ def test_a_party_leaves_and_arrives_in_one_line_and_is_narrated_once():
     went = table.wren.send("go", exit="north")
 
     assert [entry["text"] for entry in since(table.ilsa, went.turn)][:-1] == [
-        "Wren moves to [3, 1].",
+        "Wren moves to [3, 0].",
         "Wren opens the way to the north.",
         "You and Wren leave by the way to the north.",
         "Snug. One table, one candle. You see Brom. Ways out: south.",

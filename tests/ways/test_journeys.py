@@ -2,8 +2,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from packs import reading
 from campaigns.refusals import Refusal
+from packs import reading
 from tests.cast import pack
 from tests.ways.lands import band, charted, land, time, told, where
 

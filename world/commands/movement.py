@@ -8,7 +8,7 @@ from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from rules import conditions
-from rules.grid import CELL_FEET, Cell
+from rules.grid import Cell
 from world import stage, walking
 from world.doors import Door
 from world.models import Exit

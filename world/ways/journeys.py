@@ -122,7 +122,7 @@ class PassThrough(Leg, frozen=True):
     def _pass(self, turn: Turn, who: Occupant, company: list[Occupant], door: Door) -> None:
         beyond = stage.scene(turn, door.beyond) if door.beyond else making.from_tables(turn, who.scene, door)
         assert beyond
-        if space_in(beyond) <= len(company):
+        if _space_in(beyond) <= len(company):
             _halt(turn, who, "there is no space beyond")
             return
         if who.scene.get(following.leader_id(turn, who.id)) and not walking.fight_is_on(who.scene):
@@ -142,6 +142,6 @@ class PassThrough(Leg, frozen=True):
             turn.push(PressOn(character=who.id, room=beyond.id, exits=onward))
 
 
-def space_in(scene: Scene) -> int:
+def _space_in(scene: Scene) -> int:
     grid = scene.grid
     return grid.width * grid.height - len(grid.walls) - len(scene.taken())

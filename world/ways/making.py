@@ -44,7 +44,9 @@ def install(turn: Turn, way: Exit, sketch: Sketch) -> Scene:
         onward = {each.direction: each for each in sketch.onward if each.direction != back and way.depth}
         for each in onward.values():
             state, at = Exit.State.CLOSED if each.shut else Exit.State.OPEN, list(room.grid.edge(each.direction))
-            turn.save(Exit(room=room, direction=each.direction, at=at, state=state, hint=each.hint, depth=way.depth - 1))
+            turn.save(
+                Exit(room=room, direction=each.direction, at=at, state=state, hint=each.hint, depth=way.depth - 1)
+            )
         turn.refresh([], "room", "map")
         turn.flush()
     return stage.any_room(turn, way.to_id or "")

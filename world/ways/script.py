@@ -4,20 +4,20 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from campaigns.authoring.parts import Cell, CharacterKey, Part, RoomKey
+from campaigns.authoring.parts import Part, RoomKey
+from campaigns.happenings import reacts
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
-from characters import creatures
 from rules.grid import Direction
-from world import knowledge, presence, stage
+from world import stage
 from world.doors import Door
-from world.knowledge import Kind
 from world.models import Exit
 from world.scene import Scene
 from world.script import Condition, Consequence, Occasion, condition, consequence
-from world.ways import following, journeys, locks
-from world.ways.events import Revealed
+from world.story import cues
+from world.ways import locks
+from world.ways.events import DoorMoved
 
 
 def _room(viewer: Viewer, key: str | None, occasion: Occasion) -> Scene | None:
@@ -33,7 +33,9 @@ class OfAnExit(Part, frozen=True):
 
     def find(self, viewer: Viewer, occasion: Occasion) -> tuple[Scene, Door] | None:
         scene = _room(viewer, self.room, occasion)
-        return next(((scene, door) for door in scene.doors if door.direction == self.direction), None) if scene else None
+        return (
+            next(((scene, door) for door in scene.doors if door.direction == self.direction), None) if scene else None
+        )
 
 
 class MoveADoor(OfAnExit, Consequence, frozen=True):
@@ -83,29 +85,6 @@ class RevealExit(OfAnExit, Consequence, frozen=True):
             locks.lay_bare(turn, *found)
 
 
-@consequence("move_to")
-class MoveTo(Consequence, frozen=True):
-    """Someone is put in another room, as by a chute or a portal."""
-
-    room: RoomKey
-    at: Cell | None = Field(None, description="By default, its entrance or its middle.")
-    who: CharacterKey | None = Field(None, description="By default, whoever set this off.")
-    followers: bool = Field(False, description="Whether those who follow them go too.")
-
-    def happen(self, turn: Turn, occasion: Occasion) -> None:
-        scene, moved = _room(turn, self.room, occasion), creatures.lookup(turn, self.who or occasion.actor, by_key=True)
-        if scene is None or moved is None:
-            return
-        body = stage.occupant(turn, moved.id)
-        company = following.train(body) if body and self.followers else []
-        if journeys.space_in(scene) <= len(company):
-            return
-        if body:
-            presence.leave(turn, body, None, company)
-        near = self.at or scene.room.entrance
-        presence.enter(turn, moved.row, scene, (near[0], near[1]) if near else None, company=[c.row for c in company])
-
-
 @condition("exit_is")
 class ExitIs(OfAnExit, Condition, frozen=True):
     """An exit is open, closed, locked or broken."""
@@ -114,4 +93,11 @@ class ExitIs(OfAnExit, Condition, frozen=True):
 
     def holds(self, viewer: Viewer, occasion: Occasion) -> bool:
         found = self.find(viewer, occasion)
-        return found is not None and (found[1].row.broken if self.state == "broken" else found[1].row.state == self.state)
+        return found is not None and (
+            found[1].row.broken if self.state == "broken" else found[1].row.state == self.state
+        )
+
+
+@reacts(DoorMoved)
+def tell_the_story(turn: Turn, moved: DoorMoved) -> None:
+    cues.stir(turn)

@@ -1,0 +1,159 @@
+import django.contrib.postgres.fields
+import django.db.models.deletion
+import pgtrigger.compiler
+import pgtrigger.migrations
+from django.db import migrations, models
+
+import campaigns.ids
+
+
+class Migration(migrations.Migration):
+    initial = True
+
+    dependencies = [
+        ("campaigns", "0001_initial"),
+        ("characters", "0001_initial"),
+        ("world", "0001_initial"),
+    ]
+
+    operations = [
+        migrations.CreateModel(
+            name="Encounter",
+            fields=[
+                (
+                    "id",
+                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+                ),
+                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
+                ("key", models.CharField(blank=True, max_length=100)),
+                (
+                    "status",
+                    models.CharField(choices=[("prepared", "Prepared"), ("active", "Active"), ("ended", "Ended")]),
+                ),
+                ("opening", models.TextField(blank=True, help_text="What the players read as it starts.")),
+                (
+                    "on_entry",
+                    models.BooleanField(
+                        default=True, help_text="A hero who walks in sets it off. Otherwise only a script does."
+                    ),
+                ),
+                ("participants", models.JSONField(blank=True, default=list)),
+                ("relations", models.JSONField(blank=True, default=list)),
+                ("started", models.BigIntegerField(default=0, editable=False)),
+                ("round", models.PositiveIntegerField(default=0, editable=False)),
+                ("active", models.CharField(blank=True, editable=False)),
+                ("last_wound_round", models.PositiveIntegerField(default=0, editable=False)),
+                ("outcome", models.CharField(blank=True, editable=False)),
+                ("summary", models.TextField(blank=True, editable=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "room",
+                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="world.room"),
+                ),
+            ],
+            options={
+                "ordering": ["ordinal"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Combatant",
+            fields=[
+                (
+                    "id",
+                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+                ),
+                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
+                ("side", models.CharField()),
+                ("controller", models.CharField()),
+                ("initiative", models.IntegerField(null=True)),
+                ("quickness", models.IntegerField()),
+                ("first_round", models.PositiveIntegerField(default=1)),
+                ("fled", models.BooleanField(default=False)),
+                ("seen_by", django.contrib.postgres.fields.ArrayField(base_field=models.CharField(), default=list)),
+                ("feet_moved", models.PositiveIntegerField(default=0)),
+                ("extra_feet", models.PositiveIntegerField(default=0)),
+                ("actions_left", models.SmallIntegerField(default=1)),
+                ("attacks_made", models.PositiveSmallIntegerField(default=0)),
+                ("attacks_left", models.PositiveSmallIntegerField(default=0)),
+                ("bonus_used", models.BooleanField(default=False)),
+                ("reaction_used", models.BooleanField(default=False)),
+                ("haste_used", models.BooleanField(default=False)),
+                ("manoeuvres", django.contrib.postgres.fields.ArrayField(base_field=models.CharField(), default=list)),
+                ("once", django.contrib.postgres.fields.ArrayField(base_field=models.CharField(), default=list)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
+                    ),
+                ),
+                (
+                    "encounter",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="combatants", to="combat.encounter"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["ordinal"],
+                "abstract": False,
+            },
+        ),
+        migrations.AddConstraint(
+            model_name="encounter",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("status", "active")), fields=("room",), name="one_fight_per_room"
+            ),
+        ),
+        pgtrigger.migrations.AddTrigger(
+            model_name="encounter",
+            trigger=pgtrigger.compiler.Trigger(
+                name="journal",
+                sql=pgtrigger.compiler.UpsertTriggerSql(
+                    declare="DECLARE running text; locked text;",
+                    func="\n            running := coalesce(current_setting('wayside.turn', true), '');\n            locked := current_setting('wayside.campaign', true);\n            IF running = 'unjournalled' THEN\n                RETURN NULL;\n            ELSIF running = '' THEN\n                RAISE EXCEPTION 'Game rows change only inside a command.';\n            ELSIF OLD.campaign_id <> locked OR NEW.campaign_id <> locked THEN\n                RAISE EXCEPTION 'A command changes only its own campaign.';\n            ELSIF to_jsonb(OLD) IS DISTINCT FROM to_jsonb(NEW) THEN\n                INSERT INTO campaigns_image (campaign_id, turn, \"table\", row_id, before, after)\n                VALUES (locked, running, TG_TABLE_NAME, coalesce(NEW.id, OLD.id), to_jsonb(OLD), to_jsonb(NEW));\n            END IF;\n            RETURN NULL;\n        ",
+                    hash="d890f6bb900cbe868b95eac191c9ef3143196cb9",
+                    operation="INSERT OR UPDATE OR DELETE",
+                    pgid="pgtrigger_journal_adc01",
+                    table="combat_encounter",
+                    when="AFTER",
+                ),
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="combatant",
+            constraint=models.UniqueConstraint(fields=("encounter", "character"), name="in_a_fight_once"),
+        ),
+        pgtrigger.migrations.AddTrigger(
+            model_name="combatant",
+            trigger=pgtrigger.compiler.Trigger(
+                name="journal",
+                sql=pgtrigger.compiler.UpsertTriggerSql(
+                    declare="DECLARE running text; locked text;",
+                    func="\n            running := coalesce(current_setting('wayside.turn', true), '');\n            locked := current_setting('wayside.campaign', true);\n            IF running = 'unjournalled' THEN\n                RETURN NULL;\n            ELSIF running = '' THEN\n                RAISE EXCEPTION 'Game rows change only inside a command.';\n            ELSIF OLD.campaign_id <> locked OR NEW.campaign_id <> locked THEN\n                RAISE EXCEPTION 'A command changes only its own campaign.';\n            ELSIF to_jsonb(OLD) IS DISTINCT FROM to_jsonb(NEW) THEN\n                INSERT INTO campaigns_image (campaign_id, turn, \"table\", row_id, before, after)\n                VALUES (locked, running, TG_TABLE_NAME, coalesce(NEW.id, OLD.id), to_jsonb(OLD), to_jsonb(NEW));\n            END IF;\n            RETURN NULL;\n        ",
+                    hash="0442a7a3686ae13c93b2f8d5a01ea0c8f39e52b0",
+                    operation="INSERT OR UPDATE OR DELETE",
+                    pgid="pgtrigger_journal_7bfa2",
+                    table="combat_combatant",
+                    when="AFTER",
+                ),
+            ),
+        ),
+    ]
