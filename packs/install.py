@@ -50,7 +50,7 @@ def _rows(pack: Pack) -> Iterator[GameRow]:
     for each in pack.characters:
         if key := pack.room_of(each):
             x, y = cells[each.key]
-            yield Placement(character_id=cast[each.key].id, room_id=places[key].id, x=x, y=y)
+            yield Placement(character_id=cast[each.key].id, room_id=places[key].id, x=x, y=y, stealth=each.hidden)
         yield from characters.belongings(each, cast, heroes, library)
     for fight in pack.encounters:
         yield encounters.row(fight, places[fight.room], cast, library)

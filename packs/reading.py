@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from campaigns.authoring.walking import fields_at
-from campaigns.authoring.wording import suggestion
+from campaigns.authoring.wording import causes, suggestion
 from campaigns.refusals import Refusal
 from packs import checks, layout
 from packs.documents import MAX_BYTES, Document
@@ -31,7 +31,7 @@ def read(given: bytes | dict[str, Any], source_name: str) -> Pack:
     except Problem as problem:
         found = [problem]
     except ValidationError as error:
-        found = _first(map(_reworded, error.errors(include_url=False, include_input=False)))
+        found = _first(map(_reworded, causes(error)))
     else:
         found = _first(in_packs.problems(pack)) or _first(checks.problems(pack)) or _first(layout.problems(pack))
         found = found or _first(authored.misplaced(pack))

@@ -1,6 +1,6 @@
 """Open sets of small typed clauses, each written as `name: fields`, to which any app can add."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any, ClassVar
 
@@ -23,6 +23,10 @@ class Clause(Part, frozen=True):
 
     def written_under(self) -> Path:
         return (self.clause,)
+
+    def faults(self, lookup: Callable[[str, str], Any]) -> Iterator[tuple[Path, str]]:
+        """What is wrong with it, given the specs that it names, such as a stage that its quest does not have."""
+        yield from ()
 
 
 @cache

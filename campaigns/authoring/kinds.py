@@ -9,6 +9,7 @@ from django.db.models import Field
 from django.utils.text import Truncator
 
 from campaigns.authoring.parts import Part, Path, nouns_of
+from campaigns.authoring.walking import clauses
 from campaigns.fields import Key
 from campaigns.models import AuthoredRow
 from campaigns.turn import Turn
@@ -30,6 +31,12 @@ class Spec(Part, frozen=True):
         """What is wrong with it, beyond its fields' shapes and references that lead nowhere."""
         yield from ()
 
+    def all_faults(self, lookup: Lookup) -> Iterator[tuple[Path, str]]:
+        """Its own, and those of each condition and consequence in it."""
+        yield from self.faults(lookup)
+        for path, clause in clauses(self):
+            yield from (((*path, *within), detail) for within, detail in clause.faults(lookup))
+
     def objections(self, turn: Turn, row: Any, before: Any) -> Iterator[tuple[Path, str, str]]:
         """Why the game as it stands cannot take this from the DM: each a field, a refusal's code and the cause.
 
@@ -43,9 +50,9 @@ class Spec(Part, frozen=True):
     def deleting(self, turn: Turn, row: Any) -> None:
         """Clear away whatever would not go with the row by itself."""
 
-    def notes(self, viewer: Viewer, row: Any) -> dict[str, list[str]]:
-        """Lines for the DM under each heading, shown with its form. "In play" replaces the list of its columns."""
-        return {}
+    def notes(self, viewer: Viewer, row: Any) -> dict[str, list[str]] | None:
+        """Lines for the DM under each heading, shown with its form. With None, its columns are listed."""
+        return None
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 from pydantic import BaseModel
 
-from campaigns.authoring.clauses import Language
+from campaigns.authoring.clauses import Clause, Language
 from campaigns.authoring.parts import Cell, Part, Path, nouns_of
 
 
@@ -56,6 +56,16 @@ def references(part: Part, path: Path = ()) -> Iterator[tuple[Path, str, str]]:
                     yield from references(value, where)
                 elif field.noun:
                     yield where, field.noun, value
+
+
+def clauses(part: Part, path: Path = ()) -> Iterator[tuple[Path, Clause]]:
+    """Each clause within a part, with where its fields stand."""
+    path = (*path, *part.written_under())
+    if isinstance(part, Clause):
+        yield path, part
+    for field in _fields(type(part)):
+        for where, value in _each(getattr(part, field.name), (*path, field.written)) if field.has_parts else ():
+            yield from clauses(value, where)
 
 
 def cells(part: Part, path: Path = (), room: str | None = None) -> Iterator[tuple[Path, str, tuple[int, int]]]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 LONGEST_QUOTE = 60
@@ -34,6 +35,13 @@ def shown(text: object, limit: int = LONGEST_QUOTE) -> str:
 
 def quoted(text: object) -> str:
     return f"“{shown(text)}”"
+
+
+def causes(error: ValidationError) -> list[ErrorDetails]:
+    """Pydantic also calls a list too short when it is only that its entries are wrong."""
+    errors = error.errors(include_url=False, include_input=False)
+    around = {each["loc"][:length] for each in errors for length in range(len(each["loc"]))}
+    return [each for each in errors if each["type"] != "too_short" or each["loc"] not in around]
 
 
 def worded(error: ErrorDetails) -> str:

@@ -71,12 +71,15 @@ class Control:
 @dataclass
 class Text(Control):
     lines: bool = False
+    is_key: bool = False
 
     def read(self, data: QueryDict, name: str) -> Any:
         return super().read(data, name) or ("" if self.default else None)
 
     def parts(self, page: Page, name: str, value: Any) -> Values:
-        return {"widget": "textarea" if self.lines else "text", "value": value or ""}
+        """A key with another name is likely that of a part on this page, so those are suggested."""
+        own = "own-keys" if self.is_key and name.rpartition(".")[2] not in ("key", "name") else ""
+        return {"widget": "textarea" if self.lines else "text", "value": value or "", "suggestions": own}
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """Which control each type of field gets."""
 
 import inspect
+import re
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
@@ -14,6 +15,7 @@ from campaigns.authoring.parts import Cell, Refers
 from campaigns.desk import controls
 from campaigns.desk.commands import label_of
 from campaigns.desk.controls import Control, Group
+from campaigns.fields import Key
 
 # Text that may be longer than this gets several lines.
 ONE_LINE = 200
@@ -46,6 +48,8 @@ def _field(name: str, field: FieldInfo) -> Control:
     annotation = field.rebuild_annotation()
     control = _control(annotation, field.title or heading(name))
     control.help, control.required = _plain(field.description or ""), field.is_required()
+    if name == "key" and not control.help:
+        control.help = "A short name by which the rest refers to it."
     if not field.is_required():
         default = field.get_default(call_default_factory=True)
         control.default = TypeAdapter(annotation).dump_python(default, mode="json", by_alias=True, warnings=False)
@@ -95,7 +99,8 @@ def _control(annotation: Any, label: str) -> Control:
     if bare in (int, float):
         return controls.Number(label, least=_limit(marks, "ge"), most=_limit(marks, "le"), whole=bare is int)
     if bare is str:
-        return controls.Text(label, lines=(_limit(marks, "max_length") or 0) > ONE_LINE)
+        is_key = _limit(marks, "pattern") == _limit(_unwrapped(Key)[1], "pattern")
+        return controls.Text(label, lines=(_limit(marks, "max_length") or 0) > ONE_LINE, is_key=is_key)
     if isinstance(bare, type) and issubclass(bare, BaseModel):
         group = Group(label, make=lambda: outline(bare).fields)
         return controls.Perhaps(label, each=group, noun=label.lower(), most=1) if optional else group
@@ -113,8 +118,12 @@ def _list(item: Any, label: str, most: int | None) -> Control:
     if options := _options(bare):
         return controls.Ticks(label, options=options)
     noun = next((mark.noun.removesuffix(" slug") for mark in marks if isinstance(mark, Refers)), None)
-    noun = noun or ("cell" if bare == Cell else label.lower().removesuffix("s") if label.endswith("s") else "entry")
+    noun = noun or ("cell" if bare == Cell else _singular(label.lower()))
     return controls.Rows(label, each=_control(item, noun.capitalize()), noun=noun, most=most)
+
+
+def _singular(plural: str) -> str:
+    return re.sub(r"(?<=ch|sh|ss)es$|s$", "", re.sub("ies$", "ys", plural)) if plural.endswith("s") else "entry"
 
 
 def _kinds(language: Language) -> Group:

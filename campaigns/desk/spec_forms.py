@@ -6,7 +6,7 @@ from django.http import Http404, QueryDict
 from pydantic import ValidationError
 
 from campaigns.authoring.kinds import Kind
-from campaigns.authoring.wording import worded
+from campaigns.authoring.wording import causes, worded
 from campaigns.desk.controls import Names, Page, Rows
 from campaigns.desk.editors import Values
 from campaigns.desk.forms import DeskForm
@@ -36,7 +36,7 @@ class SpecForm(DeskForm):
         try:
             spec = self.kind.spec.model_validate(self.typed | {"key": self.now.get("key", self.typed.get("key", THIS))})
         except ValidationError as error:
-            self._mark([(".".join(map(str, each["loc"])), worded(each)) for each in error.errors()])
+            self._mark([(".".join(map(str, each["loc"])), worded(each)) for each in causes(error)])
         else:
             self.whole = spec.model_dump(mode="json", by_alias=True)
         return {}

@@ -79,7 +79,8 @@ class AuthoredAdmin(DeskAdmin):
     def notes(self, row: AuthoredRow) -> Notes:
         kind = self.editor.kind
         state = [f"{capfirst(each.verbose_name)}: {_state(each)(row)}" for each in kind.state_columns]
-        lines = {"In play": state} | kind.written(row).notes(Viewer(row.campaign, None), row)
+        own = kind.written(row).notes(Viewer(row.campaign, None), row)
+        lines = {"In play": state} if own is None else own
         return {heading: [(line, "") for line in each] for heading, each in lines.items()}
 
 

@@ -63,7 +63,7 @@ class Authored(Editor[AuthoredRow, Fields]):
         self._check_name(row, spec, before)
         _check_cells(names, spec, before)
         lookup = self._lookup(names, spec)
-        _refuse((path, "invalid", detail) for path, detail in spec.faults(lookup))
+        _refuse((path, "invalid", detail) for path, detail in spec.all_faults(lookup))
         if before:
             _refuse(self._harm_to_others(names, spec, lookup))
         _refuse(spec.objections(turn, row, before))
@@ -125,7 +125,7 @@ class Authored(Editor[AuthoredRow, Fields]):
         for kind, row in mentioning(names, spec.key):
             other = kind.written(row)
             if any((noun, key) == (self.noun, spec.key) for _, noun, key in references(other)):
-                for _, detail in () if (kind, row.key) == (self.kind, spec.key) else other.faults(lookup):
+                for _, detail in () if (kind, row.key) == (self.kind, spec.key) else other.all_faults(lookup):
                     yield (), "in_use", f"The {kind.noun} {kind.title(row)} counts on this. {detail}"
 
 

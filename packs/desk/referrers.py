@@ -1,9 +1,9 @@
-"""No edit may take away something that an authored row names."""
+"""No edit may take away something that an authored row or a lock names."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db.models import TextField
+from django.db.models import Q, TextField
 from django.db.models.functions import Cast
 
 from campaigns.authoring.kinds import KINDS, Kind
@@ -14,6 +14,7 @@ from campaigns.perception import listed
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from packs.desk.names import Names
+from world.models import Exit
 
 NAMED = 8
 
@@ -41,6 +42,13 @@ def keeping_what_is_named(turn: Turn, edited: str) -> Iterator[None]:
     names = Names(turn.campaign.id)
     rows = [(kind, row) for noun, kind in KINDS.items() for row in names.rows(noun).exclude(id=edited)]
     needs = [(f"the {kind.noun} {kind.title(row)}", _named_by(kind, row)) for kind, row in rows]
+    locks = (
+        Exit.objects.filter(campaign=turn.campaign)
+        .exclude(lock_key="")
+        .exclude(Q(id=edited) | Q(room=edited) | Q(to=edited))
+    )
+    for direction, room, key in locks.values_list("direction", "room__name", "lock_key"):
+        needs.append((f"the lock on the way {direction} from {room}", {("item", key)}))
     named = {each for _, keys in needs for each in keys}
     present = named - names.missing(named)
     yield

@@ -43,7 +43,7 @@ def problems(pack: Pack, library: Library) -> Iterator[Problem]:
         yield from repeats((plural,), "key", (each.key for each in listed))
         yield from repeats((plural,), "name", map(_called, listed))
         for index, spec in enumerate([] if loose else listed):
-            faults = spec.faults(lambda other, key: by_key[other].get(key))
+            faults = spec.all_faults(lambda other, key: by_key[other].get(key))
             yield from (Problem((plural, index, *path), detail) for path, detail in faults)
 
 

@@ -18,6 +18,16 @@ async function fetchRow(list, kind) {
   return body.querySelector("li");
 }
 
+const keys = () => [...document.querySelectorAll("[name$='.key']")].map((input) => input.value);
+
+function giveKey(row) {
+  const input = row.querySelector("[name$='.key'][required]");
+  const stem = row.dataset.title.toLowerCase().replaceAll(" ", "-");
+  let number = row.parentElement.childElementCount;
+  while (keys().includes(`${stem}-${number}`)) number += 1;
+  if (input) input.value = `${stem}-${number}`;
+}
+
 async function add(list) {
   const adder = adderOf(list);
   const kinds = adder.querySelector("select");
@@ -29,7 +39,9 @@ async function add(list) {
     const row = rowsOf(list).appendChild(await fetchRow(list, kinds?.value ?? ""));
     if (kinds) kinds.value = "";
     settle(list);
-    (row.querySelector("input:not([type=hidden]), select, textarea") ?? row.querySelector("[data-remove]")).focus();
+    giveKey(row);
+    const first = row.querySelector("input:not([type=hidden], [name$='.key']), select, textarea");
+    (first ?? row.querySelector("[data-remove]")).focus();
     say(`${row.dataset.title} added.`);
   } catch {
     const textContent = "That could not be added. Check your connection and try again; what you typed is still here.";
@@ -73,6 +85,10 @@ document.addEventListener("click", ({ target }) => {
   if ("add" in button.dataset) add(list);
   else if ("move" in button.dataset) move(button.closest("li"), button.dataset.move);
   else remove(button.closest("li"), list);
+});
+
+document.addEventListener("focusin", ({ target }) => {
+  if (target.list?.id === "own-keys") target.list.replaceChildren(...keys().map((key) => new Option(key)));
 });
 
 document.querySelectorAll("[data-widget=rows]").forEach(settle);

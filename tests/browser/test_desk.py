@@ -52,6 +52,10 @@ def test_the_live_feed_has_a_whispers_words_and_the_hidden_rolls(new_game):
     assert not any(entry["type"] == "roll" for entry in game.feed("ana"))
     expect(desk.get_by_label("Greeting")).to_have_value("Half a thought")
 
+    desk.get_by_label("Show in the feed").select_option("Hidden rolls")
+    expect(desk.locator("#log").get_by_text("The key is mine.")).to_be_hidden()
+    expect(desk.locator("#log .roll-card").first).to_be_visible()
+
 
 def test_a_refused_form_is_accessible_on_a_phone(new_game):
     desk = open_desk(new_game(pack=pack(wren={"overrides": {"ac": 20}})), "characters/wren/", **PHONE)
@@ -62,3 +66,38 @@ def test_a_refused_form_is_accessible_on_a_phone(new_game):
 
     expect(desk.locator(".errorlist")).to_contain_text("rope")
     assert flaws(settled(desk)) == []
+
+
+def test_a_quest_is_built_with_a_nested_consequence_and_an_error_stays_in_place(new_game):
+    desk = open_desk(new_game(pack=pack()), "quests/add/", **PHONE)
+
+    def add(within, name, kind):
+        rows = within.get_by_role("group", name=name, exact=True).first
+        rows.locator("> .adder select").select_option(kind)
+        rows.locator("> .adder [data-add]").press("Enter")
+        return rows.locator("> .rows > li").last
+
+    desk.get_by_label("Name", exact=True).fill("The Toll")
+    stages = desk.locator('[data-list="stages"] > .rows > li')
+    for number, text in enumerate(["Pay him.", "Find the reeve."]):
+        desk.get_by_role("button", name="Add stage").click()
+        expect(stages.nth(number).get_by_label("Text")).to_be_focused()
+        desk.keyboard.type(text)
+    stages.last.get_by_role("button", name="Move stage up").click()
+    choice = add(stages.first, "Then", "if")
+    add(choice, "When", "alive").get_by_label("Character").select_option(label="Reeve Aldous")
+    add(choice, "Then", "give_item").get_by_label("Item", exact=True).fill("roap")
+    add(choice, "Else", "tell").get_by_role("button", name="Remove tell").click()
+    desk.get_by_role("button", name="Save").click()
+
+    item = stages.first.get_by_label("Item", exact=True)
+    expect(item).to_be_focused()
+    expect(item).to_have_value("roap")
+    expect(item).to_have_accessible_description("There is no item “roap”. Did you mean “rope”?")
+    assert flaws(settled(desk)) == []
+    item.fill("rope")
+    desk.get_by_role("button", name="Save").click()
+
+    desk.get_by_role("link", name="The Toll").click()
+    expect(stages.first.get_by_label("Text")).to_have_value("Find the reeve.")
+    expect(stages.first.locator(".clause > fieldset > legend")).to_have_text(["If", "Alive", "Give item"])

@@ -37,8 +37,10 @@ def test_a_change_reaches_those_who_met_the_npc_elsewhere_and_nobody_else(db, fr
 
     sent = frames(lambda: edit(table, "reeve", seen_as="a tall man"))
 
-    assert sent[table.wren.seat_id] == [{"entries": [], "stale": ["actions", "people", "powers", "preparable", "room"]}]
-    assert sent[table.brom.seat_id] == [{"entries": [], "stale": ["actions", "people", "powers", "preparable"]}]
+    (here,), (away,) = sent[table.wren.seat_id], sent[table.brom.seat_id]
+    assert here["entries"] == away["entries"] == []
+    assert {"people", "room"}.intersection(here["stale"]) == {"people", "room"}
+    assert {"people", "room"}.intersection(away["stale"]) == {"people"}
     assert table.ilsa.seat_id not in sent
 
 

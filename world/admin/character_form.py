@@ -49,6 +49,7 @@ class CharacterForm(DeskForm):
 
     room = forms.ChoiceField(required=False)
     at = PairField(0, MAX_SIDE - 1, label="Cell", required=False, help_text="From 0, 0 at the north-west corner.")
+    hidden = _number("Hiding", 1, 40, help_text="The Stealth total that it takes to find them. Empty in plain sight.")
 
     hp = _number("HP", 0, MAX_HP)
     temp_hp = _number("Temporary HP", 0, MAX_HP, initial=0)
@@ -74,7 +75,7 @@ class CharacterForm(DeskForm):
 
     layout = {
         "Who they are": ("name", "seen_as", "description", "greeting", "secret", "tier", "playable"),
-        "Where they are": ("room", "at"),
+        "Where they are": ("room", "at", "hidden"),
         "How they fare": ("hp", "temp_hp", "xp", "purse_cp", "conditions", "exhaustion"),
         "What they have": ("equipped", "items"),
         "Statistics": ("made_from", "monster", *BUILD),

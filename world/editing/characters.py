@@ -6,6 +6,7 @@ from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import OuterRef, QuerySet
 from pydantic import Field
 
+from campaigns.authoring.parts import Dc
 from campaigns.desk.editors import Editor, Fields, Values, blaming, copy, fault
 from campaigns.fields import Key, Name, Phrase, Prose, Ref
 from campaigns.models import Perception
@@ -27,6 +28,7 @@ from world.events import Altered, Erasing
 from world.harm import FATAL_EXHAUSTION
 from world.models import Knowledge
 from world.scene import Occupant
+from world.senses import stealth
 
 DEFAULT_MONSTER = "commoner"
 MAX_HP = 100_000
@@ -60,6 +62,7 @@ class CharacterFields(Fields):
     items: Slugs
     room: Ref | None = Field(None, description="A room's key or id. With none, the character is offstage.")
     at: checks.Spot | None = Field(None, description="If it is taken, the nearest free cell.")
+    hidden: Dc | None = Field(None, description="The Stealth total that it takes to find them, while they hide.")
 
 
 class NewCharacter(CharacterFields):
@@ -101,6 +104,7 @@ class Characters(Editor[Character, CharacterFields]):
             "overrides": Overrides.model_validate(row.overrides).model_dump(mode="json", exclude_defaults=True),
             "room": placement and placement.room.key,
             "at": placement and list(placement.at),
+            "hidden": placement and placement.stealth,
         }
 
     def blank(self, turn: Turn, new: NewCharacter) -> Character:
@@ -130,6 +134,8 @@ class Characters(Editor[Character, CharacterFields]):
         if body := stage.occupant(turn, row.id):
             if was_dead and not body.dead:
                 _stand_near(turn, body, body.at)
+            if "hidden" in given and values.hidden != body.placement.stealth:
+                stealth.set_total(turn, body, values.hidden)
             if (row.playable and not was_hero) or "at" in given:
                 presence.take_in(turn, body)
         _set_conditions(turn, row, values, given)
@@ -226,7 +232,8 @@ def _place(turn: Turn, row: Character, values: CharacterFields, given: Collectio
     if scene and scene is not here:
         entrance = scene.room.entrance
         with blaming("room"):
-            presence.enter(turn, row, scene, values.at or ((entrance[0], entrance[1]) if entrance else None))
+            cell = values.at or ((entrance[0], entrance[1]) if entrance else None)
+            presence.enter(turn, row, scene, cell, hidden=values.hidden)
     elif body and scene is None:
         presence.leave(turn, body)
     elif body and values.at:
