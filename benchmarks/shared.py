@@ -33,11 +33,11 @@ def succeed(answer):
     return answer.body
 
 
-def six_seats(site):
+def six_seats(site, pack=PACK):
     """Callers at a new campaign: the DM, then five players whose heroes stand in one room."""
     printed = site.manage("shell", "-c", _MAKE_TOKENS.format(names=["dm", *HEROES]))
     dm, *players = callers = [Caller(site.port, token) for token in json.loads(printed.splitlines()[-1])]
-    made = succeed(dm.post("/api/v1/campaigns/", {"name": "Benchmark", "pack": PACK, "settings": {"dice": "auto"}}))
+    made = succeed(dm.post("/api/v1/campaigns/", {"name": "Benchmark", "pack": pack, "settings": {"dice": "auto"}}))
     for caller in callers:
         caller.campaign = made["id"]
     code = succeed(dm.post("invites/"))["code"]
