@@ -20,12 +20,11 @@ class Walking(Notice, frozen=True):
 
 
 class SetOff(Notice, frozen=True):
-    """A character's walk has been pushed. What a reaction pushes comes after it."""
+    """A character's walk to anywhere but an exit has been pushed. What a reaction pushes comes after it."""
 
     character: str
     room: str
     to: Cell
-    to_an_exit: bool
 
 
 class Leaving(Notice, frozen=True):

@@ -57,7 +57,8 @@ def set_off(
         check_mobile(walker)
         turn.notify(Walking(character=walker.id, path=tuple(path), to_an_exit=to_an_exit))
         turn.push(Walk(character=walker.id, room=walker.scene.id, path=tuple(path), quiet=quiet))
-        turn.notify(SetOff(character=walker.id, room=walker.scene.id, to=path[-1], to_an_exit=to_an_exit))
+        if not to_an_exit:
+            turn.notify(SetOff(character=walker.id, room=walker.scene.id, to=path[-1]))
 
 
 def check_mobile(walker: Occupant) -> None:

@@ -122,7 +122,7 @@ class Trail(Step, frozen=True):
 
 @reacts(SetOff)
 def come_along(turn: Turn, walk: SetOff) -> None:
-    turn.push(KeepUp(leader=walk.character, room=walk.room, at=walk.to, told=not walk.to_an_exit))
+    turn.push(KeepUp(leader=walk.character, room=walk.room, at=walk.to))
 
 
 class KeepUp(Step, frozen=True):
@@ -131,7 +131,6 @@ class KeepUp(Step, frozen=True):
     leader: str
     room: str
     at: Cell
-    told: bool
 
     def run(self, turn: Turn) -> None:
         leader = walking.still_walking(turn, self.leader, self.room)
@@ -139,7 +138,7 @@ class KeepUp(Step, frozen=True):
             return
         places = gather(turn, leader)
         moving = [each for each in leader.scene.occupants if places.get(each.id, each.at) != each.at]
-        if moving and self.told:
+        if moving:
             event = KeptUp(mover=moving[0].who, company=tuple(each.who for each in moving[1:]), leader=leader.who)
             leader.scene.emit(turn, event, leader.scene.witnesses(*moving))
 
