@@ -73,7 +73,7 @@ def hear[Id](speech: Speech, listeners: Sequence[Listener[Id]], dice: Dice) -> H
 
     Private speech always rolls Stealth, so the dice that it uses say nothing of who is lurking.
     """
-    if any(each.addressed and not each.through and not _reaches(speech, each) for each in listeners):
+    if any(each.addressed and not each.through and not reaches(speech, each) for each in listeners):
         raise RuleError("out_of_earshot", "They are too far away to hear that. Move closer or speak up.")
     stealth = None
     if speech.private:
@@ -83,7 +83,7 @@ def hear[Id](speech: Speech, listeners: Sequence[Listener[Id]], dice: Dice) -> H
     for listener in sorted(listeners, key=lambda each: each.feet):
         if listener.sees_speaker and not listener.through:
             heard[listener.id] = "seen"
-        if not listener.can_hear or not _reaches(speech, listener):
+        if not listener.can_hear or not reaches(speech, listener):
             continue
         if stealth is None or listener.addressed:
             heard[listener.id] = "muffled" if listener.through == "shut" else "full"
@@ -94,7 +94,7 @@ def hear[Id](speech: Speech, listeners: Sequence[Listener[Id]], dice: Dice) -> H
     return Hearing(heard, stealth, perception)
 
 
-def _reaches[Id](speech: Speech, listener: Listener[Id]) -> bool:
+def reaches[Id](speech: Speech, listener: Listener[Id]) -> bool:
     in_range = listener.feet <= carries(speech.acoustics, speech.volume, speech.silence)
     if listener.through:
         return speech.volume == "shout" and in_range

@@ -11,6 +11,9 @@ from social.events import RegardChanged
 from social.models import RegardChange, Relationship
 from world import stage
 from world.events import Arrived, Moved
+from world.story import cues
+
+CUE = "regard"
 
 
 def _known(viewer: Viewer) -> dict[tuple[str, str], Relationship]:
@@ -46,6 +49,7 @@ def record(turn: Turn, feeling: Relationship, change: int, cause: str) -> None:
     feeling.regard += change
     turn.once(_known)[feeling.npc_id, feeling.toward_id] = turn.save(feeling)
     turn.save(RegardChange(relationship_id=feeling.id, change=change, cause=cause, at=turn.clock.seconds))
+    cues.stir(turn, CUE)
 
 
 def shift(turn: Turn, npc: Creature, toward: Creature, change: int, cause: str, *, by_talk: bool) -> None:

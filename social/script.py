@@ -1,5 +1,7 @@
 """Regard in what authors write."""
 
+from collections.abc import Iterable
+
 from pydantic import Field
 
 from campaigns.authoring.parts import CharacterKey
@@ -28,6 +30,9 @@ def _pairs(viewer: Viewer, key: str | None, occasion: Occasion) -> list[tuple[Cr
 class OnRegard(Condition, frozen=True):
     regard: int = Field(ge=LOWEST, le=HIGHEST)
     npc: CharacterKey | None = Field(None, title="NPC", description=WHOSE)
+
+    def cues(self) -> Iterable[str]:
+        return [feelings.CUE]
 
     def felt(self, viewer: Viewer, occasion: Occasion) -> list[int]:
         return [feelings.between(viewer, npc.id, other.id).regard for npc, other in _pairs(viewer, self.npc, occasion)]

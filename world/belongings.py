@@ -77,6 +77,8 @@ class Looted(Event, frozen=True):
 
 
 def move(turn: Turn, giver: Occupant, taker: Occupant, items: Sequence[Item] = (), cp: int = 0) -> None:
+    if any(item.equipped for item in items):
+        turn.refresh([each.id for each in giver.scene.witnesses(giver)], "trade")
     for item in items:
         creatures.hand_over(turn, item, taker)
     giver.row.purse_cp -= cp

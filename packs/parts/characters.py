@@ -3,7 +3,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
-from campaigns.authoring.parts import MAX_LISTED, Cell, Dc, Part
+from campaigns.authoring.parts import MAX_LISTED, Cell, CharacterKey, Dc, Part
 from campaigns.fields import MAX_LINE, Key, Name, Phrase, Prose
 from campaigns.models import GameRow
 from characters import building, creatures
@@ -22,6 +22,7 @@ from rules.abilities import SKILLS
 from rules.builds import Build
 from rules.sheet import Overrides, Slug
 from social.models import Relationship, Request
+from world.models import Following
 
 EVERY_HERO = "*"
 Regard = Annotated[int, Field(ge=regard.LOWEST, le=regard.HIGHEST)]
@@ -51,6 +52,7 @@ class PackCharacter(Part, frozen=True):
     at: Cell | None = None
     # The Stealth total with which they start hidden.
     hidden: Dc | None = None
+    follows: CharacterKey | None = None
     seen_as: Phrase = ""
     description: Prose = ""
     greeting: Annotated[Prose, StringConstraints(max_length=MAX_LINE)] = ""
@@ -84,6 +86,8 @@ def problems(
         yield Problem((*path, "at"), "The pack has no room to stand in.")
     if who.reserve and not who.playable and "playable" in who.model_fields_set:
         yield Problem((*path, "reserve"), "Only a playable character can be in reserve.")
+    if who.follows == who.key:
+        yield Problem((*path, "follows"), "Nobody follows themself.")
     if who.monster:
         yield from found((*path, "monster"), library.monster, who.monster)
     if who.build:
@@ -135,6 +139,8 @@ def belongings(
     yield from (row for item in who.equipped for row in items.rows(item, library, holder_id=own, equipped=True))
     yield from (row for item in who.items for row in items.rows(item, library, holder_id=own))
     yield from (Request(npc_id=own, **request.model_dump()) for request in who.requests)
+    if who.follows:
+        yield Following(follower_id=own, leader_id=cast[who.follows].id)
     for toward, level in _regards(who, heroes).items():
         yield Relationship(npc_id=own, toward_id=cast[toward].id, regard=level)
 

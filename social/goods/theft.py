@@ -29,14 +29,20 @@ from world.scene import Occupant
 SKILL = "sleight-of-hand"
 
 
-def _liftable(victim: Occupant) -> list[Item]:
-    kinds = ("armor", "shield")
-    return [item for item, good in gear.carried(victim) if not (item.equipped and good.kind in kinds)]
+def _liftable(victim: Occupant, item: Item) -> bool:
+    return not (item.equipped and gear.good_of(victim.viewer, item).armour)
 
 
 def _on_show(victim: Occupant) -> list[Item]:
     wares = shops.stock(victim) if shops.keeps_shop(victim) else []
     return [item for item in victim.items if item.equipped] + wares
+
+
+def marks(thief: Occupant) -> dict[Occupant, list[Item]]:
+    """Whom someone could steal from, with what each has on show that could be lifted."""
+    others = (each for each in belongings.others_in_sight(thief) if not belongings.helpless(each))
+    allowed = (each for each in others if not belongings.needs_consent(thief, each))
+    return {each: [item for item in _on_show(each) if _liftable(each, item)] for each in allowed}
 
 
 def _judge(turn: Turn, thief: Occupant, victim: Occupant, witnesses: Sequence[Occupant], *, caught: bool) -> None:
@@ -98,7 +104,7 @@ class Lift(Pause, frozen=True):
 
     def _haul(self, turn: Turn, victim: Occupant) -> tuple[list[Item], int]:
         if self.wanted not in ("", COIN):
-            return [item for item in _liftable(victim) if item.id == self.wanted], 0
+            return [item for item in victim.items if item.id == self.wanted and _liftable(victim, item)], 0
         shown = _on_show(victim)
         pockets = [] if self.wanted else [item for item in victim.items if item not in shown]
         if not pockets:
@@ -124,7 +130,7 @@ class Steal(Command):
     def _item(self, turn: Turn, victim: Occupant, ref: str) -> str:
         """A thief may feel for anything whose id they have. Only trying tells them whether the victim has it."""
         if item := stacks.find(turn, victim.items if turn.is_dm else _on_show(victim), ref):
-            if item not in _liftable(victim):
+            if not _liftable(victim, item):
                 raise Refusal("not_now", f"The {item.name} is strapped on, and cannot be lifted.")
             return item.id
         if not could_name_a_row(ref) or not turn.fetch(Item.objects.filter(id=ref)):
@@ -134,13 +140,11 @@ class Steal(Command):
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:
         thief = stage.actor(viewer)
-        others = (each for each in belongings.others_in_sight(thief) if not belongings.helpless(each))
-        marks = [each for each in others if not belongings.needs_consent(thief, each)]
-        labels, items = thief.scene.labels(marks), {COIN: "Coin"}
-        for mark in marks:
-            shown = stacks.choices(item for item in _on_show(mark) if item in _liftable(mark))
-            items |= {ref: f"{name} ({labels[mark.id]})" for ref, name in shown.items()}
-        return {"target": labels, "item": items} if marks else None
+        on_show = marks(thief)
+        labels, items = thief.scene.labels(on_show), {COIN: "Coin"}
+        for mark, shown in on_show.items():
+            items |= {ref: f"{name} ({labels[mark.id]})" for ref, name in stacks.choices(shown).items()}
+        return {"target": labels, "item": items} if on_show else None
 
 
 @reacts(Looted)

@@ -9,7 +9,7 @@ from characters import gear, stacks
 from characters.models import Item
 from rules.grid import CELL_FEET
 from rules.trade import coins
-from social.goods import shops
+from social.goods import shops, theft
 from social.goods.shops import Counter
 from world import belongings, knowledge, stage
 from world.belongings import LotMoved
@@ -23,14 +23,15 @@ type Data = dict[str, Any]
 @view("trade", follows="sheet")
 @view("trade", follows="people")
 def trade(viewer: Viewer) -> Data:
-    """What the keepers in sight ask and offer, and what there is to loot."""
+    """What the keepers in sight ask and offer, and what there is to steal or loot."""
     who = stage.occupant(viewer, viewer.character_id)
     if who is None:
-        return {"purse_cp": 0, "shops": [], "bodies": [], "coins": []}
+        return {"purse_cp": 0, "shops": [], "marks": [], "bodies": [], "coins": []}
     who.scene.preload_names()
     return {
         "purse_cp": who.row.purse_cp,
         "shops": [_shop(viewer, counter) for counter in shops.counters(who)],
+        "marks": [_mark(viewer, mark, shown) for mark, shown in theft.marks(who).items()],
         "bodies": [_body(viewer, who, body) for body in belongings.bodies(who)],
         "coins": belongings.coin_rows(who.scene, who),
     }
@@ -60,6 +61,7 @@ def _shop(viewer: Viewer, counter: Counter) -> Data:
         "label": knowledge.label(viewer, counter.keeper.who),
         "name": counter.terms.name,
         "fence": counter.terms.fence,
+        "purse_cp": None if closed else counter.keeper.row.purse_cp,
         "refusal": _reason(closed),
         "stock": [_ware(viewer, counter, stack) for stack in stacks.of(stock)],
         "offers": [_offer(viewer, counter, stack) for stack in stacks.of(own)],
@@ -76,6 +78,10 @@ def _offer(viewer: Viewer, counter: Counter, stack: list[Item]) -> Data:
     refusal, price = counter.objection(stack[:1], selling=True), counter.price(stack[:1], selling=True)
     terms = {"price_cp": None, "price": None} if refusal else {"price_cp": price, "price": coins(price)}
     return {**_row(viewer, stack), **terms, "heat": gear.heat(viewer, stack[0]), "refusal": _reason(refusal)}
+
+
+def _mark(viewer: Viewer, mark: Occupant, shown: list[Item]) -> Data:
+    return {"id": mark.id, "items": [_row(viewer, stack) for stack in stacks.of(shown)]}
 
 
 def _body(viewer: Viewer, looker: Occupant, body: Occupant) -> Data:

@@ -45,6 +45,8 @@ def test_pockets_are_never_listed_and_are_picked_blind():
     table = market(reeve={"items": [{"name": "Sealed letter"}], "equipped": ["rapier", "breastplate"], "gp": 30})
     assert "Sealed" not in str([table.wren.actions, table.wren.view("trade"), table.wren.view("room")])
     assert "Rapier (a stooped man)" in str(table.wren.actions["steal"])
+    marks = {each["id"]: [row["name"] for row in each["items"]] for each in table.wren.view("trade")["marks"]}
+    assert marks == {table.reeve: ["Rapier"], table.pedlar: ["Dagger", "Longsword", "Music box"], table.mags: []}
     assert table.wren.refused("steal", target=table.reeve, item="breastplate") == "not_now"
     assert table.wren.refused("steal", target=table.reeve, item="nothing") == "not_found"
     table.load(20, 20, 20)
