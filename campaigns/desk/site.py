@@ -53,7 +53,9 @@ class Desk(admin.AdminSite):
 
     @property
     def sections(self) -> list["DeskAdmin"]:
-        return cast(list["DeskAdmin"], list(self._registry.values()))
+        """A group's tab opens its first section."""
+        registered = cast(list["DeskAdmin"], list(self._registry.values()))
+        return sorted(registered, key=lambda section: section.noun not in ("room", "quest"))
 
     def get_urls(self) -> list[URLResolver | URLPattern]:
         """Accounts are the site's business, so none of the admin's pages for them is here."""
