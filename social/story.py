@@ -3,15 +3,16 @@
 import re
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
 from pydantic import Field
 
-from campaigns import refusals
+from campaigns import feeds, refusals
 from campaigns.authoring.parts import CharacterKey
 from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Ref, Words
 from campaigns.gates import SPEECH
 from campaigns.happenings import reacts
-from campaigns.models import Perception
+from campaigns.models import Entry, Perception
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
@@ -63,6 +64,9 @@ def a_word_with_someone(turn: Turn, spoke: Spoke) -> None:
     if spoke.to is None or spoke.to.id not in spoke.understood:
         return
     hero, npc = stage.occupant(turn, spoke.speaker.id), stage.occupant(turn, spoke.to.id)
+    if hero and not hero.row.playable and spoke.words == hero.row.greeting:
+        # A greeting may answer a remark that was made to nobody.
+        hero, npc = npc, hero
     if hero and npc and hero.row.playable and cues.awaited(turn, f"talk:{npc.row.key}"):
         turn.notify(cues.Stirred(occasion=Occasion(npc=npc.id).about(hero)))
 
@@ -84,6 +88,10 @@ def _worth_telling(memory: Perception) -> bool:
     return memory.text.startswith("You ") == (memory.kind in FINDS)
 
 
+def _kept_by(teller: Occupant) -> QuerySet[Perception]:
+    return Perception.objects.filter(character=teller.id, how="full", kind__in=[Spoke.__name__, *FINDS])
+
+
 def _tales(teller: Occupant) -> dict[str, Tale]:
     """The latest first, of each kind."""
     viewer = teller.viewer
@@ -93,8 +101,7 @@ def _tales(teller: Occupant) -> dict[str, Tale]:
     for quest in viewer.fetch(Quest.objects.filter(status=Quest.Status.ACTIVE, knowers__contains=[teller.id])):
         if not quests.spec_of(quest).public:
             tales[quest.id] = Tale(questing.briefing(quest), quest)
-    kept = Perception.objects.filter(character=teller.id, how="full", kind__in=[Spoke.__name__, *FINDS])
-    latest = Perception.objects.filter(id__in=kept.order_by("-ordinal").values("id")[:LOOKED_THROUGH])
+    latest = Perception.objects.filter(id__in=_kept_by(teller).order_by("-ordinal").values("id")[:LOOKED_THROUGH])
     memories = list(filter(_worth_telling, viewer.fetch(latest.order_by("-ordinal"))))[:RECENT]
     return tales | {each.id: Tale(_in_the_first_person(each.text)) for each in memories}
 
@@ -103,15 +110,25 @@ def _tales(teller: Occupant) -> dict[str, Tale]:
 class Retell(Command):
     """Pass on something that you heard or found, as you had it. Whoever is in earshot hears it."""
 
-    what: Ref = Field(description="The id of a fact that you know, a quest of your own or a recent memory.")
+    what: Ref | None = Field(None, description="The id of a fact that you know, a quest of yours or a recent memory.")
     volume: Volume = "talk"
     to: Ref | None = None
+    line: int | None = Field(None, ge=1, le=feeds.MAX_SEQ, description="In place of `what`, a `seq` of your own feed.")
+
+    def _tale(self, turn: Turn, teller: Occupant) -> Tale | None:
+        if self.what is not None:
+            tales = _tales(teller)
+            by_key = {tale.about.key: tale for tale in tales.values() if tale.about and turn.is_dm}
+            return (by_key | tales).get(self.what)
+        if self.line is None:
+            raise refusals.malformed("Give what to retell, or a line of your feed.")
+        entry = Entry.objects.filter(seat=turn.seat, seq=self.line).first()
+        memories = turn.fetch(_kept_by(teller).filter(turn=entry.turn, text=entry.text)) if entry else []
+        return next((Tale(_in_the_first_person(each.text)) for each in memories if _worth_telling(each)), None)
 
     def run(self, turn: Turn) -> None:
         teller = stage.actor(turn)
-        tales = _tales(teller)
-        by_key = {tale.about.key: tale for tale in tales.values() if tale.about and turn.is_dm}
-        if not (tale := (by_key | tales).get(self.what)):
+        if not (tale := self._tale(turn, teller)):
             raise refusals.not_found("thing that you know")
         to = None if self.to is None else teller.scene.named(self.to, [teller, *_company(teller)])
         if to == teller:

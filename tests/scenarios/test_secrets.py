@@ -142,8 +142,8 @@ def test_no_secret_reaches_anyone_but_those_who_should_have_it(db, model, frames
         return planted(everything_served_to(player) + json.dumps(sent[player.seat_id]))
 
     assert learnt(table.brom) == set()
-    assert learnt(table.ilsa) == {"whisper", "open"}
-    assert learnt(table.wren) == {"whisper", "question", "answer"}
+    assert learnt(table.ilsa) == {"whisper", "open", "clue"}
+    assert learnt(table.wren) == {"whisper", "question", "answer", "hollow"}
     assert planted(str(table.memories("reeve"))) == set()
     assert any("Longbow" in body for body in model.bodies)
     assert planted(" ".join(model.bodies)) == set()

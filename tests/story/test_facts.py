@@ -46,6 +46,11 @@ def test_only_your_own_memories_can_be_retold(db):
     game.wren.send("retell", what=tales[heard])
     assert game.ilsa.last["data"]["words"] == heard
 
+    whispered = [next(each["seq"] for each in p.feed if each["type"] == "speech") for p in (game.wren, game.ilsa)]
+    assert game.wren.send("retell", line=whispered[0]).entries[0]["data"]["words"] == heard
+    assert game.ilsa.refused("retell", line=whispered[1]) == "not_found"
+    assert game.wren.refused("retell") == "invalid"
+
 
 def test_search_finds_stems_in_your_own_journal_and_memories_alone(db):
     game = table(facts=FACTS)
