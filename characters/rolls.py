@@ -11,7 +11,7 @@ from rules.traits import Bound, Trait
 
 # Those who cannot so much as flinch fail Strength and Dexterity saves.
 HELPLESS = frozenset({"paralyzed", "petrified", "stunned", "unconscious"})
-OPTIONAL_RULES = frozenset({"luck", "savage"})
+OPTIONAL_RULES = frozenset({"luck", "savage", "nick"})
 SHAKY = frozenset({"frightened", "poisoned"})
 
 
@@ -28,6 +28,7 @@ def tags_of(own: Creature, other: Creature | None, more: Iterable[str] = ()) -> 
     if other:
         sheet = other.sheet
         tags |= {sheet.creature_type, sheet.size, *(f"other:{each}" for each in _borne(other))}
+        tags |= {f"other:{each}" for each in sheet.tags if ":" not in each}
         tags |= {"hurt"} if other.row.hp < sheet.hp_max else set()
         tags |= {"sleepless"} if "exhaustion" in sheet.condition_immunities or other.has_rule("trance") else set()
     return frozenset(tags)
@@ -50,9 +51,10 @@ def in_force(own: Creature, other: Creature | None, more: Iterable[str]) -> list
     return [each for each in held if not _is_optional(each) or opted_in(own, each.power) != "never"]
 
 
-def opted_in(who: Creature, power: str) -> str:
+def opted_in(who: Creature, power: str, usually: str = "ask") -> str:
     """Rerolls and added dice are off for a pack's hero until their player turns them on."""
-    return str(who.row.switches.get(power) or who.row.switches.get("*", "never"))
+    switches = who.row.switches
+    return str(switches.get(power) or ("never" if switches.get("*", "never") == "never" else usually))
 
 
 def _is_optional(bound: Bound[Trait]) -> bool:
@@ -60,7 +62,7 @@ def _is_optional(bound: Bound[Trait]) -> bool:
 
 
 def optional_powers(who: Creature) -> dict[str, str]:
-    """The slugs and names of the powers that reroll dice by themselves, unless switched off."""
+    """The slugs and names of the powers that work by themselves, unless switched off."""
     return {each.power: each.label for each in who.sheet.traits if _is_optional(each)}
 
 

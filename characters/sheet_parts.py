@@ -73,6 +73,8 @@ def _attack(attack: Attack) -> Data:
         "damage": attack.damage,
         "damage_type": attack.damage_type,
         "parts": [{"damage": str(part), "type": part.type} for part in attack.parts],
+        "mastery": attack.mastery or None,
+        "per_action": attack.per_action,
         "reach": attack.reach,
         "range": list(attack.range) if attack.range else None,
     }
@@ -155,6 +157,7 @@ def effects(who: Creature) -> Data:
                 "name": each.name,
                 "power": each.power,
                 "conditions": list(each.effect.conditions),
+                "suppressed": each.suppressed is not None,
                 "until": None if each.expires is None else str(Clock(seconds=each.expires)),
             },
         )

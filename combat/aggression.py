@@ -84,7 +84,7 @@ def approach(attacker: Occupant, target: Occupant, attack: Attack) -> list[Cell]
     fight = fight_in(attacker.scene)
     close = swings.cells_to_strike_from(attacker, target, attack)
     path = walking.route(attacker, close)
-    if fight and path is not None and fight.feet_for(path) <= fight.feet_left(attacker):
+    if fight and path is not None and fight.feet_for(path, attacker) <= fight.feet_left(attacker):
         return close
     if swings.can_strike(attacker, target, attack):
         return [attacker.at]

@@ -22,6 +22,8 @@ from rules.grid import CELL_FEET
 from world import effects, presence, stage, walking
 from world.scene import Occupant, Scene
 
+EXTRA_AS = {"bonus": "as a bonus action", "nothing": "as part of the same action"}
+
 
 @command("attack", costs=DEED)
 class Attack(Command):
@@ -50,7 +52,9 @@ class Attack(Command):
             raise Refusal("out_of_reach", f"They are out of reach of your {attack.name}.")
         if not aggression.turn_on(turn, attacker, target):
             return
-        economy.spend(turn, attacker, "bonus" if extras else "attack")
+        economy.spend(turn, attacker, swings.extra_takes(attacker, attack) if extras else "attack", attack)
+        if extras:
+            economy.do_once(turn, attacker, swings.EXTRA)
         economy.do_once(turn, attacker, f"with:{attack.id}")
         economy.do_once(turn, attacker, f"at:{target.id}")
         if self.approach:
@@ -63,7 +67,10 @@ class Attack(Command):
         attacker = stage.actor(viewer)
         weapons = {each.id: each.name for each in attacker.sheet.attacks}
         if economy.obstacle(attacker, "attack"):
-            weapons = {each.id: f"{each.name}, as a bonus action" for each in swings.extra_attacks(attacker)}
+            weapons = {
+                each.id: f"{each.name}, {EXTRA_AS[swings.extra_takes(attacker, each)]}"
+                for each in swings.extra_attacks(attacker)
+            }
         if not weapons:
             return None
         fight = fight_of(attacker)

@@ -6,6 +6,8 @@ from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from combat.fight import fight_of
 from combat.models import Combatant
+from rules import conditions
+from rules.sheet import Attack
 from world.scene import Occupant
 
 # `hurry` is a dash or a disengage, for which a hasted creature's extra action will do.
@@ -35,10 +37,18 @@ def _hasted(who: Occupant, own: Combatant, takes: Takes) -> bool:
     return takes in ("attack", "hurry") and not own.haste_used and who.under("extra-action")
 
 
-def obstacle(who: Occupant, takes: Takes) -> Refusal | None:
+def _continues(who: Occupant, own: Combatant, takes: Takes, attack: Attack | None) -> bool:
+    """Whether an Attack action has an attack left for this. One that only a certain weapon gives is for no other."""
+    if takes != "attack" or not own.attacks_left:
+        return False
+    usual, most = who.sheet.attacks_per_action, max(each.per_action for each in who.sheet.attacks)
+    return most == usual or attack is None or attack.per_action > most - own.attacks_left
+
+
+def obstacle(who: Occupant, takes: Takes, attack: Attack | None = None) -> Refusal | None:
     if takes == "nothing":
         return None
-    barred = {"reaction": ["no-reactions"], "attack": ["no-actions", "no-attacks"]}.get(takes, ["no-actions"])
+    barred = {"reaction": ["no-reactions"], "attack": ["no-actions", "no-attacks", "calmed"]}.get(takes, ["no-actions"])
     if not who.can_act or any(map(who.under, barred)):
         return Refusal("incapacitated", "You are in no state to do that.")
     own = place_of(who)
@@ -52,16 +62,16 @@ def obstacle(who: Occupant, takes: Takes) -> Refusal | None:
     if takes == "bonus":
         spent = own.bonus_used or (slowed and own.actions_left < 1)
         return Refusal("no_bonus_action", "You have used your bonus action this turn.") if spent else None
-    if (takes == "attack" and own.attacks_left) or _hasted(who, own, takes):
+    if _continues(who, own, takes, attack) or _hasted(who, own, takes):
         return None
     if own.actions_left < 1 or (slowed and own.bonus_used):
         return Refusal("no_action", "You have used your action this turn. Move, or end your turn.")
     return None
 
 
-def spend(turn: Turn, who: Occupant, takes: Takes) -> bool:
+def spend(turn: Turn, who: Occupant, takes: Takes, attack: Attack | None = None) -> bool:
     """Returns whether it was counted, which it is in a fight."""
-    if refusal := obstacle(who, takes):
+    if refusal := obstacle(who, takes, attack):
         raise refusal
     own = place_of(who)
     if own is None or takes == "nothing":
@@ -70,13 +80,14 @@ def spend(turn: Turn, who: Occupant, takes: Takes) -> bool:
         own.reaction_used = True
     elif takes == "bonus":
         own.bonus_used = True
-    elif takes == "attack" and own.attacks_left:
+    elif _continues(who, own, takes, attack):
         own.attacks_left -= 1
     elif _hasted(who, own, takes) and (takes == "hurry" or own.actions_left < 1):
         own.haste_used = True
     else:
         own.actions_left -= 1
-        own.attacks_left = who.sheet.attacks_per_action - 1 if takes == "attack" else 0
+        attacks = attack.per_action if attack else who.sheet.attacks_per_action
+        own.attacks_left = attacks - 1 if takes == "attack" else 0
     own.attacks_made += takes == "attack"
     save(turn, own)
     return True
@@ -98,6 +109,17 @@ def done_this_turn(who: Occupant, what: str) -> bool:
 def do_once(turn: Turn, who: Occupant, what: str) -> None:
     if (own := place_of(who)) and not done_this_turn(who, what):
         own.once = [*own.once, f"{moment(who)}:{what}"]
+        save(turn, own)
+
+
+def feet_left(who: Occupant) -> int:
+    fight = fight_of(who)
+    return 0 if not conditions.can_move(who.conditions) else fight.feet_left(who) if fight else who.sheet.pace
+
+
+def spend_feet(turn: Turn, who: Occupant, feet: int) -> None:
+    if feet and (own := place_of(who)):
+        own.feet_moved += feet
         save(turn, own)
 
 

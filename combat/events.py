@@ -3,6 +3,7 @@ from campaigns.happenings import Event, Line, Notice
 from campaigns.perception import Eye, Who, listed, sentence
 from combat.fight import Outcome
 from rules import attacks
+from rules.cover import Cover
 from rules.dice import Roll
 
 FIGHT = ("room", "encounter", "party")
@@ -88,6 +89,7 @@ class AttackRolled(Event, frozen=True):
     opportunity: bool
     roll: Roll
     outcome: attacks.Outcome
+    cover: Cover = Cover.NONE
 
     def tell(self, eye: Eye) -> Line:
         seen = eye.id(self.attacker) is not None
@@ -98,7 +100,8 @@ class AttackRolled(Event, frozen=True):
         text = f"{eye.does(self.attacker, 'attack')} {eye.name(self.target)}{f' ({how})' if how else ''}"
         data = roll_data(roll, eye.label(self.attacker), outcome=self.outcome, you=eye.character == self.attacker.id)
         data |= {"attacker": eye.id(self.attacker), "target": eye.id(self.target), "opportunity": self.opportunity}
-        return Line(f"{text}: {roll.arithmetic}, {result}.", data)
+        against = f" against {self.cover.label} (+{self.cover:d} AC)" if self.cover else ""
+        return Line(f"{text}: {roll.arithmetic}{against}, {result}.", data | {"cover": self.cover.word or None})
 
 
 class DamageRolled(Event, frozen=True):

@@ -7,6 +7,7 @@ from campaigns.steps import Answer, Question
 from campaigns.turn import Turn
 from combat import economy, rolling
 from combat.casting import wounds
+from combat.casting.landing import Landing
 from combat.casting.triggers import Riding
 from combat.casting.use import branch
 from combat.events import DamageRolled
@@ -34,7 +35,7 @@ class Wound(Riding, frozen=True):
     # A miss that deals half damage, and nothing else.
     glancing: bool = False
 
-    def _own_damage(self, blow: Blow) -> list[Damage]:
+    def own_damage(self, blow: Blow) -> list[Damage]:
         use, spell = self.swing.use, self.swing.spell
         if not use or not spell:
             return []
@@ -46,7 +47,7 @@ class Wound(Riding, frozen=True):
         parts = list(blow.attack.parts)
         if use and self.swing.spell:
             parts = [
-                p for each in self._own_damage(blow) for p in blows.parts_of(use.amount(each.amount), each.type or kind)
+                p for each in self.own_damage(blow) for p in blows.parts_of(use.amount(each.amount), each.type or kind)
             ]
         if parts:
             parts += wounds.bonus_parts(blow.own(tags), blow.usual, kind) + wounds.bonus_parts(
@@ -63,30 +64,13 @@ class Wound(Riding, frozen=True):
         return rolling.ask_for(blow.attacker, prompt, blows.sides(self._parts(blow)), forced=False)
 
     def answered(self, turn: Turn, answers: Sequence[Answer]) -> None:
-        blow, use, spell = self.swing.blow(turn), self.swing.use, self.swing.spell
+        blow = self.swing.blow(turn)
         if blow is None:
             return
-        if parts := self._parts(blow):
-            self._deal(turn, blow, parts, answers)
-        if use and spell and not self.glancing:
-            rest = [each for each in spell.hit if each.kind != "damage" or each.to_self]
-            branch(turn, use.model_copy(update={"tags": (*use.tags, *self.tags)}), rest, [blow.target.id])
-        turn.push(*self.afterwards)
-
-    def _leap(self, turn: Turn, blow: Blow, faces: list[int]) -> None:
-        swing, attacker, target = self.swing, blow.attacker, blow.target
-        leaps = swing.use.number(swing.spell.leaps) if swing.use and swing.spell else 0
-        if len(swing.leapt) >= leaps or len(set(faces)) == len(faces):
+        if not (parts := self._parts(blow)):
+            self.follow_up(turn, blow, 0)
             return
-        fight, leapt = fight_of(attacker), (*swing.leapt, target.id)
-        fresh = [each for each in fight.foes(attacker) if each.id not in leapt and attacker.sees(each)] if fight else []
-        if onward := min(
-            (each for each in fresh if each.feet_to(target) <= LEAP_FEET), key=target.feet_to, default=None
-        ):
-            turn.notify(Leaping(swing=swing.model_copy(update={"target": onward.id, "leapt": leapt}), room=self.room))
-
-    def _deal(self, turn: Turn, blow: Blow, parts: list[Part], answers: Sequence[Answer]) -> None:
-        attacker, target, traits = blow.attacker, blow.target, blow.own(set(self.tags))
+        attacker, traits = blow.attacker, blow.own(set(self.tags))
         savage = bool(d20.rule_value(traits, "savage")) and not economy.done_this_turn(attacker, SAVAGE)
         if savage:
             economy.do_once(turn, attacker, SAVAGE)
@@ -97,14 +81,53 @@ class Wound(Riding, frozen=True):
             least=blows.GREAT_WEAPON_LEAST if d20.rule_value(traits, "great-weapon") else 1,
             twice=savage,
             rerolls=d20.rule_value(traits, "empowered"),
-            bursts=sum(use.number(each.explodes) for each in self._own_damage(blow) if (use := self.swing.use)),
+            bursts=sum(use.number(each.explodes) for each in self.own_damage(blow) if (use := self.swing.use)),
         )
-        if roll.dice:
-            event = DamageRolled(attacker=attacker.who, roll=roll)
+        counted = tuple(bound.effect for bound, _ in d20.added(traits, ["damage"], None))
+        landing = WoundLands(roll=roll, parts=tuple(parts), amounts=tuple(amounts), wound=self, counted=counted)
+        landing.begin(turn, attacker, self.tags)
+
+    def follow_up(self, turn: Turn, blow: Blow, taken: int) -> None:
+        """What else the hit does, once its damage is dealt."""
+        use, spell = self.swing.use, self.swing.spell
+        if use and spell and not self.glancing:
+            rest = [each for each in spell.hit if each.kind != "damage" or each.to_self]
+            branch(turn, use.tagged(*self.tags), rest, [blow.target.id])
+        tags = () if taken else ("unharmed",)
+        turn.push(*(each.model_copy(update={"use": each.use.tagged(*tags)}) for each in self.afterwards))
+
+
+class WoundLands(Landing, frozen=True):
+    wound: Wound
+    # The attacker's effects that added to it.
+    counted: tuple[str, ...]
+
+    def run(self, turn: Turn) -> None:
+        wound, blow = self.wound, self.wound.swing.blow(turn)
+        if blow is None:
+            return
+        attacker, target = blow.attacker, blow.target
+        if self.roll.dice:
+            event = DamageRolled(attacker=attacker.who, roll=self.roll)
             attacker.scene.emit(turn, event, attacker.scene.witnesses(attacker, target))
-        dealt = blows.dealt(zip(parts, amounts, strict=True), halved=self.glancing)
-        taken = harm.hurt(turn, target, dealt, by=attacker, tags=self.tags)
-        if use := self.swing.use:
-            wounds.aftermath(turn, use, attacker, target, self._own_damage(blow), taken)
-            self._leap(turn, blow, roll.faces)
-        effects.lapse(turn, attacker, "", [bound.effect for bound, _ in d20.added(traits, ["damage"], None)])
+        dealt = blows.dealt(zip(self.parts, self.amounts, strict=True), halved=wound.glancing)
+        taken = harm.hurt(turn, target, dealt, by=attacker, tags=wound.tags)
+        if use := wound.swing.use:
+            wounds.aftermath(turn, use, attacker, target, wound.own_damage(blow), taken)
+            self._leap(turn, blow, self.roll.faces)
+        effects.lapse(turn, attacker, "", self.counted)
+        wound.follow_up(turn, blow, taken)
+
+    def _leap(self, turn: Turn, blow: Blow, faces: list[int]) -> None:
+        swing, attacker, target = self.wound.swing, blow.attacker, blow.target
+        leaps = swing.use.number(swing.spell.leaps) if swing.use and swing.spell else 0
+        if len(swing.leapt) >= leaps or len(set(faces)) == len(faces):
+            return
+        fight, leapt = fight_of(attacker), (*swing.leapt, target.id)
+        fresh = [each for each in fight.foes(attacker) if each.id not in leapt and attacker.sees(each)] if fight else []
+        if onward := min(
+            (each for each in fresh if each.feet_to(target) <= LEAP_FEET), key=target.feet_to, default=None
+        ):
+            turn.notify(
+                Leaping(swing=swing.model_copy(update={"target": onward.id, "leapt": leapt}), room=self.wound.room)
+            )

@@ -28,6 +28,7 @@ class Participant(BaseModel, extra="forbid", frozen=True):
     controller: Controller | None = Field(None, description="By default `player` for a hero and `gm` for the rest.")
     count: int = Field(1, ge=1, le=MAX_COMBATANTS)
     at: Cell | None = None
+    hidden: int | None = Field(None, ge=1, le=40, description="The Stealth total with which they start hidden.")
     initiative: int | None = Field(None, ge=-100, le=1000)
 
     @model_validator(mode="after")

@@ -18,6 +18,7 @@ from combat.rounds import Initiative, Review
 from rules.grid import Cell, feet
 from world import presence
 from world.scene import Occupant, Scene
+from world.senses import stealth
 
 # What tells one creature from another of its kind.
 MARKS = ("Scarred", "Lean", "Grey", "Ragged", "Hulking", "Twitchy", "Pale", "Muddy", "Grizzled", "Sooty", "Gaunt")
@@ -54,6 +55,8 @@ def _enlist(turn: Turn, fight: Fight, participants: Sequence[Participant]) -> li
             kin = sum(each.count for each in participants if each.monster == participant.monster)
             found = [_spawn(turn, fight.scene, participant, alone=kin == 1) for _ in range(participant.count)]
         for body in found:
+            if participant.hidden:
+                stealth.set_total(turn, body, participant.hidden, quietly=participant.monster is not None)
             _add(turn, fight, body, participant)
         bodies += found
     fight.note_who_sees_whom(turn)

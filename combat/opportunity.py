@@ -8,7 +8,7 @@ from campaigns.turn import Turn
 from combat import economy, rolling
 from combat.fight import fight_of
 from combat.strikes import Strike
-from combat.swings import Swing
+from combat.swings import Swing, gap
 from rules.grid import Cell, feet
 from rules.sheet import Attack
 from world import knowledge, stage
@@ -30,9 +30,9 @@ def provoked_by(mover: Occupant, to: Cell | None) -> list[Occupant]:
 
 
 def _can_react(foe: Occupant, mover: Occupant) -> bool:
-    if economy.obstacle(foe, "reaction") or foe.under("no-opportunity-attacks") or foe.under("no-attacks"):
+    if economy.obstacle(foe, "reaction") or any(map(foe.under, ("no-opportunity-attacks", "no-attacks", "calmed"))):
         return False
-    return foe.feet_to(mover) <= _weapon(foe).reach and foe.sees(mover)
+    return gap(foe, mover) <= _weapon(foe).reach and foe.sees(mover)
 
 
 class Opportunity(Pause, frozen=True):

@@ -42,7 +42,7 @@ def limit_the_walk(turn: Turn, walk: Walking) -> None:
         return
     if walk.to_an_exit:
         raise Refusal("out_of_reach", "In a fight you must move next to an exit before you use it.")
-    if (feet := fight.feet_for(walk.path)) > (left := fight.feet_left(walker)):
+    if (feet := fight.feet_for(walk.path, walker)) > (left := fight.feet_left(walker)):
         raise Refusal("out_of_reach", f"That is {feet} ft away, and you have {left} ft of movement left.")
 
 
@@ -50,7 +50,7 @@ def limit_the_walk(turn: Turn, walk: Walking) -> None:
 def spend_movement(turn: Turn, leaving: Leaving) -> None:
     walker = stage.occupant(turn, leaving.character)
     if leaving.to and walker and (fight := fight_of(walker)) and (own := fight.entry(walker)):
-        own.feet_moved += fight.feet_for([leaving.to])
+        own.feet_moved += fight.feet_for([leaving.to], walker)
         economy.save(turn, own)
 
 
@@ -96,7 +96,7 @@ def walk_into_trouble(turn: Turn, arrived: Arrived) -> None:
     if not hero or not hero.row.playable or hero.dead:
         return
     if fight := fight_in(hero.scene):
-        if fight.heroes:
+        if fight.heroes and not fight.entry(hero):
             muster.join(turn, fight, [aggression.as_participant(turn, hero, fight.party_side)])
         return
     prepared = Encounter.objects.filter(room=arrived.room, status=Encounter.Status.PREPARED, on_entry=True)

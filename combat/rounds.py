@@ -8,13 +8,16 @@ from campaigns.steps import Answer, Pause, Question, Step
 from campaigns.turn import Turn
 from characters import rolls
 from characters.creatures import Creature
-from combat import economy, rolling, tactics
+from combat import auras, economy, rolling, tactics
+from combat.casting.saves import Rolled
 from combat.events import FIGHT, FightEnded, InitiativeRolled, TurnBegan, TurnEnding, TurnStarting
 from combat.fight import Fight, Outcome, fight_of, order, save_in_view, set_fight, still_on
 from combat.models import Combatant, Encounter
+from rules.health import DEATH_SAVE_DC
 from rules.time import ROUND_SECONDS
-from world import harm, stage
+from world import effects, harm, stage
 from world.scene import Occupant
+from world.senses import traces
 
 _ENDINGS: dict[Outcome, str] = {
     "victory": "The fight is won",
@@ -155,7 +158,18 @@ class DeathSave(Pause, frozen=True):
     def answered(self, turn: Turn, answers: Sequence[Answer]) -> None:
         body = stage.occupant(turn, self.character)
         if body and body.row.life == "dying":
-            harm.death_save(turn, body, rolling.dice_of(turn, body, answers))
+            test = auras.shielded(body, rolls.death_save(body))
+            turn.push(JudgeDeathSave(roller=body.id, roll=test.roll(rolling.dice_of(turn, body, answers))))
+            effects.lapse(turn, body, "save", test.counted)
+
+
+class JudgeDeathSave(Rolled, frozen=True):
+    def run(self, turn: Turn) -> None:
+        body = stage.occupant(turn, self.roller)
+        if not body or body.row.life != "dying":
+            return
+        if self.roll.total >= DEATH_SAVE_DC or not self.second_chance(turn, ["save", "death-save"]):
+            harm.settle_death_save(turn, body, self.roll)
 
 
 def finish(turn: Turn, fight: Fight, outcome: Outcome) -> None:
@@ -172,6 +186,8 @@ def finish(turn: Turn, fight: Fight, outcome: Outcome) -> None:
     fighters = filter(None, (stage.occupant(turn, each.character_id) for each in fight.combatants))
     told = [*(each for each in scene.occupants if each.aware), *(each for each in fighters if each.row.playable)]
     scene.emit(turn, FightEnded(outcome=outcome, summary=row.summary, xp=xp, rewarded=rewarded), told)
+    if outcome != "truce":
+        traces.add(turn, scene, "There are signs of a recent fight.")
     clock.advance(turn, rounds * ROUND_SECONDS, played=[each.character_id for each in fight.combatants])
 
 

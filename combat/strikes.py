@@ -10,12 +10,12 @@ from combat import economy, rolling, situations
 from combat.casting import triggers
 from combat.casting.events import Befell
 from combat.casting.saves import Rolled
-from combat.casting.start import lapse_later, turned_aside
+from combat.casting.start import TurnedAside, lapse_later, turned_aside, unwarded_foes
 from combat.casting.triggers import Occasion
 from combat.casting.use import Use, branch, performs
 from combat.events import AttackRolled
 from combat.hits import Leaping, Wound
-from combat.swings import Blow, Swing, can_strike
+from combat.swings import Blow, Swing, gap, weapon_for
 from rules import attacks, d20
 from rules.activities import AttackRoll, WeaponAttack
 from world import effects, knowledge
@@ -31,9 +31,10 @@ def strike(turn: Turn, use: Use, user: Occupant, outcome: AttackRoll | WeaponAtt
         if isinstance(outcome, AttackRoll):
             swing = swing.model_copy(update={"spell": outcome})
         else:
-            in_hand = sorted(user.sheet.attacks, key=lambda each: not economy.done_this_turn(user, f"with:{each.id}"))
-            reaching = (each.id for each in in_hand if can_strike(user, target, each))
-            swing = swing.model_copy(update={"weapon": outcome.using or next(reaching, ""), "traits": outcome.traits})
+            weapon = weapon_for(user, target, outcome)
+            swing = swing.model_copy(
+                update={"weapon": weapon, "traits": outcome.traits, "unmodified": outcome.unmodified}
+            )
         turn.push(Strike(room=use.room, swing=swing))
 
 
@@ -60,6 +61,7 @@ class Strike(Pause, frozen=True):
             return
         attacker, test = blow.attacker, blow.test
         if turned_aside(turn, attacker, blow.target, blow.tags):
+            self._offer_another(turn, attacker)
             return
         roll = test.roll(rolling.dice_of(turn, attacker, answers))
         if not situations.friends(attacker, blow.target):
@@ -69,6 +71,20 @@ class Strike(Pause, frozen=True):
         # These last until the damage is dealt, to which they may add.
         lapse_later(turn, attacker, effects.ended_by(attacker, "attack", test.counted))
         effects.lapse(turn, blow.target, "attacked", test.counted)
+
+    def _offer_another(self, turn: Turn, attacker: Occupant) -> None:
+        swing, reach = self.swing, self.swing.use.reach if self.swing.use and self.swing.spell else None
+        others = [] if swing.opportunity else unwarded_foes(attacker)
+        near = (each for each in others if reach is None or gap(attacker, each) <= reach)
+        among = tuple(each.id for each in near if swing.model_copy(update={"target": each.id}).blow(turn))
+        turn.push(StrikeAnother(room=self.room, chooser=attacker.id, among=among, swing=swing))
+
+
+class StrikeAnother(TurnedAside, frozen=True):
+    swing: Swing
+
+    def picked(self, turn: Turn, chosen: str) -> None:
+        turn.push(Strike(room=self.room, swing=self.swing.model_copy(update={"target": chosen})))
 
 
 class JudgeAttack(Rolled, frozen=True):
@@ -82,9 +98,17 @@ class JudgeAttack(Rolled, frozen=True):
         attacker, target, swing = blow.attacker, blow.target, self.swing
         keen = 1 if swing.spell else attacker.sheet.critical_range
         outcome = attacks.outcome(
-            self.roll, target.sheet.ac, feet=blow.feet, target_conditions=target.conditions, critical_range=keen
+            self.roll,
+            target.sheet.ac + blow.cover,
+            feet=blow.feet,
+            target_conditions=target.conditions,
+            critical_range=keen,
         )
-        if self._interrupted(turn, blow, outcome):
+        if blow.deflected:
+            outcome = "miss"
+            wasted = Befell(who=attacker.who, verb="lose", rest="the shot to the wind")
+            attacker.scene.emit(turn, wasted, attacker.scene.witnesses(attacker))
+        elif self._interrupted(turn, blow, outcome):
             return
         decoyed = outcome != "miss" and _decoyed(turn, blow)
         event = AttackRolled(
@@ -93,6 +117,7 @@ class JudgeAttack(Rolled, frozen=True):
             weapon=blow.attack.name,
             opportunity=swing.opportunity,
             roll=self.roll,
+            cover=blow.cover,
             outcome="miss" if decoyed else outcome,
         )
         attacker.scene.emit(turn, event, attacker.scene.witnesses(attacker, target))
@@ -112,6 +137,12 @@ class JudgeAttack(Rolled, frozen=True):
             if swing.spell.half or d20.rule_value(blow.own(blow.tags), "potent"):
                 turn.push(Wound(room=attacker.scene.id, swing=swing, tags=self.tags, glancing=True))
             branch(turn, swing.use, swing.spell.miss, [target.id])
+        else:
+            kind = blow.attack.damage_type
+            missed = Occasion(
+                moment="missed", owner=attacker.id, other=target.id, tags=self.tags, note="You miss.", type=kind
+            )
+            triggers.offer(turn, missed)
 
     def _interrupted(self, turn: Turn, blow: Blow, outcome: attacks.Outcome) -> bool:
         if outcome == "miss":
@@ -121,7 +152,8 @@ class JudgeAttack(Rolled, frozen=True):
         foe = (
             knowledge.called(turn, blow.target.id, blow.attacker.who) if blow.target.sees(blow.attacker) else "someone"
         )
-        note = f"{sentence(foe)} hits you with a {self.roll.total}, against your AC of {blow.target.sheet.ac}."
+        ac = blow.target.sheet.ac + blow.cover
+        note = f"{sentence(foe)} hits you with a {self.roll.total}, against your AC of {ac}."
         struck = Occasion(moment="struck", owner=blow.target.id, other=blow.attacker.id, tags=self.tags, note=note)
         return self.wait_for(turn, "struck", "struck" not in self.offered and triggers.offer(turn, struck))
 

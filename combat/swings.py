@@ -9,7 +9,8 @@ from combat import economy, situations
 from combat.casting.use import Use
 from combat.fight import fight_of
 from rules import armament, attacks, d20
-from rules.activities import AttackRoll, Damage
+from rules.activities import AttackRoll, Damage, WeaponAttack
+from rules.cover import Cover
 from rules.d20 import InForce, Test
 from rules.damage import DamageType
 from rules.dice import Modifier
@@ -20,26 +21,59 @@ from rules.traits import Bound, Trait
 from world import stage
 from world.scene import Occupant
 
+EXTRA = "a Light weapon's extra attack"
+ALOFT_FEET = 20
+
+
+def height_between(one: Occupant, other: Occupant) -> int:
+    """The grid is flat, but for someone who hangs in the air above one who cannot fly up to them."""
+    apart = any(high.under("aloft") and not low.sheet.flies for high, low in ((one, other), (other, one)))
+    return ALOFT_FEET if apart else 0
+
+
+def gap(one: Occupant, other: Occupant) -> int:
+    return max(one.feet_to(other), height_between(one, other))
+
 
 def cells_to_strike_from(attacker: Occupant, target: Occupant, attack: Attack, *, close: bool = True) -> list[Cell]:
     """Where to stand to make an attack: in reach if it has any and `close` is asked for, else within normal range."""
     grid = attacker.scene.grid
     distance = attack.reach if attack.reach and (close or not attack.range) else (attack.range or (0,))[0]
+    if distance < height_between(attacker, target):
+        return []
     return [cell for cell in grid.within(target.at, distance) if grid.clear_line(cell, target.at)]
 
 
 def can_strike(attacker: Occupant, target: Occupant, attack: Attack) -> bool:
-    return attacker.feet_to(target) <= attack.farthest and attacker.scene.grid.clear_line(attacker.at, target.at)
+    return gap(attacker, target) <= attack.farthest and attacker.scene.grid.clear_line(attacker.at, target.at)
 
 
 def extra_attacks(attacker: Occupant) -> list[Attack]:
     """Attacking with a Light weapon allows one more attack, as a bonus action, with a different one."""
     light = [each for each in attacker.sheet.attacks if "light" in each.tags]
     used = [each.id for each in light if economy.done_this_turn(attacker, f"with:{each.id}")]
-    if not used or economy.obstacle(attacker, "bonus") or attacker.under("no-attacks"):
+    barred = any(map(attacker.under, ("no-attacks", "no-actions", "calmed")))
+    if not used or barred or economy.done_this_turn(attacker, EXTRA):
         return []
     held = [item.slug for item in attacker.items if item.equipped]
-    return [each for each in light if used != [each.id] or held.count(each.id) > 1]
+    others = [each for each in light if used != [each.id] or held.count(each.id) > 1]
+    return [each for each in others if not economy.obstacle(attacker, extra_takes(attacker, each))]
+
+
+def extra_takes(attacker: Occupant, attack: Attack) -> economy.Takes:
+    """Either weapon of the pair can make it part of the Attack action."""
+    used = [each for each in attacker.sheet.attacks if economy.done_this_turn(attacker, f"with:{each.id}")]
+    tags = [tag for each in (attack, *used) for tag in each.tags]
+    return "nothing" if d20.rule_value(situations.traits(attacker, None, tags), "nick") else "bonus"
+
+
+def weapon_for(attacker: Occupant, target: Occupant, outcome: WeaponAttack) -> str:
+    """The id of the attack that a power strikes with, or nothing if none reaches."""
+    in_hand = sorted(attacker.sheet.attacks, key=lambda each: not economy.done_this_turn(attacker, f"with:{each.id}"))
+    fit = (each for each in in_hand if outcome.using in ("", each.id) and each.tags.issuperset(outcome.wielding))
+    close = "melee" in outcome.wielding
+    reaching = (each for each in fit if not close or gap(attacker, target) <= each.reach)
+    return next((each.id for each in reaching if can_strike(attacker, target, each)), "")
 
 
 class Swing(BaseModel, frozen=True):
@@ -51,6 +85,8 @@ class Swing(BaseModel, frozen=True):
     opportunity: bool = False
     # It is a Light weapon's extra attack.
     extra: bool = False
+    # Its damage takes no ability modifier.
+    unmodified: bool = False
     use: Use | None = None
     spell: AttackRoll | None = None
     traits: tuple[Trait, ...] = ()
@@ -64,12 +100,12 @@ class Swing(BaseModel, frozen=True):
         if not attacker or not target or target.dead or not attacker.can_act or attacker.under("absent"):
             return None
         if self.use and self.spell:
-            return Blow(self, attacker, target, _conjured(self.use, self.spell, attacker.feet_to(target)))
+            return Blow(self, attacker, target, _conjured(self.use, self.spell, gap(attacker, target)))
         attack = next((each for each in attacker.sheet.attacks if each.id == self.weapon), None)
         if attack is None or not can_strike(attacker, target, attack):
             return None
-        attack = attack.at(attacker.feet_to(target))
-        if self.extra and not attacker.has_rule("two-weapon"):
+        attack = attack.at(gap(attacker, target))
+        if self.unmodified or (self.extra and not attacker.has_rule("two-weapon")):
             attack = armament.without_ability(attack)
         blow = Blow(self, attacker, target, attack)
         return (
@@ -97,7 +133,7 @@ class Blow:
 
     @property
     def feet(self) -> int:
-        return self.attacker.feet_to(self.target)
+        return gap(self.attacker, self.target)
 
     @property
     def tags(self) -> set[str]:
@@ -109,6 +145,20 @@ class Blow:
     def usual(self) -> frozenset[str] | None:
         """The tags under which the sheet's numbers for it were worked out."""
         return None if self.swing.spell else self.attack.tags | self.attacker.sheet.tags | {"attack"}
+
+    @property
+    def cover(self) -> Cover:
+        """A spell that strikes in melee does so from beside its target, wherever the caster stands."""
+        beside = self.swing.spell and self.swing.spell.melee
+        return Cover.NONE if beside else self.target.cover_from(self.attacker.at)
+
+    @property
+    def deflected(self) -> bool:
+        """Whether it is a missile that something on its way turns aside."""
+        walls = [each["cells"] for each in self.attacker.scene.room.zones if each["zone"]["deflects"]]
+        line = self.attacker.scene.grid.line(self.attacker.at, self.target.at)
+        way = set(line) if walls and not self.swing.spell else set()
+        return "ranged" in self.tags and any((x, y) in way for cells in walls for x, y in cells)
 
     def lent(self, tags: set[str]) -> list[Bound[Trait]]:
         use = self.swing.use

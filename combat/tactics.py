@@ -5,7 +5,7 @@ from contextlib import suppress
 from campaigns.refusals import Refusal
 from campaigns.steps import Step
 from campaigns.turn import Turn
-from combat import economy, situations, strikes, swings
+from combat import economy, hiding, situations, strikes, swings
 from combat.casting import start, targets
 from combat.casting.ways import Way, ways
 from combat.economy import Takes
@@ -53,13 +53,17 @@ class HouseTurn(Step, frozen=True):
             return
         stand(turn, who)
         foes = sorted(filter(who.sees, fight.foes(who)), key=lambda foe: (who.feet_to(foe), not foe.bloodied))
+        unhidden = [foe for foe in fight.foes(who) if not foe.hidden_from(who)]
         if not foes and self.has_sought:
-            foes = [foe for foe in fight.foes(who) if who.feet_to(foe) <= CELL_FEET and not foe.under("absent")]
+            foes = [foe for foe in unhidden if who.feet_to(foe) <= CELL_FEET and not foe.under("absent")]
         if not foes and not self.has_sought:
-            heard = fight.foes(who) if conditions.can_hear(who.conditions) else []
+            heard = unhidden if conditions.can_hear(who.conditions) else []
             near = [cell for foe in heard for cell in who.scene.grid.within(foe.at, CELL_FEET)]
             _walk(turn, fight, who, walking.route(who, near) or [])
             turn.push(self.model_copy(update={"has_sought": True}))
+        elif not foes and unhidden != fight.foes(who):
+            if not economy.obstacle(who, "action"):
+                hiding.look_for(turn, who)
         elif _use_a_power(turn, who, foes, limited=True) or _attack(turn, fight, who, foes):
             turn.push(self)
         elif not _use_a_power(turn, who, foes, limited=False):
@@ -125,7 +129,7 @@ def _affordable(fight: Fight, who: Occupant, path: list[Cell]) -> list[Cell]:
     """As much of a walk as its movement allows, ending where it can stop."""
     left, taken = fight.feet_left(who) if conditions.can_move(who.conditions) else 0, who.sees_taken()
     path = path[: left // CELL_FEET]
-    while path and (path[-1] in taken or fight.feet_for(path) > left):
+    while path and (path[-1] in taken or fight.feet_for(path, who) > left):
         path = path[:-1]
     return path
 

@@ -26,6 +26,7 @@ Moment = Literal[
     # The other's attack roll has hit them, and is judged again afterwards. It also comes before other damage (`harm`,
     # `falling`) and a spell aimed at them (its `power:`), but only for an activity whose `any` names that.
     "struck",
+    "missed",  # Their attack missed the other.
     "softened",  # A trait of theirs, named by its `power:`, lessened the other's damage.
     "damaged",  # They took damage from the other.
     "kill",  # They dropped the other to 0 HP.
@@ -33,6 +34,8 @@ Moment = Literal[
     "died",
     "failed",  # They failed a d20 test, which `adjust` or `reroll` may change.
     "foe-succeeded",  # The other, within range, made an attack roll or a check, which `adjust` may change.
+    "foe-damaging",  # The other, within range, has rolled damage, which `adjust` may change.
+    "rolled-one",  # A die of the damage that they have rolled shows a 1, which `reroll` may change.
     "foe-casting",  # The other, within range, is casting a spell, which `counter` stops.
 ]
 
@@ -50,6 +53,7 @@ Ending = Literal[
     "moved",
     "shaken",
     "source-down",
+    "ally-damaged",
 ]
 
 
@@ -104,6 +108,10 @@ class WeaponAttack(Outcome, frozen=True):
 
     kind: Literal["weapon_attack"]
     using: Label = ""
+    # It is one that has all of these tags.
+    wielding: Tags = ()
+    # Its damage takes no ability modifier, unless that is negative.
+    unmodified: bool = False
     traits: tuple[Trait, ...] = ()
 
 
@@ -117,11 +125,25 @@ class Save(Outcome, frozen=True):
     success: "Outcomes" = ()
     # A success takes half of the damage under `fail`.
     half: bool = False
+    # Cover adds to a Dexterity save, unless this is false.
+    cover: bool = True
     # It is a check with this skill, or with the bare ability if empty, rather than a saving throw.
     check: Label | None = None
     # The target has advantage, or disadvantage, if any of these hold of it as "the other".
     advantage: Tags = ()
     disadvantage: Tags = ()
+
+
+class Pick(Outcome, frozen=True):
+    """The user chooses one creature that they see, to whom `do` happens. With only one to choose, nobody is asked."""
+
+    kind: Literal["pick"]
+    prompt: Label = ""
+    who: Literal["creatures", "others", "allies", "foes"] = "foes"
+    range: Feet | None = None
+    # It is next to the target, or in the activity's area.
+    where: Literal["anywhere", "beside", "inside"] = "anywhere"
+    do: "Outcomes"
 
 
 class Damage(Outcome, frozen=True):
@@ -165,7 +187,7 @@ class Effect(Outcome, frozen=True):
     until: Literal["user-start", "user-end", "bearer-start", "bearer-end", "turn-end"] | None = None
     # `attack`, `cast`, `save`, `check`, `attacked` and `damaged` are the bearer's next. `used` is when one of its
     # traits or activities has counted. `incapacitated` and `moved` are the bearer's too.
-    # `harm` is the bearer dealing damage.
+    # `harm` is the bearer dealing damage, and `ally-damaged` their seeing an ally take some.
     # `shaken` is a neighbour's action, and `source-down` whoever left it being incapacitated or gone.
     ends_on: Annotated[tuple[Ending, ...], BeforeValidator(one_or_many)] = ()
     # How many uses of its activities `used` stands for.
@@ -177,6 +199,10 @@ class Effect(Outcome, frozen=True):
     curse: bool = False
     # The bearer repeats this save at the end of each of its turns, and a success ends the effect.
     save_ends: Ability | None = None
+    # It outlasts a long rest.
+    until_ended: bool = False
+    # Each user leaves one of their own on a bearer, in place of replacing another's.
+    personal: bool = False
     # It outlives the concentration of the spell that left it.
     lingers: bool = False
 
@@ -195,6 +221,12 @@ class Zone(Outcome, frozen=True):
     # A step towards its user is slowed, even in the air. A slowed step costs so many times its length.
     headwind: bool = False
     slows: int = Field(2, ge=1, le=10)
+    # It moves as its user does.
+    follows: bool = False
+    # A weapon's missile that would cross it misses.
+    deflects: bool = False
+    # Those of whom one of these holds, as "the other", cannot walk into it.
+    bars: tuple[Conditional, ...] = Field((), max_length=10)
     # It lies on the ground, and does nothing to a flier.
     ground: bool = False
     # How far it moves away from its user at the start of each of their turns.
@@ -221,9 +253,10 @@ class Shift(Outcome, frozen=True):
     """`push` moves the target away from the user, or nearer if negative. `teleport` takes the user to the point.
 
     With `flee` and `approach` the target walks from or towards the power's source, by default as far as its speed.
+    `leap` takes the user to the point through the air, which provokes attacks as a walk does.
     """
 
-    kind: Literal["push", "teleport", "flee", "approach"]
+    kind: Literal["push", "teleport", "leap", "flee", "approach"]
     feet: Formula = "0"
 
 
@@ -257,14 +290,18 @@ class Restore(Outcome, frozen=True):
 
 
 class Learn(Outcome, frozen=True):
-    """Tells the user, and nobody else, where the targets are, that and their creature types, or their defences."""
+    """Tells the user, and nobody else, where the targets are, that and their creature types, or their defences.
+
+    `magic` and `hallows` are what is magical, or consecrated or desecrated, in the area. `surroundings` is what those
+    whom this power has marked can see, wherever they are.
+    """
 
     kind: Literal["learn"]
-    what: Literal["places", "types", "defences"]
+    what: Literal["places", "types", "defences", "magic", "hallows", "surroundings"]
 
 
 class Adjust(Outcome, frozen=True):
-    """Adds to the d20 test that set this activity off."""
+    """Adds to the roll that set this activity off."""
 
     kind: Literal["adjust"]
     amount: Formula
@@ -275,8 +312,8 @@ class Adjust(Outcome, frozen=True):
 class Plain(Outcome, frozen=True):
     """`end` ends the effect that this activity came with, `dispel` spells up to the slot's level (higher ones on a
     check), and `move_zone` puts this power's zone at the point. `distract` ends concentration, `uncurse` curses, and
-    `rest` gives back what a short rest does. `drop` has a hero let fall their weapons. `ruling` puts the power's text
-    to the DM.
+    `rest` gives back what a short rest does. `drop` has the target let fall what it wields. `swap` trades
+    places with it in the order of initiative. `ruling` puts the power's text to the DM.
     """
 
     kind: Literal[
@@ -292,11 +329,12 @@ class Plain(Outcome, frozen=True):
         "move_zone",
         "rest",
         "drop",
+        "swap",
         "ruling",
     ]
 
 
-Branching = AttackRoll | WeaponAttack | Save
+Branching = AttackRoll | WeaponAttack | Save | Pick
 Telling = Show | Learn
 AnyOutcome = (
     Branching | Telling | Damage | Heal | Effect | Zone | Cure | Revive | Shift | Gain | Restore | Adjust | Plain
@@ -331,6 +369,12 @@ class Activity(Conditional, frozen=True):
     # a swap or added dice: it is off for a pack's hero until their player turns it on.
     optional: bool = False
     opt_in: bool = False
+    # What its switch starts at, for a hero whose options are on.
+    usually: Literal["always", "ask", "never"] = "ask"
+    # There is one for each melee weapon in hand, which the `bond` of its effect names.
+    per_weapon: bool = False
+    # The feet of movement that it costs.
+    moves: Feet = 0
     once_a_turn: bool = False
     spends: Spend | None = None
     # On a `hit`, it gives up so many of the dice that another power, its `resource`, has added to the damage.
@@ -374,5 +418,5 @@ def _with(written: Any, value: str) -> Any:
 MOST_ACTIVITIES = 60
 Activities = Annotated[tuple[Activity, ...], BeforeValidator(_expanded), Field(max_length=MOST_ACTIVITIES)]
 
-for _model in (AttackRoll, Save, Effect, Zone, Activity):
+for _model in (AttackRoll, Save, Pick, Effect, Zone, Activity):
     _model.model_rebuild()

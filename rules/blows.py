@@ -75,3 +75,27 @@ def dealt(rolled: Iterable[tuple[Damage, int]], *, halved: bool = False) -> list
     for part, amount in rolled:
         totals[part.type] += amount
     return [DamagePart(amount=max(0, total) // (2 if halved else 1), type=kind) for kind, total in totals.items()]
+
+
+def shifted(amounts: Sequence[int], change: int) -> tuple[int, ...]:
+    """A rise goes to the first part, and a fall comes off the parts in order."""
+    changed = []
+    for amount in amounts:
+        changed.append(max(min(amount, 0), amount + change))
+        change -= changed[-1] - amount
+    return tuple(changed)
+
+
+def with_a_one_rerolled(
+    rolled: Roll, parts: Sequence[Damage], amounts: Sequence[int], dice: Dice
+) -> tuple[Roll, tuple[int, ...]]:
+    """The largest die that shows a 1 is rolled again, and the new face stands."""
+    ones = [(die.sides, n) for n, die in enumerate(rolled.dice) if die.kept and die.face == 1 and not die.subtracted]
+    if not ones:
+        return rolled, tuple(amounts)
+    size, place = max(ones)
+    new = Die(sides=size, face=dice.face(size))
+    shown = [*rolled.dice[:place], new, *rolled.dice[place + 1 :], Die(sides=size, face=1, kept=False)]
+    owner = next(n for n, part in enumerate(parts) if part.sides == size and part.count > 0)
+    raised = tuple(amount + (new.face - 1) * (n == owner) for n, amount in enumerate(amounts))
+    return rolled.model_copy(update={"dice": tuple(shown), "total": rolled.total + new.face - 1}), raised

@@ -9,6 +9,11 @@ from rules.traits import Moves, Senses, Special, matching
 from rules.workings import Ledger, brought_to, part, passing, total
 
 POUNDS_PER_STRENGTH: dict[Size, float] = dict(zip(SIZES, (7.5, 15, 15, 30, 60, 120), strict=True))
+WITHOUT_METAL = frozenset(
+    f"with:{each}" for each in ("blowgun", "club", "greatclub", "longbow", "quarterstaff", "shortbow", "sling", "whip")
+)
+# The biomes in which there is stone underfoot.
+STONY = ("town", "interior", "dungeon", "cave", "mountain")
 GROUNDED = frozenset(f"has:{each}" for each in (*conditions.IMMOBILE, "prone", "incapacitated"))
 
 
@@ -22,7 +27,10 @@ def embodied(sheet: Sheet, ledger: Ledger) -> Sheet:
     for sense in (bound.trait for bound in matching(sheet.traits, Senses, sheet.tags)):
         senses[sense.by] = max(sense.feet, senses.get(sense.by, 0))
     sheet = _with_speeds(replace(sheet, size=size, senses=senses, carrying=total(pounds), long_jump=jump), ledger)
-    return replace(sheet, flies="fly" in sheet.speeds or bool(d20.rule_value(rules, "aloft")))
+    flies = "fly" in sheet.speeds or bool(d20.rule_value(rules, "aloft"))
+    wielded = next((attack for attack in sheet.attacks if "weapon" in attack.tags), None)
+    states = {"flying": flies, "metal-weapon": wielded and WITHOUT_METAL.isdisjoint(wielded.tags)}
+    return replace(sheet, flies=flies, tags=sheet.tags | {tag for tag, holds in states.items() if holds})
 
 
 def _with_speeds(sheet: Sheet, ledger: Ledger) -> Sheet:

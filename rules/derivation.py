@@ -1,6 +1,6 @@
 """What traits and overrides make of a bare sheet, whether a hero's or a monster's."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 
 from rules import armament, bodies, formulas
@@ -9,7 +9,7 @@ from rules.damage import DAMAGE_TYPES, DamageType
 from rules.formulas import Variables
 from rules.powers import Known, Resource, Spell
 from rules.sheet import Casting, Override, Overrides, Sheet
-from rules.traits import Bound, Defence, Form, Training, Trait, Unaffected, matching
+from rules.traits import Bound, Defence, Form, Lacks, Training, Trait, Unaffected, matching
 from rules.workings import EXPERTISE, LABELS, PROFICIENCY, Ledger, Parts, brought_to, has, part, passing, total
 
 # Gives a bare sheet, with these scores in place of its own.
@@ -17,7 +17,7 @@ type Bare = Callable[[Mapping[Ability, int]], Sheet]
 
 PHYSICAL: tuple[Ability, ...] = ("str", "dex", "con")
 OF_THE_BODY = ("ac", "speed", "darkvision")
-OF_GEAR = frozenset({"armoured", "heavy-armour", "shield"})
+OF_GEAR = frozenset({"armoured", "heavy-armour", "metal-armour", "shield", "armed"})
 SPELL_DC = 8
 
 
@@ -141,13 +141,18 @@ def _tests(sheet: Sheet, ledger: Ledger) -> Sheet:
 
 
 def _numbers(sheet: Sheet, ledger: Ledger) -> Sheet:
-    attacks = tuple(armament.settled(attack, ledger) for attack in sheet.attacks)
+    def per_action(tags: Collection[str] = ()) -> Parts:
+        return ledger.settle("attacks", (part("base", sheet.attacks_per_action),), tags=tags, least=1)
+
+    lost = {bound.trait.attack for bound in matching(sheet.traits, Lacks, sheet.tags)}
+    kept = [*(each for each in sheet.attacks[:-1] if each.id not in lost), *sheet.attacks[-1:]]
+    attacks = tuple(replace(armament.settled(each, ledger), per_action=total(per_action(each.tags))) for each in kept)
     settled = {
         "ac": armament.armour_class(sheet.workings["ac"], ledger),
         "hp_max": ledger.settle("hp_max", sheet.workings["hp_max"], least=1),
         "speed": ledger.settle("speed", sheet.workings["speed"], least=0),
         "darkvision": ledger.settle("darkvision", sheet.workings["darkvision"], least=0),
-        "attacks": ledger.settle("attacks", (part("base", sheet.attacks_per_action),), least=1),
+        "attacks": per_action(),
         "critical_range": ledger.settle("critical_range", (part("base", sheet.critical_range),), least=1),
         **{f"attack:{attack.id}": attack.modifiers for attack in attacks},
         **{f"damage:{attack.id}": attack.parts[0].modifiers for attack in attacks},

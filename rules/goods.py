@@ -79,6 +79,8 @@ class Good(Data, frozen=True):
     # Neither a weapon nor armour, but it must be put on or taken in hand.
     worn: bool = False
     attunement: bool = False
+    # Who can attune to it, if not anyone: a class, a species, `spellcaster`, or one attuned to the item of that slug.
+    attuned_by: tuple[Label, ...] = Field((), max_length=20)
     consumable: bool = False
     power: Power | None = None
     casts: tuple[Casting, ...] = Field((), max_length=40)

@@ -75,6 +75,8 @@ def derive(block: StatBlock, abilities: Mapping[Ability, int], spell: Callable[[
         slots={},
         xp_value=XP_BY_CHALLENGE[block.cr] if attacks or block.cr else 0,
         size=block.size,
+        # A stat block does not say what it wears, so whoever bears arms is taken to wear some metal.
+        tags=frozenset({"metal-armour"} if any(strike.weapon for strike in block.attacks) else ()),
         senses={sense: feet for sense, feet in block.senses.items() if sense != "darkvision"},
         speeds={gait: feet for gait, feet in block.speeds.items() if gait in get_args(Gait)},
         creature_type=block.type,

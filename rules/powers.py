@@ -1,5 +1,6 @@
 """A power is anything with rules that a creature can have: a spell, a feature, an item's magic, an action."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Literal, cast
@@ -21,6 +22,9 @@ School = Literal[
 ]
 # `partly`: it runs, but for what its `leaves` says. `ruling`: its uses are tracked, and the DM says what happens.
 Automation = Literal["runs", "partly", "ruling"]
+PRICE = re.compile(r"(\d[\d,]{0,9})\+? GP", re.IGNORECASE)
+# A caster comes with one set of each component that is worth no more than this.
+STARTING_COMPONENT_CP = 10_000
 
 
 class Uses(Data, frozen=True):
@@ -52,6 +56,13 @@ class Power(Data, frozen=True):
         return "partly" if self.leaves or any(ruled) else "runs"
 
 
+class Material(Data, frozen=True):
+    """A component that has a price."""
+
+    cost_cp: int = Field(ge=1, le=10**10)
+    consumed: bool = False
+
+
 class Spell(Power, frozen=True):
     level: int = Field(ge=0, le=9)
     school: School = "evocation"
@@ -67,6 +78,13 @@ class Spell(Power, frozen=True):
     ritual: bool = False
     components: Label = "VS"
     materials: Text = ""
+
+    @property
+    def material(self) -> Material | None:
+        """Read from the wording, as in "a diamond worth 300+ GP, which the spell consumes"."""
+        prices = [int(gold.replace(",", "")) for gold in PRICE.findall(self.materials)]
+        consumed = "consume" in self.materials
+        return Material(cost_cp=min(10**10, sum(prices) * 100), consumed=consumed) if sum(prices) else None
 
 
 @dataclass(frozen=True)
@@ -102,6 +120,7 @@ class Known:
     # For an item's power, the item's id. Its uses are kept on the item, and `consumed` ones use it up.
     item: str = ""
     consumed: bool = False
+    magic: bool = False
 
 
 def walk(outcomes: Outcomes, *, later: bool = True) -> Iterator[AnyOutcome]:
@@ -126,6 +145,16 @@ def transmuted[T](tree: T, trait: Transmute) -> T:
     return tree
 
 
+def bonded(outcomes: Outcomes, weapon: str) -> Outcomes:
+    """With a weapon named in the bonds of their effects."""
+
+    def tied(effect: Effect) -> Effect:
+        traits = (each.model_copy(update={"weapon": weapon}) if each.kind == "bond" else each for each in effect.traits)
+        return effect.model_copy(update={"traits": tuple(traits)})
+
+    return tuple(tied(each) if isinstance(each, Effect) else each for each in outcomes)
+
+
 class Active(Data, frozen=True):
     """An effect on a creature, as stored. It carries its own rules, so that no later change to content disturbs it."""
 
@@ -146,6 +175,13 @@ class Active(Data, frozen=True):
     began: str = ""
     # The zone that its bearer is standing in.
     zone: str = ""
+    # While it is suppressed, what it will be again. Meanwhile `effect` has only its ways of ending.
+    suppressed: Effect | None = None
+
+    @property
+    def kin(self) -> tuple[str, str, bool, str]:
+        """A creature bears one effect of a kin."""
+        return self.power, self.name, self.concentrates, self.source if self.effect.personal else ""
 
 
 RULED = Activity.model_validate({"target": {"who": "creatures", "count": "20"}, "do": ["ruling"]})

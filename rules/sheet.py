@@ -94,6 +94,10 @@ class Attack:
 
     # What always holds of it: its ability, `with:` its id, `weapon`, `finesse` and so on.
     tags: frozenset[str] = frozenset()
+    # The mastery property of its weapon, if its wielder has mastered that.
+    mastery: str = ""
+    # How many attacks the Attack action gives with it.
+    per_action: int = 1
 
     def at(self, feet: int) -> "Attack":
         """The attack as it is made from this far away."""

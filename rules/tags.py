@@ -66,6 +66,11 @@ MEANINGS = {
     # Own state.
     "armoured": "own: wearing armour",
     "heavy-armour": "own: wearing heavy armour",
+    "metal-armour": "own: wearing metal armour",
+    "metal-weapon": "own: holding a metal weapon",
+    "armed": "own: holding a melee weapon",
+    "flying": "own: off the ground",
+    "on-stone": "own: in a place that is built of stone or cut into it",
     "shield": "own: holding a shield",
     "bloodied": "own: at half HP or less",
     "own-turn": "own: it is their turn, or there is no fight",
@@ -89,11 +94,14 @@ MEANINGS = {
     "adjacent": "other: they are within 5 ft",
 }
 PLAIN = frozenset({*MEANINGS, *ABILITIES, *SKILLS, *DAMAGE_TYPES, *CONDITIONS, *get_args(CreatureType), *SIZES})
-# `power:fireball`: it comes of that power. `with:dagger`: made with that attack. `school:evocation`, `class:wizard`:
+# `power:fireball`: it comes of that power. `with:dagger`: made with that attack, or with the weapon that a
+# power of that slug has bonded. `school:evocation`, `class:wizard`:
 # the spell's school, and the class that it is cast as. `has:rage`: own, bears an effect of that power, or that
-# condition. `other:prone`: the same of the other party. `carries:rope`: own, has that item. `out-of:rage`: own, has
+# condition. `other:prone`: the same of the other party, or one of their own states, as in `other:armoured`.
+# `mastery:vex`: made with a weapon whose mastery that is, by one who has mastered it.
+# `carries:rope`: own, has that item. `out-of:rage`: own, has
 # none of that resource left.
-PREFIXES = ("power:", "with:", "school:", "class:", "has:", "other:", "carries:", "out-of:")
+PREFIXES = ("power:", "with:", "school:", "class:", "has:", "other:", "carries:", "out-of:", "mastery:")
 
 
 def _known(tag: str) -> str:

@@ -71,6 +71,12 @@ RULES = {
     "sheds-dim-light": "sheds dim light for `value` feet",
     "quick-hide": "hides as a bonus action",
     "naturally-stealthy": "can hide behind a larger creature",
+    "nick": "the extra attack of a Light weapon takes no bonus action",
+    "heightened": "one target of the spell has disadvantage on all of its saves against it",
+    "not-at-will": "a spell that it casts at will cannot be cast that way",
+    "calmed": "attacks nobody, and uses nothing harmful",
+    "casts-from-marked": "measures a spell's range from whoever it has marked, too, if they are within `value` feet",
+    "antimagic": "its magic items are ordinary ones",
     "trance": "never sleeps, and has a long rest in four hours",
     "memorize": "changes one prepared wizard spell after a short rest",
     "darkened": "is in magical darkness, and so can neither see nor be seen",
@@ -87,6 +93,8 @@ class Bonus(Conditional, frozen=True):
     to: Stat | Test | Quantity
     amount: Formula
     type: DamageType | None = None
+    # A bonus to saves also reaches the allies within so many feet.
+    aura: Formula = "0"
 
 
 class Floor(Conditional, frozen=True):
@@ -127,6 +135,7 @@ class Defence(Conditional, frozen=True):
 class Unaffected(Conditional, frozen=True):
     kind: Literal["unaffected"]
     by: Annotated[tuple[Condition, ...], BeforeValidator(one_or_many)]
+    aura: Formula = "0"
 
 
 class Training(Conditional, frozen=True):
@@ -175,6 +184,24 @@ class Senses(Conditional, frozen=True):
     feet: int = Field(ge=5, le=5280)
 
 
+class Bond(Conditional, frozen=True):
+    """Ties its power to one weapon, whose attack gains `with:` and the power's slug. The newest bond counts.
+
+    With no `weapon` it is the first melee weapon in hand. One that is `conjured` is in hand without being carried.
+    """
+
+    kind: Literal["bond"]
+    weapon: str = Field("", max_length=100)
+    conjured: bool = False
+
+
+class Lacks(Conditional, frozen=True):
+    """One of its attacks cannot be made."""
+
+    kind: Literal["lacks"]
+    attack: str = Field(max_length=100)
+
+
 class Special(Conditional, frozen=True):
     """One of `RULES`: a mechanic that is not a sum."""
 
@@ -184,8 +211,10 @@ class Special(Conditional, frozen=True):
 
 
 Arithmetic = Bonus | Floor | Scale | Armour
+Bodily = Form | Moves | Senses
+OfWeapons = Wield | Bond | Lacks
 Trait = Annotated[
-    Arithmetic | Edge | Defence | Unaffected | Training | Wield | Transmute | Form | Moves | Senses | Special,
+    Arithmetic | Edge | Defence | Unaffected | Training | Transmute | Bodily | OfWeapons | Special,
     Field(discriminator="kind"),
     BeforeValidator(keyed),
 ]

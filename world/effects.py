@@ -74,9 +74,17 @@ def _change(turn: Turn, bearer: Creature, effects: list[Active], about: Active, 
 
 def give(turn: Turn, bearer: Occupant, effect: Active) -> None:
     """It takes the place of any like it."""
-    alike = (effect.power, effect.name, effect.concentrates)
-    others = [each for each in bearer.effects if (each.power, each.name, each.concentrates) != alike]
+    others = [each for each in bearer.effects if each.kin != effect.kin]
     _change(turn, bearer, [*others, effect], effect, on=True)
+
+
+def suppress(turn: Turn, bearer: Creature, effect: Active, *, on: bool) -> None:
+    """A suppressed effect does nothing, and its time runs on."""
+    whole = effect.suppressed or effect.effect
+    idle = whole.model_copy(update={"conditions": (), "traits": (), "activities": ()})
+    changed = effect.model_copy(update={"effect": idle if on else whole, "suppressed": whole if on else None})
+    effects = [changed if each == effect else each for each in bearer.effects]
+    _change(turn, bearer, effects, effect if on else changed, on=not on)
 
 
 def tally(turn: Turn, bearer: Creature, effect: Active, name: str) -> None:

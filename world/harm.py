@@ -178,6 +178,10 @@ def death_save(turn: Turn, target: Occupant, dice: Dice) -> None:
     test = rolls.death_save(target)
     roll = test.roll(dice)
     effects.lapse(turn, target, "save", test.counted)
+    settle_death_save(turn, target, roll)
+
+
+def settle_death_save(turn: Turn, target: Occupant, roll: Roll) -> None:
     target.set_health(turn, health.death_save(target.health, roll))
     _tell(turn, target, DeathSaved(target=target.who, roll=roll, life=target.health.life))
 

@@ -16,6 +16,8 @@ from rules.powers import Power, Recovery, School, Uses
 from rules.tags import Data
 
 DATA = Path(__file__).parent / "data" / "heroes"
+# The feature of a mastery property has this before its name.
+MASTERY = "mastery-"
 Category = Literal["origin", "general", "fighting-style", "epic-boon"]
 # How a spell is cast with no slot: `once` between long rests or `short` ones, from the feature's `uses`, or `at-will`.
 Free = Literal["", "once", "short", "uses", "at-will"]
@@ -145,9 +147,9 @@ def feature_power(slug: str, level: int = 20, picks: tuple[str, ...] | None = No
     )
 
 
-def _reached(written: tuple[Entry, ...], level: int, picks: tuple[str, ...]) -> list[Entry]:
+def _reached(written: tuple[Any, ...], level: int, picks: tuple[str, ...]) -> list[Entry]:
     reached = []
-    for one in written:
+    for one in ({each: {}} if isinstance(each, str) else each for each in written):
         if one.get("from_level", 0) <= level:
             text = json.dumps({name: value for name, value in one.items() if name != "from_level"})
             filled = [text.replace("<pick>", pick).replace("<Pick>", title(pick)) for pick in picks]

@@ -1,10 +1,12 @@
 """Everything that a hero can be made of, as one list."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import get_args
 
 from characters.compendium.classes import class_slugs, hero_class
-from characters.compendium.hero_features import Ask, feat_slugs, feature, feature_power
+from characters.compendium.hero_features import MASTERY, Ask, feat_slugs, feature, feature_power
 from characters.compendium.origins import species, species_slugs
+from rules.goods import Mastery
 from rules.powers import Power
 
 type Listed = tuple[str, int, Power]
@@ -35,5 +37,6 @@ def _listed(origin: str, by_level: Mapping[int, Sequence[str]]) -> Iterator[List
 
 
 def _offered(origin: str, level: int, ask: Ask) -> Iterator[Listed]:
-    for slug in ask.of if ask.kind == "feature" else ():
+    masteries = [f"{MASTERY}{each}" for each in get_args(Mastery)]
+    for slug in {"feature": ask.of, "mastery": masteries}.get(ask.kind, ()):
         yield origin, max(level, feature(slug).needs.level), feature_power(slug)

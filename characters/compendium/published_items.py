@@ -5,6 +5,7 @@ from typing import Any
 
 from characters.compendium.source import Entry
 from characters.compendium.text import plain
+from rules.statblocks import slug_of
 
 type Written = dict[str, Any]
 
@@ -22,6 +23,7 @@ def published(found: Entry) -> Written:
     magical = kind not in ("gear", "tool") or found["rarity"] != "common"
     good = {"slug": found["slug"], "name": found["name"], "kind": kind, "text": text, "weight": found["weight"]}
     good |= {"cost_cp": round(found["cost_gp"] * COPPER_PER_GOLD), "attunement": found["requires_attunement"]}
+    good |= {"attuned_by": _attuned_by(text)}
     good |= {"rarity": found["rarity"].replace("_", "-") if magical else None}
     if found.get("damage_parts") and found["slug"] != "unarmed-strike":
         good |= {"kind": "weapon", "weapon": _weapon(found)}
@@ -30,6 +32,12 @@ def published(found: Entry) -> Written:
     if "weapon" in good or "armour" in good:
         return good | {"bonus": found["magical_bonus"], "base": found["slug"]} | _charges(found, magical)
     return good | _charges(found, magical)
+
+
+def _attuned_by(text: str) -> list[str]:
+    wording = re.search(r"Attunement by an? ([^)]+)\)", text)
+    names = re.split(r",? or (?:an? )?|, ", wording[1]) if wording else []
+    return [slug_of(name.removeprefix("Creature Attuned to a ")) for name in names]
 
 
 def _weapon(found: Entry) -> Written:

@@ -10,6 +10,7 @@ from characters.building.hero import Hero
 from characters.building.walk import walk
 from characters.compendium.library import SRD, Library
 from characters.sheets import heroes
+from characters.sheets.powers import masteries
 from rules import conditions, derivation, formulas, monster_sheets
 from rules.abilities import Ability
 from rules.builds import Build
@@ -75,10 +76,15 @@ def sheet_of(state: State, library: Library = SRD, *, forgiving: bool = False) -
     tags = frozenset(f"has:{name}" for name in (*borne, *(active.power for active in effects)))
     # Like things do not add up: a second ring of one kind, or a second casting of one spell.
     powers = {good.slug: good.power for _, good in working if good.power}
+    antimagic = any(t.kind == "rule" and t.name == "antimagic" for each in effects for t in each.effect.traits)
+    inert = {good.slug for _, good in goods if antimagic and good.rarity}
     added: list[Bound[Trait]] = [
-        Bound(trait, power.name, {}, power.slug) for power in powers.values() for trait in power.traits
+        Bound(trait, power.name, {}, slug)
+        for slug, power in powers.items()
+        if slug not in inert
+        for trait in power.traits
     ]
-    for active in {(each.power, each.name): each for each in effects}.values():
+    for active in {each.kin: each for each in effects}.values():
         added += [
             Bound(trait, active.name, active.variables, active.power, active.id, active.source)
             for trait in active.effect.traits
@@ -90,7 +96,7 @@ def sheet_of(state: State, library: Library = SRD, *, forgiving: bool = False) -
 
     if state.build:
         hero = _hero(state.build, library, forgiving)
-        worn = [(good, _works(held, good)) for held, good in goods if held.equipped]
+        worn = [(good, _works(held, good) and good.slug not in inert) for held, good in goods if held.equipped]
         bare: derivation.Bare = partial(heroes.bare_sheet, hero, library, worn, added)
     else:
         bare = body_of(state.monster)
@@ -103,9 +109,14 @@ def sheet_of(state: State, library: Library = SRD, *, forgiving: bool = False) -
         if (uses := power.uses)
     }
     workings = {f"resource:{slug}": (part(each.name, each.max),) for slug, each in charges.items()}
+    mastered = masteries(sheet)
+    techniques = [
+        Bound(t, each.power.name, sheet.variables, each.power.slug) for each in mastered for t in each.power.traits
+    ]
     return replace(
         sheet,
-        powers=(*sheet.powers, *of_items),
+        traits=(*sheet.traits, *techniques),
+        powers=(*sheet.powers, *mastered, *of_items),
         resources={**sheet.resources, **charges},
         workings={**sheet.workings, **workings},
     )
@@ -152,7 +163,7 @@ def _works(held: Held, good: Good) -> bool:
 
 def _powers(held: Held, good: Good, ability: Ability | None, library: Library, forgiving: bool) -> Iterator[Known]:
     if good.power:
-        yield Known(good.power, good.name, ability, item=held.id, consumed=good.consumable)
+        yield Known(good.power, good.name, ability, item=held.id, consumed=good.consumable, magic=bool(good.rarity))
     for cast in good.casts:
         if not forgiving or cast.spell in library.slugs("spell"):
             yield Known(

@@ -9,7 +9,7 @@ from rules.dice import Modifier
 from rules.goods import Good, Weapon
 from rules.sheet import Attack, Damage
 from rules.statblocks import Strike
-from rules.traits import Bound, Edge, Special, Training, Trait, matching
+from rules.traits import Bond, Bound, Edge, Special, Training, Trait, matching
 from rules.workings import LABELS, PROFICIENCY, Parts, part
 
 UNARMOURED_AC = 10
@@ -27,7 +27,9 @@ class Wearer:
         proficiency: int,
         worn: Sequence[tuple[Good, bool]],
         traits: Sequence[Bound[Trait]],
+        written: Sequence[Strike],
     ) -> None:
+        self.written = [_written(strike) for strike in written]
         self.scores, self.proficient, self.traits = scores, part(PROFICIENCY, proficiency), traits
         goods = [good if works else good.model_copy(update={"bonus": 0}) for good, works in worn]
         self.suit = next((good for good in goods if good.kind == "armor"), None)
@@ -35,11 +37,19 @@ class Wearer:
         self.weapons = [(good, good.weapon) for good in goods if good.weapon]
         self.armour = self.suit.armour if self.suit else None
         heavy = self.armour and self.armour.category == "heavy"
-        held = {"armoured": self.suit, "heavy-armour": heavy, "shield": self.shield}
+        metal = self.suit and self.armour and self.armour.category != "light" and self.suit.base != "hide-armor"
+        melee = [good.slug for good, weapon in self.weapons if not weapon.ranged]
+        melee += [attack.id for attack in self.written if attack.reach]
+        held = {"armoured": self.suit, "heavy-armour": heavy, "metal-armour": metal, "shield": self.shield}
+        held |= {"armed": bool(melee)}
+        self.bonds = {each.power: each.trait.weapon or next(iter(melee), "") for each in matching(traits, Bond, ())}
         self.tags = frozenset(tag for tag, holds in held.items() if holds)
 
     def ability(self, ability: Ability) -> Modifier:
         return part(LABELS[ability], modifier(self.scores[ability]))
+
+    def _bonded(self, attack_id: str) -> set[str]:
+        return {f"with:{power}" for power, weapon in self.bonds.items() if weapon == attack_id}
 
     def trained(self, names: Collection[str], tags: Collection[str] = ()) -> bool:
         taught = matching(self.traits, Training, self.tags.union(tags))
@@ -71,7 +81,7 @@ class Wearer:
             yield Bound(Edge(kind="disadvantage", to="d20", any=("str", "dex")), "Untrained armour", {}, "armour")
             yield Bound(Special(kind="rule", name="no-casting"), "Untrained armour", {}, "armour")
 
-    def attacks(self, written: Sequence[Strike]) -> tuple[Attack, ...]:
+    def attacks(self) -> tuple[Attack, ...]:
         """A two-handed weapon is slung until it is used, so only a shield or a one-handed weapon fills a hand."""
         filled = bool(self.shield) + sum("two-handed" not in weapon.properties for _, weapon in self.weapons)
         armed = [self._attack(good, weapon, hand_free=filled < 2) for good, weapon in self.weapons]
@@ -85,7 +95,8 @@ class Wearer:
             tags=frozenset({"str", "with:unarmed-strike", "melee", "bludgeoning", "unarmed"}),
         )
         # One that is written replaces the weapon of its name.
-        by_id = {attack.id: attack for attack in (*armed, *map(_written, written))}
+        written = [replace(attack, tags=attack.tags | self._bonded(attack.id)) for attack in self.written]
+        by_id = {attack.id: attack for attack in (*armed, *written)}
         last = by_id.pop(unarmed.id, unarmed)
         return (*by_id.values(), last)
 
@@ -102,6 +113,8 @@ class Wearer:
         tags |= {"ranged", "ranged-weapon"} if weapon.ranged else {"melee"}
         if not weapon.ranged and (weapon.category == "simple" or "light" in properties):
             tags.add("monk-weapon")
+        mastery = weapon.mastery if self.trained([f"mastery:{good.base or good.slug}"]) else None
+        tags |= self._bonded(good.slug) | ({f"mastery:{mastery}"} if mastery else set())
         trained = self.trained([f"weapon:{each}" for each in (weapon.category, good.base, good.slug)], tags)
         return Attack(
             id=good.slug,
@@ -113,6 +126,7 @@ class Wearer:
             unwieldy=self.hampered or ("heavy" in properties and self.scores[natural] < HEAVY_WEAPON_SCORE),
             ranged_parts=(one_handed,) if two_handed and weapon.range else (),
             tags=frozenset(tags),
+            mastery=mastery or "",
         )
 
 

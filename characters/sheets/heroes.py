@@ -16,7 +16,7 @@ from rules.powers import Resource
 from rules.progression import caster_level, pact_slots, proficiency_bonus, spell_slots
 from rules.sheet import Sheet
 from rules.statblocks import slug_of
-from rules.traits import Bound, Training, Trait
+from rules.traits import Bond, Bound, Training, Trait, matching
 from rules.workings import LABELS, Parts, part
 
 # A hero whose classes are written is taken to be trained in whatever they wear and wield.
@@ -33,7 +33,7 @@ def bare_sheet(
     added: Sequence[Bound[Trait]],
     given: Mapping[Ability, int],
 ) -> Sheet:
-    """`worn` is what is equipped, and whether its magic works. `added` counts here only for the training in it."""
+    """`worn` is what is equipped, and whether its magic works. `added` counts here only for training and bonds."""
     build, written, species = hero.build, hero.build.written, hero.species
     scores = {**hero.totals, **given}
     modifiers = {ability: modifier(score) for ability, score in scores.items()}
@@ -50,7 +50,9 @@ def bare_sheet(
     spells, free = powers.spells(hero, library)
     traits = [*hero.traits, *([Bound[Trait](ANY_GEAR, "As written", {})] if written.classes else [])]
     traits += [Bound(trait, each.power.name, {}, each.power.slug) for each in features for trait in each.power.traits]
-    wearer = Wearer(scores, variables["pb"], worn, [*traits, *added])
+    conjured = [bound.trait.weapon for bound in matching(added, Bond, ()) if bound.trait.conjured]
+    worn = [*((library.item(slug), True) for slug in conjured if slug in library.slugs("item")), *worn]
+    wearer = Wearer(scores, variables["pb"], worn, [*traits, *added], written.attacks)
     people = species.name if species else written.species or "base"
     hit_dice = Counter(die for _, die in dice)
     return Sheet(
@@ -59,7 +61,7 @@ def bare_sheet(
         abilities=scores,
         modifiers=modifiers,
         proficiency=variables["pb"],
-        attacks=wearer.attacks(written.attacks),
+        attacks=wearer.attacks(),
         size=hero.size,
         variables=variables,
         tags=wearer.tags,

@@ -5,10 +5,14 @@ from typing import Any
 
 from characters.building.hero import Hero, Learnt
 from characters.building.spell_menus import spell_in
-from characters.compendium.hero_features import feature_power
+from characters.compendium.hero_features import MASTERY, feature_power
 from characters.compendium.library import Library
+from rules.abilities import ABILITIES
+from rules.armament import ABILITY_LABELS
 from rules.builds import WrittenFeature
+from rules.derivation import SPELL_DC
 from rules.powers import RULED, Known, Power, Resource
+from rules.sheet import Sheet
 from rules.statblocks import slug_of
 
 WRITTEN = "As written"
@@ -30,6 +34,17 @@ def features(hero: Hero) -> list[Known]:
     for index, written in enumerate(hero.build.written.features, start=1):
         power = _written(written, slug_of(written.name) or f"feature-{index}")
         known[power.slug] = Known(power, WRITTEN, ability)
+    return list(known.values())
+
+
+def masteries(sheet: Sheet) -> list[Known]:
+    """The mastery properties of the weapons in hand. Each works by the ability that its weapon attacks with."""
+    known: dict[str, Known] = {}
+    for attack in (each for each in sheet.attacks if each.mastery):
+        ability = next((each for each in ABILITIES if each in attack.tags), None)
+        modifier = next((each.value for each in attack.modifiers if each.label in ABILITY_LABELS), 0)
+        power = feature_power(f"{MASTERY}{attack.mastery}")
+        known.setdefault(power.slug, Known(power, "Weapon Mastery", ability, SPELL_DC + sheet.proficiency + modifier))
     return list(known.values())
 
 

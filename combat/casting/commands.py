@@ -1,4 +1,3 @@
-from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated, Literal
 
@@ -6,6 +5,7 @@ from pydantic import Field
 
 from campaigns import gates, refusals
 from campaigns.declarations import Choices, Command, command
+from campaigns.events import Noted
 from campaigns.fields import Ref
 from campaigns.gates import DEED, Cost
 from campaigns.refusals import Refusal
@@ -25,6 +25,7 @@ from combat.casting.ways import Way, ways
 from rules.abilities import ABILITIES, SKILLS
 from rules.activities import Effect, Outcomes, Save
 from rules.grid import Cell
+from rules.powers import walk
 from world import effects, stage
 from world.scene import Occupant
 
@@ -33,6 +34,8 @@ BY_A_CHARACTER = Cost(character=True)
 
 def obstacle(way: Way, payment: Payment) -> Refusal | None:
     """Why it cannot be used by a command now, whatever the target."""
+    if any(each.kind == "counter" for each in walk(way.activity.do)):
+        return Refusal("not_now", f"Nobody is casting a spell. {way.name} is offered when a foe does.")
     try:
         if way.takes != "reaction":
             gates.check(way.who.viewer, replace(DEED, minutes=way.minutes(payment)))
@@ -129,9 +132,12 @@ class FollowThrough(Step, frozen=True):
         user = stage.occupant(turn, self.user)
         armed = [way for way in on_demand(user) if way.effect and way.power.slug == self.power] if user else []
         way = next((each for each in armed if each.harms), None)
-        if way and any(not obstacle(way, each) for each in way.payments()):
-            with suppress(Refusal):
-                Invoke(targets=list(self.targets)).invoke(turn, [way])
+        if not user or not way:
+            return
+        try:
+            Invoke(targets=list(self.targets)).invoke(turn, [way])
+        except Refusal as refusal:
+            user.scene.emit(turn, Noted(text=f"{way.power.name} is ready, but not used yet. {refusal.detail}"), [user])
 
 
 @command("cast", costs=BY_A_CHARACTER)

@@ -2,30 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from typing import cast
 
 from campaigns.ids import new_id
 from campaigns.perception import listed
 from campaigns.steps import Answer
 from campaigns.turn import Turn
-from characters import gear, resources
-from combat import economy, situations
-from combat.casting import ways
+from characters import resources
+from combat import auras, economy, situations
+from combat.casting import materials, ways
 from combat.casting.events import Befell, Tested
 from combat.casting.start import Release
 from combat.casting.use import Use, amend, now, performs
 from combat.economy import Takes
-from rules import areas, checks, formulas
-from rules.activities import Cure, Effect, Gain, Learn, Plain, Restore, Revive, Shift
+from rules import checks, formulas
+from rules.activities import Cure, Effect, Gain, Plain, Restore, Revive
 from rules.conditions import Condition
 from rules.dice import Modifier
-from rules.grid import CELL_FEET, Cell, feet
 from rules.health import Health
 from rules.powers import Active
 from rules.time import ROUND_SECONDS
-from world import effects, harm, knowledge, stage, walking
-from world.commands.items import let_fall
+from world import effects, harm, knowledge, stage
 from world.commands.rulings import Ruling
 from world.events import Rested
 from world.scene import Occupant
@@ -59,7 +56,7 @@ def active(use: Use, user: Occupant, effect: Effect) -> Active:
 
 
 def susceptible(use: Use, user: Occupant, target: Occupant, given: Sequence[Condition]) -> tuple[Condition, ...]:
-    wards = (each.trait for each in situations.traits(target, user, use.tags))
+    wards = (each.trait for each in (*situations.traits(target, user, use.tags), *auras.around(target)))
     immune = target.sheet.condition_immunities.union(*(ward.by for ward in wards if ward.kind == "unaffected"))
     return tuple(each for each in given if each not in immune)
 
@@ -119,41 +116,6 @@ def life_and_death(turn: Turn, use: Use, user: Occupant, outcome: Plain, targets
             tell(turn, target, "are", "not dying")
 
 
-@performs("push", "teleport")
-def shift(turn: Turn, use: Use, user: Occupant, outcome: Shift, targets: list[Occupant]) -> None:
-    if outcome.kind == "teleport":
-        _put(turn, user, user.scene.grid.nearest_free(use.at or user.at, user.scene.taken(but=user)) or user.at)
-        return
-    # The farthest go first, so that they are not in the way of the rest.
-    for target in sorted((each for each in targets if each != user and not each.dead), key=user.feet_to, reverse=True):
-        scene = target.scene
-        _put(turn, target, areas.shoved(scene.grid, user.at, target.at, use.number(outcome.feet), scene.taken()))
-
-
-def _put(turn: Turn, who: Occupant, cell: Cell) -> None:
-    if cell != who.at:
-        watching = walking.onlookers(who)
-        who.stand_on(turn, cell)
-        walking.tell_of_move(turn, who, watching)
-
-
-@performs("flee", "approach")
-def drive(turn: Turn, use: Use, user: Occupant, outcome: Shift, targets: list[Occupant]) -> None:
-    source = stage.occupant(turn, use.source)
-    for target in (each for each in targets if source and each.scene is source.scene and each != source and each.up):
-        assert source
-        steps, sign = (use.number(outcome.feet) or target.sheet.speed) // CELL_FEET, 1 if outcome.kind == "flee" else -1
-        taken = target.scene.taken(but=target)
-        free = [cell for cell in target.scene.grid.reachable(target.at, steps * CELL_FEET, taken) if cell not in taken]
-        goal = max([target.at, *free], key=partial(_gain, sign, source.at))
-        if path := target.scene.grid.path(target.at, [goal], taken):
-            turn.push(walking.Walk(character=target.id, room=target.scene.id, path=tuple(path)))
-
-
-def _gain(sign: int, source: Cell, cell: Cell) -> int:
-    return sign * feet(source, cell)
-
-
 @performs("gain")
 def gain(turn: Turn, use: Use, user: Occupant, outcome: Gain, targets: list[Occupant]) -> None:
     for target in targets:
@@ -178,33 +140,6 @@ def restore(turn: Turn, use: Use, user: Occupant, outcome: Restore, targets: lis
                 amount -= count * worth
                 event = Befell(who=target.who, verb="regain", rest=f"{count} of {known[resource].name}")
                 target.scene.emit(turn, event, [target])
-
-
-@performs("drop")
-def disarm(turn: Turn, use: Use, user: Occupant, outcome: Plain, targets: list[Occupant]) -> None:
-    for target in targets:
-        for item in [item for item, good in gear.carried(target) if item.equipped and good.weapon]:
-            let_fall(turn, target, item)
-
-
-@performs("learn")
-def learn(turn: Turn, use: Use, user: Occupant, outcome: Learn, targets: list[Occupant]) -> None:
-    def found(other: Occupant) -> str:
-        sheet = other.sheet
-        if outcome.what != "defences":
-            kind = sheet.creature_type if outcome.what == "types" else "creature"
-            return f"one {kind} {user.feet_to(other)} ft away, at {other.at[0]}, {other.at[1]}"
-        defences = {
-            "immune to": sheet.immunities | sheet.condition_immunities,
-            "resistant to": sheet.resistances,
-            "vulnerable to": sheet.vulnerabilities,
-        }
-        held = "; ".join(f"{how} {listed(sorted(kinds))}" for how, kinds in defences.items() if kinds)
-        name = knowledge.called(turn, user.id, other.who)
-        return f"that {name} is {held or 'without immunity, resistance or vulnerability'}"
-
-    news = "; ".join(found(each) for each in sorted(targets, key=user.feet_to)) or "nothing"
-    user.scene.emit(turn, Befell(who=user.who, verb="sense", rest=news), [user])
 
 
 @performs("end")
@@ -253,12 +188,14 @@ class RuleOnPower(Ruling, frozen=True):
 
     def answered(self, turn: Turn, answers: Sequence[Answer]) -> None:
         user = stage.occupant(turn, self.character)
-        if (
-            user
-            and answers[0].choice != "lapse"
-            and any(k.consumed and k.item == self.use.paid.item for k in user.sheet.powers)
-        ):
-            resources.use_up(turn, user, self.use.paid.item)
+        mine = user.sheet.powers if user and answers[0].choice != "lapse" else ()
+        known = next(
+            (each for each in mine if (each.power.slug, each.item) == (self.use.power, self.use.paid.item)), None
+        )
+        if user and known and known.consumed:
+            resources.use_up(turn, user, known.item)
+        elif user and known and (spell := materials.needed(user, known)):
+            materials.use(turn, user, spell)
         super().answered(turn, answers)
 
     def refund(self, turn: Turn) -> None:

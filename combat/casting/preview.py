@@ -34,15 +34,9 @@ def is_hostile(way: Way) -> bool:
 
 def candidates(way: Way, seen: list[Occupant]) -> list[str]:
     """Those at whom it could be aimed now."""
-    return [each.id for each in seen if way.is_ruling or _fits(way, each)] if aimed_at(way) == "creatures" else []
-
-
-def _fits(way: Way, other: Occupant) -> bool:
-    try:
-        targets.check(way, other)
-    except Refusal:
-        return False
-    return True
+    return (
+        [each.id for each in seen if way.is_ruling or targets.fits(way, each)] if aimed_at(way) == "creatures" else []
+    )
 
 
 def area(viewer: Viewer, power: str, option: str, slot: int, at: Cell | None) -> dict[str, Any]:

@@ -6,16 +6,19 @@ from dataclasses import replace
 from campaigns.steps import Answer, Pause, Question, Step
 from campaigns.turn import Turn
 from characters import rolls
-from combat import economy, rolling, situations
+from combat import auras, economy, rolling, situations
 from combat.casting import triggers, ways
 from combat.casting.events import Befell, Tested
+from combat.casting.landing import Landing
+from combat.casting.start import HAMPERS
 from combat.casting.triggers import Occasion
 from combat.casting.use import Payment, Use, amend, branch, performs, present
 from combat.casting.wounds import Hurt
 from rules import d20
 from rules.activities import Adjust, Damage, Plain, Save
+from rules.cover import Cover
 from rules.d20 import Test
-from rules.dice import Roll
+from rules.dice import Modifier, Roll
 from rules.powers import walk
 from world import effects, stage
 from world.scene import Occupant
@@ -57,7 +60,15 @@ def change_the_roll(turn: Turn, use: Use, user: Occupant, outcome: Adjust | Plai
         roll = d20.adjusted(step.roll, use.amount(outcome.amount), use.name, turn.dice)
         return {"roll": roll, "refund": use.paid if outcome.refunded else None}
 
-    amend(turn, Rolled, change)
+    def change_damage(step: Landing) -> dict[str, object]:
+        if isinstance(outcome, Plain):
+            return step.rerolled(turn.dice)
+        return step.adjusted(use.amount(outcome.amount), use.name, turn.dice)
+
+    if isinstance(next((each for each in reversed(turn.stack) if isinstance(each, Rolled | Landing)), None), Landing):
+        amend(turn, Landing, change_damage)
+    else:
+        amend(turn, Rolled, change)
 
 
 @performs("save")
@@ -94,12 +105,20 @@ class Saves(Pause, frozen=True):
         if self.save.check is not None:
             what = self.save.check or ability
             return rolls.check(who, what, tags, against), [*tags, "check", what, ability]
-        test, place = rolls.save(who, ability, tags, against), economy.place_of(who)
+        test, place = auras.shielded(who, rolls.save(who, ability, tags, against)), economy.place_of(who)
+        if ability == "dex" and (cover := self._cover(who, against)):
+            test = replace(test, modifiers=(*test.modifiers, Modifier(label=cover.label, value=int(cover))))
         dodging = ability == "dex" and place is not None and "dodge" in place.manoeuvres and who.can_act
         seen = situations.tags(against or who, who, self.use.tags, self.use.power)
         advantage = test.advantage or dodging or not seen.isdisjoint(self.save.advantage)
-        disadvantage = test.disadvantage or not seen.isdisjoint(self.save.disadvantage)
+        hampered = f"{HAMPERS}{who.id}" in self.use.tags
+        disadvantage = test.disadvantage or hampered or not seen.isdisjoint(self.save.disadvantage)
         return replace(test, advantage=advantage, disadvantage=disadvantage), [*tags, "save", ability]
+
+    def _cover(self, who: Occupant, against: Occupant | None) -> Cover:
+        """From the middle of an area that lies around a point, and otherwise from whoever it comes of."""
+        origin = self.use.origin or (against.at if against and against.scene is who.scene else None)
+        return who.cover_from(origin) if origin and self.save.cover and not self.use.lingering else Cover.NONE
 
     def _helpless(self, who: Occupant) -> bool:
         return self.save.check is None and all(rolls.fails_outright(who, each) for each in self.save.ability)

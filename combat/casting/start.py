@@ -10,17 +10,22 @@ from campaigns.steps import Step
 from campaigns.turn import Turn
 from characters import rolls
 from combat import economy, situations
-from combat.casting import ways
+from combat.casting import targets, ways
 from combat.casting.events import Befell, PowerUsed, Tested
+from combat.casting.picking import Picking
 from combat.casting.targets import Aim
-from combat.casting.use import Apply, Payment, Use, now
+from combat.casting.use import Apply, Payment, Use, amend, now
 from combat.casting.ways import Way
+from combat.fight import fight_of
 from rules import d20, formulas
 from rules.activities import Effect, Outcomes
 from rules.powers import Active, transmuted, walk
 from rules.traits import Edge, Trait
 from world import effects, stage
 from world.scene import Occupant
+
+# Before the id of a target who saves at a disadvantage. As a tag of the use, it stays with all that the use leaves.
+HAMPERS = "hampers:"
 
 
 class Casting(Notice, frozen=True):
@@ -67,18 +72,28 @@ def describe(way: Way, payment: Payment, aim: Aim, more_tags: tuple[str, ...] = 
         power=way.power.slug,
         name=way.power.name,
         variables=variables,
-        tags=(*way.tags, *more_tags),
+        tags=(*way.tags, *more_tags, *_hampered(way, aim)),
         paid=payment,
         takes=way.takes,
         effect=effect.id if effect else "",
         source=effect.source if effect else way.who.id,
         casting=effect.casting if effect else new_id() if concentrates else "",
         seconds=rolls.stretched(way.in_force, "spell_duration", seconds) if spell and seconds else seconds,
+        origin=aim.at if (target.area in ("sphere", "cube", "wall") and way.range) or way.activity.from_zone else None,
+        reach=targets.reach(way),
         separately=target.repeat,
         at=aim.at,
         cells=tuple(sorted(aim.cells)),
         around=formulas.number(target.size, variables) if target.area == "emanation" else 0,
     )
+
+
+def _hampered(way: Way, aim: Aim) -> list[str]:
+    """The first who was named, or else the first foe whom the caster sees it fall on."""
+    if not way.spell or not d20.rule_value(way.in_force, "heightened"):
+        return []
+    caught = [*aim.named, *aim.targets, *(each for each in way.who.scene.occupants if each.at in aim.cells)]
+    return [f"{HAMPERS}{e.id}" for e in caught if way.who.sees(e) and not situations.friends(way.who, e)][:1]
 
 
 def begin(turn: Turn, way: Way, payment: Payment, aim: Aim, outcomes: Outcomes, tags: tuple[str, ...] = ()) -> Use:
@@ -90,7 +105,7 @@ def begin(turn: Turn, way: Way, payment: Payment, aim: Aim, outcomes: Outcomes, 
     economy.spend(turn, user, way.takes)
     ways.pay(turn, way, payment)
     if minutes := way.minutes(payment):
-        clock.advance(turn, minutes * MINUTE)
+        clock.spend(turn, [user.id], minutes * MINUTE)
     if not way.activity.trigger or way.takes != "nothing" or payment.resource or way.activity.optional:
         _announce(turn, way, payment, aim)
     if spell:
@@ -127,7 +142,31 @@ def _past_wards(turn: Turn, way: Way, aim: Aim) -> Aim:
     if aim.cells or rolled or not way.harms:
         return aim
     safe = [each for each in dict.fromkeys(aim.targets) if turned_aside(turn, way.who, each, way.tags)]
+    others = [each for each in unwarded_foes(way.who) if safe and targets.fits(way, each)]
+    among = tuple(each.id for each in others if way.activity.target.repeat or each not in aim.targets)
+    for warded in safe:
+        turn.push(
+            CastOnAnother(room=way.who.scene.id, chooser=way.who.id, among=among, times=aim.targets.count(warded))
+        )
     return Aim([each for each in aim.targets if each not in safe], aim.at)
+
+
+def unwarded_foes(who: Occupant) -> list[Occupant]:
+    fight = fight_of(who)
+    foes = [each for each in fight.foes(who) if who.sees(each) and not each.under("sanctuary")] if fight else []
+    return sorted(foes, key=who.feet_to)
+
+
+class TurnedAside(Picking, frozen=True):
+    prompt: str = "A ward turns you aside. Choose another target, or let it go."
+    optional: bool = True
+
+
+class CastOnAnother(TurnedAside, frozen=True):
+    times: int
+
+    def picked(self, turn: Turn, chosen: str) -> None:
+        amend(turn, Release, lambda release: {"targets": (*release.targets, *[chosen] * self.times)})
 
 
 def _shapes_spells(trait: Trait) -> bool:
@@ -137,10 +176,10 @@ def _shapes_spells(trait: Trait) -> bool:
 
 def _announce(turn: Turn, way: Way, payment: Payment, aim: Aim) -> None:
     user, spell = way.who, way.spell
-    targets = [] if aim.cells else list(dict.fromkeys(aim.targets))
+    named = [] if aim.cells else list(dict.fromkeys(aim.targets))
     event = PowerUsed(
         user=user.who,
-        targets=tuple(each.who for each in targets),
+        targets=tuple(each.who for each in named),
         power=way.power.slug,
         name=way.name,
         kind=way.kind,

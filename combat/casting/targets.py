@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from itertools import cycle, islice
 
 from campaigns.refusals import Refusal
-from combat import situations
+from combat import situations, swings
+from combat.casting.use import now
 from combat.casting.ways import Way
 from combat.fight import fight_of
 from rules import areas, d20, formulas
@@ -21,6 +22,8 @@ class Aim:
     targets: list[Occupant]
     at: Cell | None = None
     cells: set[Cell] = field(default_factory=set)
+    # Those whom the user named, with an area.
+    named: Sequence[Occupant] = ()
 
 
 def most(way: Way, variables: Variables) -> int:
@@ -60,7 +63,9 @@ def aim(way: Way, variables: Variables, named: Sequence[Occupant], at: Cell | No
 
 
 def needs_a_point(way: Way) -> bool:
-    return way.activity.target.who == "self" and any(e.kind in ("teleport", "move_zone") for e in way.activity.do)
+    return way.activity.target.who == "self" and any(
+        e.kind in ("teleport", "leap", "move_zone") for e in way.activity.do
+    )
 
 
 def check(way: Way, chosen: Occupant) -> None:
@@ -71,11 +76,22 @@ def check(way: Way, chosen: Occupant) -> None:
         raise Refusal("bad_target", f"You can cast {way.name} only on yourself.")
     if chosen.dead != (who == "dead"):
         raise Refusal("bad_target", f"{way.name} is for the {'dead' if who == 'dead' else 'living'}.")
-    if not _within(way, chosen.at, reach(way)):
+    if not _within(way, chosen.at, reach(way)) or swings.height_between(user, chosen) > reach(way):
         raise Refusal("out_of_reach", f"They are out of range of {way.name}, which is {reach(way)} ft.")
+    limits = [each.within_seconds for each in way.activity.do if each.kind == "revive" and each.within_seconds]
+    if limits and now(user.scene) - (chosen.row.died_at or 0) > max(limits) and chosen.row.playable:
+        raise Refusal("bad_target", f"They have been dead too long for {way.name}.")
     # On a stranger it is simply wasted, since a refusal would tell what they really are.
     if not _suits(way, chosen) and not knowledge.is_stranger(user.viewer, user.id, chosen.who):
         raise Refusal("bad_target", f"{way.name} does not work on them. Its text says on whom it does.")
+
+
+def fits(way: Way, other: Occupant) -> bool:
+    try:
+        check(way, other)
+    except Refusal:
+        return False
+    return True
 
 
 def _within(way: Way, cell: Cell, distance: int) -> bool:
@@ -85,6 +101,10 @@ def _within(way: Way, cell: Cell, distance: int) -> bool:
             z for z in user.scene.room.zones if (z["use"]["power"], z["use"]["source"]) == (way.power.slug, user.id)
         )
         origins = [(x, y) for zone in zones for x, y in zone["cells"]]
+    elif way.spell and (tether := d20.rule_value(way.in_force, "casts-from-marked")):
+        powers = {each.power for each in way.in_force if d20.rule_value([each], "casts-from-marked")}
+        near = (each for each in user.scene.occupants if user.feet_to(each) <= tether)
+        origins += [each.at for each in near if any(e.power in powers and e.source == user.id for e in each.effects)]
     return any(feet(origin, cell) <= distance and user.scene.grid.clear_line(origin, cell) for origin in origins)
 
 
@@ -126,14 +146,14 @@ def _area(way: Way, variables: Variables, named: Sequence[Occupant], at: Cell | 
     size = formulas.number(target.size, variables)
     cells = areas.cells(user.scene.grid, target.area, size, user.at, at, width=target.width, own=not way.range)
     if target.who in ("self", "point"):
-        return Aim([user] if target.who == "self" else [], at, cells)
+        return Aim([user] if target.who == "self" else [], at, cells, named)
     inside = [each for each in user.scene.occupants if each.at in cells and not each.dead and _suits(way, each)]
     if target.who in ("allies", "foes") and named:
         inside = [each for each in inside if each in named]
     else:
         spared = target.area == "emanation" and target.who != "allies"
         inside = [each for each in inside if counts(target.who, user, each) and not (spared and each == user)]
-    return Aim(inside if target.count == "1" else inside[: most(way, variables)], at, cells)
+    return Aim(inside if target.count == "1" else inside[: most(way, variables)], at, cells, named)
 
 
 def counts(who: str, user: Occupant, other: Occupant) -> bool:

@@ -10,7 +10,7 @@ from campaigns.steps import Answer, Pause, Question, Step
 from campaigns.turn import Turn
 from characters import rolls
 from combat import rolling
-from combat.casting import start, targets
+from combat.casting import picking, start, targets
 from combat.casting.targets import Aim
 from combat.casting.use import Payment, amend
 from combat.casting.ways import Way, ways
@@ -24,8 +24,8 @@ from world.scene import Occupant
 
 DECLINE = "decline"
 # For these the other party is whoever is near enough, so the activity's range counts.
-_AT_A_DISTANCE = ("foe-succeeded", "foe-casting", "foe-fell", "damaged", "softened")
-_OWN_MOMENTS = ("turn-start", "turn-end", "initiative", "short-rest", "long-rest", "failed", "died")
+_AT_A_DISTANCE = ("foe-succeeded", "foe-damaging", "foe-casting", "foe-fell", "damaged", "softened")
+_OWN_MOMENTS = ("turn-start", "turn-end", "initiative", "short-rest", "long-rest", "failed", "rolled-one", "died")
 
 
 class Occasion(BaseModel, frozen=True):
@@ -64,8 +64,8 @@ def switch(way: Way) -> str:
     activity = way.activity
     # What someone else has given them, such as a bard's inspiration, was given to be used.
     if activity.opt_in and not (way.effect and way.effect.source != way.who.id):
-        return rolls.opted_in(way.who, way.power.slug)
-    return str(way.who.row.switches.get(way.power.slug, "ask")) if is_a_choice(way) else "always"
+        return rolls.opted_in(way.who, way.power.slug, activity.usually)
+    return str(way.who.row.switches.get(way.power.slug, activity.usually)) if is_a_choice(way) else "always"
 
 
 def _pointless(way: Way) -> bool:
@@ -78,6 +78,11 @@ def _pointless(way: Way) -> bool:
         return outcome.kind == "heal" and not outcome.temporary and who.row.hp >= who.sheet.hp_max
 
     return way.activity.target.who == "self" and all(map(idle, way.activity.do))
+
+
+def _nobody_to_pick(way: Way, other: Occupant | None, tags: Sequence[str]) -> bool:
+    do, at = way.activity.do, (other or way.who).at
+    return bool(do) and all(e.kind == "pick" and not (e.holds(tags) and picking.candidates(way.who, e, at)) for e in do)
 
 
 def _open(turn: Turn, occasion: Occasion) -> Iterator[tuple[Way, Payment]]:
@@ -102,7 +107,8 @@ def _open(turn: Turn, occasion: Occasion) -> Iterator[tuple[Way, Payment]]:
         if aimed and (not other or other.scene is not way.who.scene or far or unseen):
             continue
         for payment in way.payments():
-            if not payment.ritual and not way.obstacle(payment, other, occasion.tags):
+            usable = not payment.ritual and not way.obstacle(payment, other, occasion.tags)
+            if usable and not _nobody_to_pick(way, other, occasion.tags):
                 yield way, payment
 
 
@@ -158,9 +164,9 @@ def _set_off(turn: Turn, occasion: Occasion, way: Way, payment: Payment) -> None
         aim = Aim([owner if own or not other else other], other.at if other else owner.at)
     tags = tuple(tag for tag in occasion.tags if tag == "critical")
     if occasion.moment != "hit":
-        start.begin(
-            turn, way, payment, aim, way.activity.do, (occasion.type,) if occasion.moment == "softened" else tags
-        )
+        if occasion.moment in ("softened", "missed"):
+            tags = (occasion.type, *(tag for tag in occasion.tags if tag in ("melee", "ranged")))
+        start.begin(turn, way, payment, aim, way.activity.do, tags)
         return
     joins = [
         each for each in way.activity.do if each.kind == "damage" and not (each.to_self or each.drain or each.withers)

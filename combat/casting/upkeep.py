@@ -5,7 +5,7 @@ from campaigns.happenings import reacts
 from campaigns.steps import Step
 from campaigns.turn import Turn
 from characters import resources
-from combat import economy
+from combat import economy, situations
 from combat.casting import triggers, zones
 from combat.casting.events import Tested
 from combat.casting.saves import Saves
@@ -147,9 +147,13 @@ def run_out(turn: Turn, passing: PassingTime) -> None:
 def after_a_rest(turn: Turn, rested: Rested) -> None:
     who = stage.occupant(turn, rested.character)
     if who and rested.long:
-        effects.end(turn, who, lambda each: each.expires is None and "spell" not in each.tags)
+        effects.end(turn, who, lambda each: each.expires is None and not _outlasts_a_rest(each))
     moment: Moment = "long-rest" if rested.long else "short-rest"
     triggers.offer(turn, Occasion(moment=moment, owner=rested.character, note="You finish your rest."))
+
+
+def _outlasts_a_rest(effect: Active) -> bool:
+    return "spell" in effect.tags or effect.effect.until_ended
 
 
 @reacts(InitiativeRolled)
@@ -245,6 +249,9 @@ def on_damage(turn: Turn, harmed: Harmed) -> None:
     tags = (*harmed.tags, *harmed.types)
     note = f"You take {harmed.amount} damage."
     triggers.offer(turn, Occasion(moment="damaged", owner=who.id, other=harmed.by, tags=tags, note=note))
+    for other in (each for each in who.scene.occupants if each != who and effects.ended_by(each, "ally-damaged")):
+        if other.sees(who) and situations.friends(other, who):
+            effects.lapse(turn, other, "ally-damaged")
     for marker in (each for each in who.effects if each.concentrates):
         dc = min(max(LEAST_CONCENTRATION_DC, harmed.amount // 2), MOST_CONCENTRATION_DC)
         _save_against(turn, who, marker, ("concentration",), ability="con", dc=dc, fail=["end"])

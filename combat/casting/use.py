@@ -59,6 +59,15 @@ class Use(BaseModel, frozen=True):
     # Whether each of its targets is a dart or a ray of its own, with its own rolls.
     separately: bool = False
 
+    # The point that it spreads from, if that is not its user. Nothing shelters from a zone that one is `lingering` in.
+    origin: Cell | None = None
+    lingering: bool = False
+    # How far it could be aimed.
+    reach: int = 0
+
+    def tagged(self, *tags: str) -> "Use":
+        return self.model_copy(update={"tags": (*self.tags, *tags)})
+
     def amount(self, formula: str) -> Amount:
         return formulas.amount(formula, self.variables)
 
@@ -90,7 +99,7 @@ type Performer = Callable[[Turn, Use, Occupant, Any, list[Occupant]], None]
 
 _PERFORMERS: dict[str, Performer] = {}
 # These happen whether or not anyone is in the area.
-_UNTARGETED = {"zone", "move_zone", "teleport", "ruling", "end", "adjust", "reroll", "roll", "learn"}
+_UNTARGETED = {"zone", "move_zone", "teleport", "ruling", "end", "adjust", "reroll", "roll", "learn", "pick", "leap"}
 
 
 def performs[P: Performer](*kinds: str) -> Callable[[P], P]:

@@ -8,12 +8,14 @@ from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from characters import resources, rolls
 from combat import economy, situations
+from combat.casting import materials
 from combat.casting.use import Payment
 from combat.economy import Takes
 from rules import conditions, d20, formulas
 from rules.activities import Activity
+from rules.bodies import STONY
 from rules.grid import CELL_FEET
-from rules.powers import Active, Known, Power, Spell, walk
+from rules.powers import Active, Known, Power, Spell, bonded, walk
 from rules.traits import Bound, Trait
 from world.scene import Occupant
 
@@ -62,7 +64,7 @@ class Way:
         if spell := self.spell:
             tags += ["spell", "magic", f"school:{spell.school}", f"class:{self.known.cast_as}"]
             tags += ["cantrip"] * (spell.level == 0) + ["touch"] * (spell.range == CELL_FEET)
-        return tuple(tags)
+        return (*tags, "magic") if self.known.magic else tuple(tags)
 
     @cached_property
     def in_force(self) -> list[Bound[Trait]]:
@@ -135,7 +137,8 @@ class Way:
         known, spends, spell = self.known, self.activity.spends, self.spell
         if spell and not spends:
             free = Payment(item=known.item, slot=max(spell.level, known.free_level))
-            options = [free] if known.at_will or not (spell.level or known.free) else []
+            at_will = known.at_will and not d20.rule_value(self.in_force, "not-at-will")
+            options = [free] if at_will or not (spell.level or known.free) else []
             options += [free.model_copy(update={"resource": known.free, "amount": known.free_cost})] * bool(known.free)
             options += self._slots(spell.level) if known.with_slots and spell.level else []
             options += [Payment(slot=spell.level, ritual=True)] if known.as_ritual and spell.ritual else []
@@ -173,7 +176,8 @@ class Way:
         who, activity = self.who, self.activity
         source = self.effect.source if self.effect else ""
         judged = (activity.when or activity.any or activity.unless) and (tags is not None or not activity.trigger)
-        if judged and not activity.holds(situations.tags(who, other, tags or (), self.power.slug, source)):
+        more = (*(tags or ()), *["on-stone"] * (who.scene.room.biome in STONY))
+        if judged and not activity.holds(situations.tags(who, other, more, self.power.slug, source)):
             return Refusal("not_now", f"{self.name} cannot be used just now. Its text says when it can.")
         if who.under("absent") and activity.target.who != "self":
             return Refusal("not_now", "You can touch nothing from where you are.")
@@ -181,16 +185,20 @@ class Way:
             return Refusal("not_now", f"{self.name} can be used once a turn.")
         if self.is_ruling and not who.viewer.has_dm:
             return Refusal("needs_ruling", f"{self.name} needs a ruling, and this table has no DM.")
+        if (self.spell or self.known.magic) and "ANTIMAGIC" in who.scene.room.atmospherics:
+            return Refusal("antimagic", "No magic works here.")
+        if who.under("calmed") and (self.harms or activity.target.who == "foes"):
+            return Refusal("not_now", "You have no wish to harm anyone.")
         if refusal := economy.obstacle(who, self.takes):
             return refusal
+        if activity.moves and economy.feet_left(who) < activity.moves:
+            return Refusal("cannot_move", f"{self.name} takes {activity.moves} ft of movement.")
         if self.is_magic_action and economy.done_this_turn(who, MAGIC_ACTION):
             return Refusal("no_action", "An extra action cannot be used for magic.")
         return self._casting_obstacle(self.spell, payment) if self.spell else None
 
     def _casting_obstacle(self, spell: Spell, payment: Payment) -> Refusal | None:
         who, traits = self.who, self.in_force
-        if "ANTIMAGIC" in who.scene.room.atmospherics:
-            return Refusal("antimagic", "No spell can be cast here.")
         if d20.rule_value(traits, "no-casting") or d20.rule_value(traits, "no-new-spells"):
             return Refusal("cannot_cast", "You cannot cast spells as you are.")
         mute = who.under("silenced") or not conditions.can_speak(who.conditions)
@@ -198,7 +206,7 @@ class Way:
             return Refusal("cannot_cast", f"{spell.name} must be spoken, and you cannot be heard.")
         if payment.is_slot and economy.done_this_turn(who, SLOT_SPELL):
             return Refusal("one_slot_a_turn", "You can spend only one spell slot a turn.")
-        return None
+        return materials.obstacle(who, spell) if materials.needed(who, self.known) else None
 
 
 def ways(who: Occupant) -> Iterator[Way]:
@@ -210,7 +218,19 @@ def ways(who: Occupant) -> Iterator[Way]:
     for known, effect in [*lent, *held]:
         for place, activity in enumerate(known.power.activities):
             if activity.from_level <= who.sheet.level:
-                yield Way(who, known, activity, activity.id or str(place + 1), effect)
+                option = activity.id or str(place + 1)
+                for suffix, each in _by_weapon(who, activity):
+                    yield Way(who, known, each, option + suffix, effect)
+
+
+def _by_weapon(who: Occupant, activity: Activity) -> list[tuple[str, Activity]]:
+    """The first weapon in hand keeps the activity's own id."""
+    weapons = [each for each in who.sheet.attacks if {"weapon", "melee"} <= each.tags] if activity.per_weapon else []
+    tied = [
+        activity.model_copy(update={"name": f"{each.name}, {activity.name}", "do": bonded(activity.do, each.id)})
+        for each in weapons
+    ]
+    return [(f"-{weapons[n].id}" if n else "", each) for n, each in enumerate(tied)] or [("", activity)]
 
 
 def pay(turn: Turn, way: Way, payment: Payment) -> None:
@@ -222,6 +242,9 @@ def pay(turn: Turn, way: Way, payment: Payment) -> None:
         economy.do_once(turn, way.who, MAGIC_ACTION)
     if way.activity.once_a_turn:
         economy.do_once(turn, way.who, way.power.slug)
+    economy.spend_feet(turn, way.who, way.activity.moves)
+    if (spell := materials.needed(way.who, way.known)) and not way.is_ruling:
+        materials.use(turn, way.who, spell)
     if way.known.consumed and not way.is_ruling:
         resources.use_up(turn, way.who, way.known.item)
 

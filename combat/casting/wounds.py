@@ -6,6 +6,7 @@ from campaigns.ids import new_id
 from campaigns.steps import Answer, Pause, Question
 from campaigns.turn import Turn
 from combat import rolling, situations
+from combat.casting.landing import Landing
 from combat.casting.use import Use, performs, present
 from combat.events import DamageRolled
 from rules import blows, d20
@@ -100,16 +101,33 @@ class Hurt(Pause, frozen=True):
         dice, label = rolling.dice_of(turn, roller, answers), f"{self.use.name} damage"
         rerolls, bursts = d20.rule_value(traits, "empowered"), self.use.number(self.blow[0].explodes)
         roll, amounts = blows.roll([p for _, p in parts], dice, label, rerolls=rerolls, bursts=bursts)
-        if roll.dice:
-            scene = targets[0].scene
-            scene.emit(turn, DamageRolled(attacker=roller.who, roll=roll), scene.witnesses(roller, *targets))
-        for target in targets:
-            mine = [(p, n) for (each, p), n in zip(parts, amounts, strict=True) if self.use.applies(each, user, target)]
-            if mine and not target.dead:
-                dealt = blows.dealt(mine, halved=target.id in self.half)
-                taken = harm.hurt(turn, target, dealt, by=roller, tags=self.use.tags)
-                aftermath(turn, self.use, user, target, self.blow, taken)
+        causes, rolled = zip(*parts, strict=True)
+        landing = HurtLands(roll=roll, parts=rolled, amounts=tuple(amounts), hurt=self, causes=causes, roller=roller.id)
+        landing.begin(turn, roller, self.use.tags)
         effects.lapse(turn, roller, "", [bound.effect for bound, _ in d20.added(traits, ["damage"], None)])
+
+
+class HurtLands(Landing, frozen=True):
+    hurt: Hurt
+    roller: str
+    # The outcome that each part comes of.
+    causes: tuple[Damage, ...]
+
+    def run(self, turn: Turn) -> None:
+        hurt, use = self.hurt, self.hurt.use
+        roller, user = stage.occupant(turn, self.roller), stage.occupant(turn, use.user)
+        targets = [each for each in present(turn, (*hurt.full, *hurt.half)) if not each.dead]
+        if not roller or not user or not targets:
+            return
+        if self.roll.dice:
+            scene = targets[0].scene
+            scene.emit(turn, DamageRolled(attacker=roller.who, roll=self.roll), scene.witnesses(roller, *targets))
+        for target in targets:
+            rolled = zip(self.causes, self.parts, self.amounts, strict=True)
+            mine = [(part, amount) for cause, part, amount in rolled if use.applies(cause, user, target)]
+            if mine and not target.dead:
+                dealt = blows.dealt(mine, halved=target.id in hurt.half)
+                aftermath(turn, use, user, target, hurt.blow, harm.hurt(turn, target, dealt, by=roller, tags=use.tags))
 
 
 @performs("heal")

@@ -8,6 +8,7 @@ from campaigns.happenings import reacts
 from campaigns.ids import new_id
 from campaigns.steps import Step
 from campaigns.turn import Turn
+from characters import rolls
 from combat import economy
 from combat.casting import outcomes, targets
 from combat.casting.events import ZoneChanged
@@ -20,6 +21,7 @@ from world.effects import CastingEnded
 from world.events import Arrived, Departed, Leaving, Moved
 from world.models import Room
 from world.scene import Occupant, Scene
+from world.walking import Walk
 
 
 class Field(BaseModel):
@@ -81,6 +83,8 @@ def lay(turn: Turn, use: Use, user: Occupant, zone: Zone, caught: list[Occupant]
 def carry(turn: Turn, use: Use, user: Occupant, outcome: Plain, _: list[Occupant]) -> None:
     for field in fields(user.scene):
         if (field.use.power, field.use.source) == (use.power, use.source):
+            if use.cells:
+                field.use, field.origin = field.use.model_copy(update={"at": use.at, "cells": use.cells}), user.at
             _move(turn, user.scene, field, use.at or user.at)
 
 
@@ -89,11 +93,15 @@ def drift(turn: Turn, user: Occupant) -> None:
         _move(turn, user.scene, field, areas.shoved(user.scene.grid, user.at, field.centre, field.zone.drift, set()))
 
 
-def _move(turn: Turn, scene: Scene, field: Field, to: Cell) -> None:
-    """The area keeps the shape that it was laid with."""
+def _place(scene: Scene, field: Field, to: Cell) -> None:
     x, y = field.use.at or field.centre
     moved = ((to[0] + cell[0] - x, to[1] + cell[1] - y) for cell in field.use.cells or [(x, y)])
     field.cells, field.centre = list(filter(scene.grid.holds, moved)), to
+
+
+def _move(turn: Turn, scene: Scene, field: Field, to: Cell) -> None:
+    """The area keeps the shape that it was laid with."""
+    _place(scene, field, to)
     _store(turn, scene, [field if each.id == field.id else each for each in fields(scene)])
     _tell(turn, scene, field, "moves")
     turn.push(Settle(room=scene.id))
@@ -101,9 +109,10 @@ def _move(turn: Turn, scene: Scene, field: Field, to: Cell) -> None:
 
 def _strike(turn: Turn, field: Field, who: Occupant, moment: str) -> None:
     now = economy.moment(who) or turn.key
-    if moment in field.zone.at and (moment == "step" or field.struck.get(who.id) != now):
+    quelled = "magic" in field.use.tags and "ANTIMAGIC" in who.scene.room.atmospherics
+    if moment in field.zone.at and not quelled and (moment == "step" or field.struck.get(who.id) != now):
         field.struck[who.id] = now
-        branch(turn, field.use, field.zone.do, [who.id])
+        branch(turn, field.use.model_copy(update={"lingering": True}), field.zone.do, [who.id])
 
 
 def visit(turn: Turn, who: Occupant, moment: str) -> None:
@@ -139,6 +148,11 @@ class Settle(Step, frozen=True):
             if cells != field.cells:
                 field.cells = cells
                 scene.refresh(turn, "room")
+        elif field.zone.follows and user and user.scene is scene and user.at != field.origin:
+            (x, y), (dx, dy) = field.centre, (user.at[0] - field.origin[0], user.at[1] - field.origin[1])
+            _place(scene, field, (x + dx, y + dy))
+            field.origin = user.at
+            scene.refresh(turn, "room")
         before = field.inside
         inside = [each for each in scene.occupants if each.at in field.cells and not each.dead]
         inside = [each for each in inside if not user or targets.counts(field.zone.who, user, each)]
@@ -192,6 +206,31 @@ def break_the_walk(turn: Turn, leaving: Leaving) -> None:
         if arrived and ("step" in field.zone.at or walker.id not in field.inside):
             turn.push(Settle(room=walker.scene.id))
             return
+
+
+@reacts(Leaving)
+def bar_the_way(turn: Turn, leaving: Leaving) -> None:
+    walker = stage.occupant(turn, leaving.character)
+    for field in fields(walker.scene) if walker else ():
+        assert walker
+        if field.zone.bars and leaving.to in field.cells and walker.at not in field.cells:
+            tags = rolls.tags_of(walker, walker)
+            if any(each.holds(tags) for each in field.zone.bars):
+                turn.push(Barred(character=walker.id, by=field.name))
+
+
+class Barred(Step, frozen=True):
+    """The rest of a walk is given up."""
+
+    character: str
+    by: str
+
+    def run(self, turn: Turn) -> None:
+        turn.stack[:] = [
+            each for each in turn.stack if not (isinstance(each, Walk) and each.character == self.character)
+        ]
+        if walker := stage.occupant(turn, self.character):
+            outcomes.tell(turn, walker, "are", f"held back by {self.by}")
 
 
 @reacts(Moved, Arrived, Departed)

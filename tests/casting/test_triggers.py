@@ -135,7 +135,10 @@ def test_cutting_words_can_lessen_a_hits_damage_instead(duel):
     game.wren.send("set_switch", power="cutting-words", to="ask")
     game.ogre_attacks(19, 3, 3, 6)
 
-    game.wren.answer(choice="cutting-words:damage")
+    game.wren.answer(choice="decline")
+    assert "rolls 10 damage" in game.wren.decision["prompt"]
+
+    game.wren.answer(choice="cutting-words")
 
     assert (lost(game.wren), borne(game, "ogre")) == (4, [])
 

@@ -23,11 +23,11 @@ gore of minotaur-of-baphomet:
 rock of ape: {leaves: It cannot be thrown at long range.}
 
 # Moving.
-nimble-escape: {activities: [&disengage {id: disengage, name: Disengage, do: [gain: {what: disengage}]}], leaves: &hiding Hiding is left to the table.}
+nimble-escape: {activities: [&disengage {id: disengage, name: Disengage, do: [gain: {what: disengage}]}], traits: &hiding [rule: {name: quick-hide}]}
 deathless-agility: {activities: [&dash {id: dash, name: Dash, do: [gain: {what: dash}]}, *disengage]}
-cunning-action: {activities: [*dash, *disengage], leaves: *hiding}
+cunning-action: {activities: [*dash, *disengage], traits: *hiding}
 hasten: {activities: [do: [gain: {what: dash}, gain: {what: disengage}]]}
-prowl: {activities: [do: [gain: {what: dash}, gain: {what: disengage}]], leaves: *hiding}
+prowl: {activities: [do: [gain: {what: dash}, gain: {what: disengage}]], traits: *hiding}
 charge of troll, xorn:
   with: {feet: 15}
   activities: [do: [gain: {what: movement, amount: $feet}]]

@@ -82,7 +82,7 @@ resistance:
 sacred-flame:
   activities:
   - target: {who: others}
-    do: [save: {ability: dex, fail: [damage: {amount: (cantrip)d8, type: radiant}]}]
+    do: [save: {ability: dex, cover: false, fail: [damage: {amount: (cantrip)d8, type: radiant}]}]
 shillelagh:
   activities:
   - target: {who: self}

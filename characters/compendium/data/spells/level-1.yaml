@@ -31,7 +31,6 @@ color-spray:
   - target: {who: others, area: cone, size: 15}
     do: [save: {ability: con, fail: [effect: {conditions: blinded, until: user-end}]}]
 command:
-  leaves: A monster's weapons are part of its stat block, so the table takes away what one is told to drop.
   activities:
   - id: halt
     target: &commanded {who: others, count: 1 + up}
@@ -64,15 +63,23 @@ cure-wounds:
   - target: {who: creatures}
     do: [heal: {amount: (2 + 2 * up)d8 + mod}]
 detect-evil-and-good:
-  leaves: Sensing a hallowed place is left to the table.
   activities:
   - target: &sensed
       {who: others, area: emanation, size: 30, any: [aberration, celestial, elemental, fey, fiend, undead]}
     do:
     - &sense {learn: {what: places}}
+    - &hallows {learn: {what: hallows}}
     - effect:
         to_self: true
-        activities: [{id: again, name: Sense again, takes: nothing, target: *sensed, do: [*sense]}]
+        activities: [{id: again, name: Sense again, takes: nothing, target: *sensed, do: [*sense, *hallows]}]
+detect-magic:
+  activities:
+  - target: &auras {who: point, area: emanation, size: 30}
+    do:
+    - &detect {learn: {what: magic}}
+    - effect:
+        to_self: true
+        activities: [{id: again, name: Look again, takes: action, target: *auras, do: [*detect]}]
 dissonant-whispers:
   activities:
   - target: {who: others}
@@ -161,10 +168,10 @@ goodberry:
             do: [heal: {amount: 1}]}
 grease:
   activities:
-  - target: {area: cube, size: 10}
+  - target: {area: cube, size: 10, unless: "other:flying"}
     do:
     - &slip {save: {ability: dex, fail: [effect: {conditions: prone}]}}
-    - zone: {difficult: true, at: [enter, turn-end], do: [*slip]}
+    - zone: {difficult: true, ground: true, at: [enter, turn-end], do: [*slip]}
 guiding-bolt:
   activities:
   - target: {who: others}
@@ -250,13 +257,21 @@ inflict-wounds:
   activities:
   - target: {who: others}
     do: [save: {ability: con, half: true, fail: [damage: {amount: (2 + up)d10, type: necrotic}]}]
+jump:
+  activities:
+  - target: {count: 1 + up}
+    do:
+    - effect:
+        activities:
+        - {id: leap, name: Leap, takes: nothing, once_a_turn: true, moves: 10, range: 30, target: {who: point},
+            do: [leap]}
 longstrider:
   activities:
   - target: {count: 1 + up}
     do: [effect: {traits: [bonus: {to: speed, amount: 10}]}]
 mage-armor:
   activities:
-  - target: {who: creatures}
+  - target: {who: creatures, unless: "other:armoured"}
     do: [effect: {traits: [armour: {value: 13 + dex, unless: armoured}]}]
 magic-missile:
   activities:
@@ -279,7 +294,6 @@ ray-of-sickness:
     - attack:
         hit: [damage: {amount: (2 + up)d8, type: poison}, effect: {conditions: poisoned, until: user-end}]
 sanctuary:
-  leaves: One who fails the save loses the attack or spell; the table may let them choose a new target instead.
   activities:
   - target: {who: creatures}
     do: [effect: {ends_on: [attack, cast, harm], traits: [rule: {name: sanctuary, value: dc}]}]

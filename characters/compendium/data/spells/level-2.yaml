@@ -17,7 +17,8 @@ alter-self:
     name: Natural weapons ($)
     target: {who: self}
     do: [effect: {traits: [wield: {when: unarmed, modifier: mod, dice: 1d6, type: $}]}]
-  - {id: other, name: Gills or a new appearance, target: {who: self}, do: [ruling]}
+  - {id: aquatic, name: Gills and webbed hands, target: {who: self}, do: [effect: {traits: [moves: {by: swim}]}]}
+  - {id: other, name: A new appearance, target: {who: self}, do: [ruling]}
 animal-messenger:
   seconds: 86400
   leaves: The table says whether the beast is weak enough to serve, and how its errand goes.
@@ -38,7 +39,6 @@ blur:
   - target: {who: self}
     do: [effect: {traits: [disadvantage: {to: attacked}]}]
 calm-emotions:
-  leaves: The table plays the indifference of those who are calmed.
   activities:
   - id: steady
     name: Suppress charm and fear
@@ -47,7 +47,7 @@ calm-emotions:
   - id: calm
     name: Make indifferent
     target: {who: foes, area: sphere, size: 20, when: humanoid}
-    do: [save: {ability: cha, fail: [effect: {ends_on: damaged, traits: [rule: {name: no-attacks}]}]}]
+    do: [save: {ability: cha, fail: [effect: {ends_on: [damaged, ally-damaged], traits: [rule: {name: calmed}]}]}]
 continual-flame:
   activities:
   - target: {who: creatures, unless: fighting}
@@ -86,6 +86,7 @@ enlarge-reduce:
     - effect:
         name: Enlarged
         traits:
+        - bonus: {to: size, amount: 1}
         - advantage: {to: d20, when: str, unless: attack}
         - bonus: {to: damage, amount: 1d4, when: attack, any: [weapon, unarmed]}
   - id: reduce
@@ -95,6 +96,7 @@ enlarge-reduce:
         name: Reduced
         unless: foe
         traits:
+        - bonus: {to: size, amount: -1}
         - disadvantage: {to: d20, when: str, unless: attack}
         - bonus: {to: damage, amount: -1d4, when: attack, any: [weapon, unarmed]}
     - save: {when: foe, ability: con, fail: [effect: {<<: *reduced, unless: []}]}
@@ -134,31 +136,51 @@ flaming-sphere:
             do: [move_zone, *scorch]}
         - {id: move, name: Roll, takes: bonus, from_zone: true, range: 30, target: {who: point}, do: [move_zone]}
 gust-of-wind:
-  leaves: The wind slows movement in every direction and stays where it was cast; the table corrects both.
   activities:
   - target: {who: others, area: line, size: 60, width: 10}
     do:
     - &blown {save: {ability: str, fail: [push: {feet: 15}]}}
-    - zone: {who: others, difficult: true, at: turn-end, do: [*blown]}
-heat-metal:
-  leaves: The table says who has metal on them, and whether they drop it.
-  activities:
-  - target: {who: others}
-    do:
-    - &burn {damage: {amount: (2 + up)d8, type: fire}}
-    - &scalded
-      effect: {name: Scalded, until: user-start, traits: [disadvantage: {to: attack}, disadvantage: {to: check}]}
-    - &grip {save: {ability: con, fail: [effect: {name: Drops it if it can, until: user-start}]}}
-    - effect: {name: Heated metal}
+    - zone: {who: others, headwind: true, follows: true, at: turn-end, do: [*blown]}
     - effect:
         to_self: true
         activities:
-        - id: heat
+        - {id: turn, name: Turn the wind, takes: bonus, target: {who: point, area: line, size: 60, width: 10},
+            do: [move_zone]}
+heat-metal:
+  activities:
+  - id: weapon
+    name: A weapon
+    target: {who: others, when: "other:metal-weapon"}
+    do:
+    - &burn {damage: {amount: (2 + up)d8, type: fire}}
+    - &heated {effect: {name: Heated metal}}
+    - &grip
+      save:
+        ability: con
+        fail: [drop]
+        success:
+        - &scalded
+          effect: {name: Scalded, until: user-start, traits: [disadvantage: {to: attack}, disadvantage: {to: check}]}
+    - effect:
+        to_self: true
+        activities:
+        - &again
+          id: heat
           name: Heat it again
           takes: bonus
           range: 60
-          target: {who: others, when: marked}
-          do: [*burn, *scalded, *grip]
+          target: {who: others, when: [marked, "other:metal-weapon"], unless: "other:disarmed"}
+          do: [*burn, *grip]
+  - id: armour
+    name: Armour
+    target: {who: others, when: "other:metal-armour"}
+    do:
+    - *burn
+    - *heated
+    - *scalded
+    - effect:
+        to_self: true
+        activities: [{<<: *again, target: {who: others, when: marked}, do: [*burn, *scalded]}]
 hold-person:
   activities:
   - target: {who: others, count: 1 + up, when: humanoid}
@@ -173,11 +195,10 @@ lesser-restoration:
     target: {who: creatures}
     do: [cure: {conditions: $}]
 levitate:
-  leaves: The table keeps track of height, and of who can reach whom.
   activities:
   - target: {who: creatures}
     do:
-    - effect: {unless: foe, traits: &aloft [scale: {of: speed, by: 0}]}
+    - effect: {unless: foe, traits: &aloft [scale: {of: speed, by: 0}, rule: {name: aloft}]}
     - save: {when: foe, ability: con, fail: [effect: {traits: *aloft}]}
 magic-weapon:
   activities:
@@ -292,10 +313,15 @@ silence:
   activities:
   - target: {who: point, area: sphere, size: 20}
     do: [zone: {conditions: deafened, traits: [rule: {name: silenced}, immunity: {types: thunder}]}]
+spider-climb:
+  leaves: The table says where walls and ceilings lead.
+  activities:
+  - target: {count: 1 + up}
+    do: [effect: {traits: [moves: {by: climb}]}]
 spike-growth:
   activities:
   - target: {who: point, area: sphere, size: 20}
-    do: [zone: {difficult: true, at: step, do: [damage: {amount: 2d4, type: piercing}]}]
+    do: [zone: {difficult: true, ground: true, at: step, do: [damage: {amount: 2d4, type: piercing}]}]
 spiritual-weapon:
   activities:
   - target: {who: others}

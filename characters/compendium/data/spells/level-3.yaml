@@ -93,7 +93,6 @@ dispel-magic:
   - target: {who: creatures}
     do: [dispel]
 fear:
-  leaves: A monster's weapons are part of its stat block, so the table takes away what one drops.
   activities:
   - target: {who: others, area: cone, size: 30}
     do:
@@ -112,18 +111,18 @@ fireball:
   - target: {area: sphere, size: 20}
     do: [save: {ability: dex, half: true, fail: [damage: {amount: (8 + up)d6, type: fire}]}]
 fly:
-  leaves: The speed runs, and the table keeps track of height.
   activities:
   - target: {count: 1 + up}
-    do: [effect: {traits: [floor: {of: speed, value: 60}]}]
+    do: [effect: {traits: [moves: {by: fly, feet: 60}]}]
 gaseous-form:
-  leaves: The table handles flight, narrow gaps, objects and the speed of 10 feet.
+  leaves: The table handles narrow gaps and objects.
   activities:
   - target: {count: 1 + up}
     do:
     - effect:
         traits:
         - resistance: {types: [bludgeoning, piercing, slashing]}
+        - moves: {by: fly, feet: 10, only: true}
         - unaffected: {by: prone}
         - advantage: {to: save, any: [str, dex, con]}
         - rule: {name: no-attacks}
@@ -174,24 +173,26 @@ lightning-bolt:
   - target: {who: others, area: line, size: 100}
     do: [save: {ability: dex, half: true, fail: [damage: {amount: (8 + up)d6, type: lightning}]}]
 magic-circle:
-  leaves: The table keeps those creatures out, with their Charisma saves to teleport in, and handles a reversed circle.
+  leaves: The table handles a Charisma save to teleport in, and a reversed circle.
   activities:
   - target: {who: point, area: sphere, size: 10}
     do:
     - zone:
         seconds: 3600 * (1 + up)
+        bars: [any: &warded [celestial, elemental, fey, fiend, undead]]
         traits:
-        - disadvantage: {to: attacked, any: &warded [celestial, elemental, fey, fiend, undead]}
+        - disadvantage: {to: attacked, any: *warded}
         - unaffected: {by: [charmed, frightened], any: *warded}
 mass-healing-word:
   activities:
   - target: {count: 6}
     do: [heal: {amount: (2 + up)d4 + mod}]
 plant-growth:
-  leaves: The overgrowth is ordinary difficult terrain for a day; the table doubles its cost again and says where
-    plants grow.
+  leaves: The overgrowth lasts a day, and the table says where there are plants to grow.
   activities:
-  - {id: overgrowth, target: {who: point, area: sphere, size: 100}, do: [zone: {seconds: 86400, difficult: true}]}
+  - id: overgrowth
+    target: {who: point, area: sphere, size: 100}
+    do: [zone: {seconds: 86400, difficult: true, slows: 4}]
   - {id: enrichment, minutes: 480, target: {who: self}, do: [ruling]}
 protection-from-energy:
   activities:
@@ -228,8 +229,7 @@ slow:
             - scale: {of: speed, by: 0.5}
             - bonus: {to: ac, amount: -2}
             - bonus: {to: save, amount: -2, when: dex}
-            - bonus: {to: attacks, amount: -10}
-            - floor: {of: attacks, value: 1}
+            - scale: {of: attacks, by: 0}
             - rule: {name: no-reactions}
             - rule: {name: no-bonus-action}
             - rule: {name: fumbles, value: 25}
@@ -261,7 +261,9 @@ vampiric-touch:
         to_self: true
         activities: [{id: touch, name: Touch again, takes: action, range: 5, target: {who: others}, do: [*siphon]}]
 wind-wall:
-  leaves: The wall is straight, and the table stops the arrows, gases and small fliers that meet it.
+  leaves: The wall is straight; the table handles any other shape, and the fog and gases that it keeps off.
   activities:
   - target: {area: wall, size: 50}
-    do: [save: {ability: str, half: true, fail: [damage: {amount: 4d8, type: bludgeoning}]}, zone: {}]
+    do:
+    - save: {ability: str, half: true, fail: [damage: {amount: 4d8, type: bludgeoning}]}
+    - zone: {deflects: true, bars: [{when: "other:flying", any: [tiny, small]}, {when: "other:gaseous-form"}]}

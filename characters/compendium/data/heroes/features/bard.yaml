@@ -35,7 +35,6 @@ words-of-creation:
 # College of Lore
 bonus-proficiencies: {asks: [{kind: skill, label: Bonus skills, count: 3}]}
 cutting-words:
-  leaves: An attack's damage is lessened before it is rolled; any other damage roll is left to the table.
   activities:
     - &cut
       id: roll
@@ -48,11 +47,7 @@ cutting-words:
       range: 60
       target: {who: others}
       do: [adjust: {amount: -1d(x)}]
-    - <<: *cut
-      id: damage
-      name: Lessen the damage
-      when: attack
-      do: [effect: {until: turn-end, ends_on: used, traits: [bonus: {to: damage, amount: -1d(x)}]}]
+    - {<<: *cut, id: damage, name: Lessen the damage, trigger: foe-damaging}
 magical-discoveries: {asks: [{kind: spell, label: Magical Discoveries, count: 2, of: cleric druid wizard}]}
 peerless-skill:
   activities:

@@ -119,7 +119,6 @@ tropical-land:
      {at: 9, spells: insect-plague}]
   traits: [{from_level: 10, resistance: {types: poison}}]
 lands-aid:
-  leaves: The one who is healed is named afterwards, and may be anyone within 70 feet.
   activities:
     - takes: action
       spends: {resource: wild-shape}
@@ -128,12 +127,7 @@ lands-aid:
       target: {who: foes, area: sphere, size: 10}
       do:
         - save: {ability: con, half: true, fail: [damage: {amount: (x)d6, type: necrotic}]}
-        - effect:
-            to_self: true
-            until: turn-end
-            ends_on: used
-            activities:
-              - {id: heal, name: Heal, takes: nothing, range: 70, target: {who: creatures}, do: [heal: {amount: (x)d6}]}
+        - pick: {prompt: "Whom do the flowers heal?", who: allies, where: inside, do: [heal: {amount: (x)d6}]}
 natural-recovery:
   uses: {max: 1}
   leaves: The free casting of a Circle spell is left to the table.

@@ -2,7 +2,11 @@ alert:
   category: origin
   loud: true
   traits: [training: {at: initiative}]
-  leaves: Swapping Initiative is left to the table.
+  activities:
+    - name: Swap Initiative
+      trigger: initiative
+      opt_in: true
+      do: [pick: {prompt: "With whom do you swap Initiative?", who: allies, do: [swap]}]
 magic-initiate-cleric: &initiate
   entry: magic-initiate
   name: Magic Initiate (Cleric)

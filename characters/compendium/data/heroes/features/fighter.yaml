@@ -37,7 +37,12 @@ heroic-warrior:
     - trigger: turn-start
       unless: ["has:heroic-warrior", "has:resourceful"]
       do:
-        - effect: {name: Heroic Inspiration, ends_on: used, activities: [{trigger: failed, opt_in: true, do: [reroll]}]}
+        - effect:
+            name: Heroic Inspiration
+            ends_on: used
+            activities:
+              - {id: test, name: Reroll the d20, trigger: failed, opt_in: true, do: [reroll]}
+              - {id: damage, name: Reroll the 1, trigger: rolled-one, opt_in: true, do: [reroll]}
 superior-critical: {traits: [floor: {of: critical_range, value: 3}]}
 survivor:
   leaves: Counting an 18 or a 19 on a death save as a 20 is left to the table.

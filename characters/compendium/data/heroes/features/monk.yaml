@@ -44,7 +44,6 @@ uncanny-metabolism:
       x: &die "steps(monk, {1: 6, 5: 8, 11: 10, 17: 12})"
       do: [restore: {resource: monks-focus, amount: monk}, heal: {amount: 1d(x) + monk}]
 deflect-attacks:
-  leaves: A blow is redirected at the attacker; choosing another creature is left to the table.
   activities:
     - &deflect
       trigger: struck
@@ -55,12 +54,15 @@ deflect-attacks:
     - id: redirect
       trigger: softened
       when: ["power:deflect-attacks", unharmed]
-      any: [adjacent, ranged]
       spends: {resource: monks-focus}
       x: *die
-      range: 60
-      target: {who: others}
-      do: [save: {ability: dex, fail: [damage: {amount: 2d(x) + dex}]}]
+      do:
+        - pick: &redirect
+            when: melee
+            prompt: At whom do you turn the blow?
+            range: 5
+            do: [save: {ability: dex, fail: [damage: {amount: 2d(x) + dex}]}]
+        - pick: {<<: *redirect, when: ranged, range: 60}
 slow-fall:
   activities:
     - trigger: struck

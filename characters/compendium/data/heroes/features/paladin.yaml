@@ -10,7 +10,7 @@ blessed-warrior:
 paladins-smite: {uses: {max: 1}, grants: [{spells: divine-smite, free: uses}]}
 channel-divinity-paladin:
   uses: {max: "steps(paladin, {3: 2, 11: 3})", recovery: one-short}
-  leaves: Sensing a consecrated or desecrated place or object is left to the table.
+  leaves: Sensing a consecrated or desecrated object, as opposed to a place, is left to the table.
   activities:
     - name: Divine Sense
       takes: bonus
@@ -18,16 +18,17 @@ channel-divinity-paladin:
       target: &sensed {who: others, area: emanation, size: 60, any: [celestial, fiend, undead]}
       do:
         - &sense {learn: {what: types}}
+        - &hallows {learn: {what: hallows}}
         - effect:
             to_self: true
             name: Divine Sense
             seconds: 600
             ends_on: incapacitated
-            activities: [{id: again, name: Sense again, takes: nothing, target: *sensed, do: [*sense]}]
+            activities: [{id: again, name: Sense again, takes: nothing, target: *sensed, do: [*sense, *hallows]}]
 faithful-steed: {uses: {max: 1}, grants: [{spells: find-steed, free: uses}]}
 aura-of-protection:
-  leaves: The bonus for allies in the aura is left to the table.
-  traits: [bonus: {to: save, amount: "max(1, cha)", unless: "has:incapacitated"}]
+  traits:
+    - bonus: {to: save, amount: "max(1, cha)", aura: &aura "steps(paladin, {1: 10, 18: 30})", unless: "has:incapacitated"}
 abjure-foes:
   leaves: Choosing between moving and acting is left to the table.
   activities:
@@ -40,7 +41,9 @@ abjure-foes:
             ability: wis
             fail:
               - effect: {conditions: frightened, seconds: 60, ends_on: damaged, traits: [rule: {name: no-bonus-action}]}
-aura-of-courage: {traits: [unaffected: {by: frightened}], leaves: &allies Allies in the aura are left to the table.}
+aura-of-courage:
+  leaves: &allies An ally who comes into the aura with the condition already keeps it; the table suspends it.
+  traits: [unaffected: {by: frightened, aura: *aura}]
 radiant-strikes: {traits: [bonus: {to: damage, amount: 1d8, type: radiant, when: melee, any: [weapon, unarmed]}]}
 restoring-touch:
   leaves: That it goes with a use of Lay On Hands is left to the table.
@@ -51,25 +54,32 @@ restoring-touch:
       range: 5
       target: {who: creatures}
       do: [cure: {conditions: $}]
-aura-expansion: {}
+aura-expansion: {settled: true}
 
 # Oath of Devotion
 oath-of-devotion-spells: {settled: true}
 sacred-weapon:
-  leaves: It blesses whichever melee weapon you hold, and its light is left to the table.
   activities:
     - &sacred
       id: plain
-      name: Its own damage
+      name: its own damage
       takes: nothing
-      when: own-turn
+      per_weapon: true
+      when: [own-turn, armed]
       spends: {resource: channel-divinity-paladin}
-      do: [effect: {seconds: 600, traits: [&true {bonus: {to: attack, amount: "max(1, cha)", when: [weapon, melee]}}]}]
+      do:
+        - effect: &blessed
+            seconds: 600
+            traits:
+              - bond
+              - &true {bonus: {to: attack, amount: "max(1, cha)", when: "with:sacred-weapon"}}
+              - &shines {rule: {name: sheds-light, value: 20}}
+            activities: [{id: end, name: End it, takes: nothing, do: [end]}]
     - <<: *sacred
       id: radiant
       name: Radiant damage
-      do: [effect: {seconds: 600, traits: [*true, wield: {type: radiant, when: [weapon, melee]}]}]
-aura-of-devotion: {traits: [unaffected: {by: charmed}], leaves: *allies}
+      do: [effect: {<<: *blessed, traits: [bond, *true, *shines, wield: {type: radiant, when: "with:sacred-weapon"}]}]
+aura-of-devotion: {traits: [unaffected: {by: charmed, aura: *aura}], leaves: *allies}
 smite-of-protection: {}
 holy-nimbus:
   uses: {max: 1}

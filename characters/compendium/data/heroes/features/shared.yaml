@@ -13,6 +13,5 @@ fighting-style:
 weapon-mastery:
   text: You can use the mastery properties of the kinds of weapon that you choose for this.
   settled: true
-  leaves: What a mastery property does is left to the table.
 extra-attack: {traits: [floor: {of: attacks, value: 2}]}
 evasion: {traits: [rule: {name: evasion, when: dex, unless: "has:incapacitated"}]}

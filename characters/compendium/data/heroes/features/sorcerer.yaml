@@ -69,13 +69,12 @@ extended-spell:
   activities:
     - {<<: *one, do: [effect: {<<: *next, traits: [scale: {of: spell_duration, by: 2}, rule: {name: steady}]}]}
 heightened-spell:
-  leaves: It falls on the first foe to save; that foe's later saves against the spell are left to the table.
   activities:
     - &two
       takes: nothing
       spends: {resource: font-of-magic, amount: 2}
       unless: *shaped
-      do: [effect: {<<: *next, ends_on: [cast, used], traits: [disadvantage: {to: their_save, when: [spell, foe]}]}]
+      do: [effect: {<<: *next, traits: [rule: {name: heightened, when: spell}]}]
 quickened-spell: {activities: [{<<: *two, do: [effect: {<<: *next, traits: [rule: {name: quickened}]}]}]}
 seeking-spell:
   activities: [{<<: *one, unless: [], trigger: failed, opt_in: true, when: [attack, spell], do: [reroll]}]
@@ -104,9 +103,8 @@ elemental-affinity:
   traits: [resistance: {types: <pick>}, bonus: {to: damage, amount: cha, when: [spell, <pick>]}]
 dragon-wings:
   uses: {max: 1}
-  leaves: It gives the Speed; flight is left to the table.
   activities:
-    - {id: spread, takes: bonus, spends: {}, do: [effect: {seconds: 3600, traits: [floor: {of: speed, value: 60}]}]}
+    - {id: spread, takes: bonus, spends: {}, do: [effect: {seconds: 3600, traits: [moves: {by: fly, feet: 60}]}]}
     - {id: renew, takes: nothing, spends: {resource: font-of-magic, amount: 3}, do: [restore: {resource: dragon-wings}]}
 dragon-companion:
   uses: {max: 1}

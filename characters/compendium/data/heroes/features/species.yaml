@@ -16,24 +16,35 @@ breath-weapon:
             half: true
             fail: [damage: {amount: "steps(level, {1: 1d10, 5: 2d10, 11: 3d10, 17: 4d10})", type: <pick>}]
     - {<<: *breath, id: line, target: {who: others, area: line, size: 30}}
-draconic-flight: {uses: {max: 1}, activities: [{takes: bonus, spends: {}, do: [ruling]}]}
+draconic-flight:
+  uses: {max: 1}
+  activities:
+    - takes: bonus
+      spends: {}
+      do:
+        - effect:
+            seconds: 600
+            ends_on: incapacitated
+            traits: [moves: {by: fly}]
+            activities: [{id: end, name: Fold the wings, takes: nothing, do: [end]}]
 
 # Dwarf
 dwarven-resilience: {traits: [resistance: {types: poison}, advantage: {to: save, when: poisoned}]}
 dwarven-toughness: {traits: [bonus: {to: hp_max, amount: level}]}
 stonecunning:
   uses: {max: pb}
-  leaves: That you, and those whom you sense, are touching stone is left to the table.
   activities:
     - takes: bonus
       spends: {}
-      target: &felt {who: others, area: emanation, size: 60}
+      when: on-stone
+      target: &felt {who: others, unless: "other:flying", area: emanation, size: 60}
       do:
         - &feel {learn: {what: places}}
         - effect:
             to_self: true
             seconds: 600
-            activities: [{id: again, name: Sense again, takes: nothing, target: *felt, do: [*feel]}]
+            traits: [senses: {by: tremorsense, feet: 60}]
+            activities: [{id: again, name: Sense again, takes: nothing, when: on-stone, target: *felt, do: [*feel]}]
 
 # Elf
 fey-ancestry: {traits: [advantage: {to: save, when: charmed}]}
@@ -113,15 +124,17 @@ storms-thunder:
       target: {who: others}
       do: [damage: {amount: 1d8, type: thunder}]
 powerful-build:
-  leaves: Carrying capacity is left to the table.
-  traits: [advantage: {to: check, when: "has:grappled", any: [athletics, acrobatics]}]
+  traits: [scale: {of: carrying, by: 2}, advantage: {to: check, when: "has:grappled", any: [athletics, acrobatics]}]
 large-form:
   uses: {max: 1}
-  leaves: The room that a Large body takes is left to the table.
   activities:
     - takes: bonus
       spends: {}
-      do: [effect: {seconds: 600, traits: [advantage: {to: check, when: str}, bonus: {to: speed, amount: 10}]}]
+      do:
+        - effect:
+            seconds: 600
+            traits: [floor: {of: size, value: 3}, advantage: {to: check, when: str}, bonus: {to: speed, amount: 10}]
+            activities: [{id: end, name: Shrink back, takes: nothing, do: [end]}]
 
 # Halfling
 brave: {traits: [advantage: {to: save, when: frightened}]}
@@ -131,11 +144,18 @@ naturally-stealthy: {traits: [rule: {name: naturally-stealthy}]}
 
 # Human
 resourceful:
-  leaves: It rerolls a failed d20; rerolling any other die is left to the table.
+  leaves: >-
+    It is offered for a failed attack, check or save, and for a damage die that shows a 1. Rerolling any other die is
+    left to the table.
   activities:
     - trigger: long-rest
       do:
-        - effect: {name: Heroic Inspiration, ends_on: used, activities: [{trigger: failed, opt_in: true, do: [reroll]}]}
+        - effect:
+            name: Heroic Inspiration
+            ends_on: used
+            activities:
+              - {id: test, name: Reroll the d20, trigger: failed, opt_in: true, do: [reroll]}
+              - {id: damage, name: Reroll the 1, trigger: rolled-one, opt_in: true, do: [reroll]}
 skillful: {asks: [{kind: skill, label: A human's skill, suggest: perception insight}]}
 versatile: {asks: [{kind: feature, label: An Origin feat, feats: [origin], suggest: skilled}]}
 

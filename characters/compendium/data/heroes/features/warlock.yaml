@@ -63,19 +63,20 @@ misty-visions: {needs: {level: 2}, grants: [{spells: silent-image, free: at-will
 one-with-shadows:
   needs: {level: 5}
   grants: [{spells: invisibility, free: at-will, slots: false}]
-  traits: [rule: {name: self-only, when: "power:invisibility"}]
-  leaves: That you are in dim light or darkness is left to the table.
+  traits:
+    - rule: {name: self-only, when: "power:invisibility"}
+    - rule: {name: not-at-will, when: "power:invisibility", unless: shadowed}
 otherworldly-leap:
   needs: {level: 2}
   grants: [{spells: jump, free: at-will, slots: false}]
-  leaves: That it is cast on yourself is left to the table.
+  traits: [rule: {name: self-only, when: "power:jump"}]
 visions-of-distant-realms: {needs: {level: 9}, grants: [{spells: arcane-eye, free: at-will, slots: false}]}
 whispers-of-the-grave: {needs: {level: 7}, grants: [{spells: speak-with-dead, free: at-will, slots: false}]}
 gift-of-the-depths:
   needs: {level: 5}
   uses: {max: 1}
   grants: [{spells: water-breathing, free: uses, slots: false}]
-  leaves: Swimming is left to the table.
+  traits: [moves: {by: swim}]
 devils-sight:
   needs: {level: 2}
   traits: [floor: {of: darkvision, value: 120}, rule: {name: sees-in-darkness}]
@@ -84,26 +85,62 @@ witch-sight:
   traits: [senses: {by: truesight, feet: 30}]
   leaves: Seeing through illusions and disguises is left to the table.
 eldritch-mind: {traits: [advantage: {to: save, when: concentration}]}
-gaze-of-two-minds: {needs: {level: 5}, activities: [{takes: bonus, range: 5, target: {who: others}, do: [ruling]}]}
+gaze-of-two-minds:
+  needs: {level: 5}
+  activities:
+    - id: link
+      takes: bonus
+      range: 5
+      target: {who: others, unless: fighting}
+      do:
+        - effect: {name: Lent senses, seconds: 3600}
+        - effect:
+            to_self: true
+            seconds: 3600
+            traits: [rule: {name: upkeep}, rule: {name: casts-from-marked, value: 60}]
+            activities:
+              - {id: look, name: Look again, takes: bonus, do: [gain: {what: sustain}, &look {learn: {what: surroundings}}]}
+        - *look
 lessons-of-the-first-ones:
   needs: {level: 2}
   loud: true
   asks: [{kind: feature, label: An Origin feat, feats: [origin]}]
 pact-of-the-blade:
   loud: true
-  leaves: Any melee weapon that you hold counts as the pact weapon; conjuring one is left to the table.
   traits:
-    - wield: {modifier: cha, when: &pact [weapon, melee]}
-    - training: {at: "weapon:martial", when: *pact}
+    - bond
+    - wield: {modifier: cha, when: &pact "with:pact-of-the-blade"}
+    - training: {at: ["weapon:simple", "weapon:martial"], when: *pact}
   activities:
+    - id: bond
+      name: as your pact weapon
+      takes: bonus
+      per_weapon: true
+      when: armed
+      do: [effect: &bonded {name: Pact weapon, until_ended: true, traits: [bond]}]
+    - id: conjure-$
+      name: Conjure a $
+      each:
+        [longsword, battleaxe, club, dagger, flail, glaive, greataxe, greatclub, greatsword, halberd, handaxe, javelin,
+         lance, light-hammer, mace, maul, morningstar, pike, quarterstaff, rapier, scimitar, shortsword, sickle, spear,
+         trident, war-pick, warhammer, whip]
+      takes: bonus
+      do: [effect: {<<: *bonded, traits: [bond: {weapon: $, conjured: true}]}]
     - each: [necrotic, psychic, radiant]
+      name: Deal $ damage
       takes: nothing
-      do: [effect: {seconds: 60, traits: [wield: {type: $, when: *pact}]}]
+      do:
+        - effect:
+            name: Pact damage
+            until_ended: true
+            traits: [wield: {type: $, when: *pact}]
+            activities: [{id: own, name: Deal its own damage, takes: nothing, do: [end]}]
 thirsting-blade:
   needs: {level: 5, feature: pact-of-the-blade}
-  leaves: &only That the attacks are the pact weapon's is left to the table.
-  traits: [floor: {of: attacks, value: 2}]
-devouring-blade: {needs: {level: 12, feature: thirsting-blade}, leaves: *only, traits: [floor: {of: attacks, value: 3}]}
+  traits: [floor: {of: attacks, value: 2, when: *pact}]
+devouring-blade:
+  needs: {level: 12, feature: thirsting-blade}
+  traits: [floor: {of: attacks, value: 3, when: *pact}]
 eldritch-smite:
   needs: {level: 5, feature: pact-of-the-blade}
   activities:
