@@ -11,6 +11,7 @@ from combat.fight import fight_in, fight_of, order, stance
 from combat.models import Combatant, Encounter
 from world import knowledge, stage
 from world.models import Placement
+from world.ways import following
 
 NO_ENCOUNTER: dict[str, Any] = {"status": "none", "outcome": None, "round": 0, "active": None, "combatants": []}
 
@@ -123,6 +124,7 @@ def _member(viewer: Viewer, hero: Creature) -> dict[str, Any]:
         "temp_hp": hero.row.temp_hp,
         "life": hero.row.life,
         "conditions": list(hero.conditions),
+        "follows": following.leader_id(viewer, hero.id),
         "you": viewer.controls(hero.id),
         "seat": seat.id if seat else None,
     }

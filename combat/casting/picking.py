@@ -16,7 +16,7 @@ from world.scene import Occupant
 NOBODY = "decline"
 
 
-class Picking(Pause, frozen=True):
+class Singling(Pause, frozen=True):
     """The base of a step that waits for one of some creatures to be named. The house names the first."""
 
     chooser: str
@@ -65,7 +65,7 @@ def may_swap(one: Occupant, other: Occupant) -> bool:
     return one != other and free(one) and free(other)
 
 
-class Picked(Picking, frozen=True):
+class Picked(Singling, frozen=True):
     use: Use
     do: Outcomes
 

@@ -12,7 +12,7 @@ from characters import rolls
 from combat import economy, situations
 from combat.casting import targets, ways
 from combat.casting.events import Befell, PowerUsed, Tested
-from combat.casting.picking import Picking
+from combat.casting.picking import Singling
 from combat.casting.targets import Aim
 from combat.casting.use import Apply, Payment, Use, amend, now
 from combat.casting.ways import Way
@@ -157,7 +157,7 @@ def unwarded_foes(who: Occupant) -> list[Occupant]:
     return sorted(foes, key=who.feet_to)
 
 
-class TurnedAside(Picking, frozen=True):
+class TurnedAside(Singling, frozen=True):
     prompt: str = "A ward turns you aside. Choose another target, or let it go."
     optional: bool = True
 
