@@ -18,6 +18,8 @@ class Cost:
     # A deed: the character must be able to act, the room must not be waiting, and in a fight it must be their turn.
     turn: bool = False
     action: bool = False
+    # The action is handiwork, which quick fingers do as a bonus action.
+    deft: bool = False
     ruling: bool = False
     # How long it takes, if longer than a round.
     minutes: int = 0
@@ -27,6 +29,7 @@ FREE = Cost()
 SPEECH = Cost(character=True, voice=True)
 DEED = Cost(character=True, turn=True)
 ACTION = Cost(character=True, turn=True, action=True)
+HANDIWORK = Cost(character=True, turn=True, action=True, deft=True)
 
 
 class Gate:

@@ -10,6 +10,7 @@ class CombatConfig(apps.GameApp):
         "casting.commands",
         "casting.outcomes",
         "casting.disarming",
+        "casting.locking",
         "casting.motion",
         "casting.sensing",
         "casting.suppression",

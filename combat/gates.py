@@ -6,12 +6,17 @@ from combat import economy
 from combat.fight import fight_of
 from combat.models import Encounter
 from world import stage
+from world.scene import Occupant
 
 
 def _heroes_are_fighting(viewer: Viewer) -> bool:
     """Only a fight with a hero in it counts, or a refusal would tell of one that no player knows about."""
     active = Encounter.objects.filter(campaign=viewer.campaign, status=Encounter.Status.ACTIVE)
     return active.filter(combatants__character__playable=True).exists()
+
+
+def _takes(actor: Occupant, cost: Cost) -> economy.Takes:
+    return "bonus" if cost.deft and actor.has_rule("fast-hands") and not economy.obstacle(actor, "bonus") else "action"
 
 
 @gate
@@ -25,11 +30,13 @@ class TurnOrder(Gate):
             return
         if fight.row.active != actor.id:
             raise Refusal("not_your_turn", "It is not your turn.")
-        if cost.action and (refusal := economy.obstacle(actor, "action")):
+        if cost.action and (refusal := economy.obstacle(actor, _takes(actor, cost))):
             raise refusal
 
     def charge(self, turn: Turn, cost: Cost) -> None:
-        turn.charged |= cost.action and economy.spend(turn, stage.actor(turn), "action")
+        if cost.action:
+            actor = stage.actor(turn)
+            turn.charged |= economy.spend(turn, actor, _takes(actor, cost))
 
     def refund(self, turn: Turn, character_id: str, cost: Cost) -> None:
         if cost.action and (actor := stage.occupant(turn, character_id)):

@@ -45,7 +45,7 @@ def join(turn: Turn, fight: Fight, participants: Sequence[Participant]) -> None:
 def _enlist(turn: Turn, fight: Fight, participants: Sequence[Participant]) -> list[Occupant]:
     if len(fight.combatants) + sum(each.count for each in participants) > MAX_COMBATANTS:
         raise Refusal("too_many", f"A fight holds at most {MAX_COMBATANTS} combatants.")
-    bodies = []
+    bodies, before = [], len(fight.combatants)
     for participant in participants:
         if participant.at and not fight.scene.grid.holds(participant.at):
             raise Refusal("no_way", f"{list(participant.at)} is a wall, or outside the room.")
@@ -60,6 +60,8 @@ def _enlist(turn: Turn, fight: Fight, participants: Sequence[Participant]) -> li
             _add(turn, fight, body, participant)
         bodies += found
     fight.note_who_sees_whom(turn)
+    for combatant in (each for each in fight.combatants[before:] if each.initiative is not None):
+        turn.notify(InitiativeGiven(character=combatant.character_id))
     if fight.heroes:
         # Nothing slow can be done anywhere while it lasts.
         turn.refresh(None, "actions")
@@ -95,8 +97,6 @@ def _add(turn: Turn, fight: Fight, body: Occupant, participant: Participant) -> 
         first_round=fight.row.round + (not body.row.playable),
     )
     fight.combatants.append(turn.save(combatant))
-    if participant.initiative is not None:
-        turn.notify(InitiativeGiven(character=body.id))
 
 
 def _spawn(turn: Turn, scene: Scene, participant: Participant, *, alone: bool) -> Occupant:

@@ -313,7 +313,8 @@ class Plain(Outcome, frozen=True):
     """`end` ends the effect that this activity came with, `dispel` spells up to the slot's level (higher ones on a
     check), and `move_zone` puts this power's zone at the point. `distract` ends concentration, `uncurse` curses, and
     `rest` gives back what a short rest does. `drop` has the target let fall what it wields. `swap` trades
-    places with it in the order of initiative. `ruling` puts the power's text to the DM.
+    places with it in the order of initiative. `knock` unlocks the nearest lock in range, and `seal` locks the nearest
+    door. `ruling` puts the power's text to the DM.
     """
 
     kind: Literal[
@@ -330,6 +331,8 @@ class Plain(Outcome, frozen=True):
         "rest",
         "drop",
         "swap",
+        "knock",
+        "seal",
         "ruling",
     ]
 

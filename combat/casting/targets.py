@@ -15,6 +15,7 @@ from rules.grid import CELL_FEET, Cell, feet
 from rules.powers import walk
 from world import knowledge
 from world.scene import Occupant
+from world.ways import locks
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,9 @@ def aim(way: Way, variables: Variables, named: Sequence[Occupant], at: Cell | No
         return _area(way, variables, named, at)
     if target.who == "point":
         return Aim([user], _point(way, at or (named[0].at if named else None)))
+    for kind, doors in (("knock", locks.knockable), ("seal", locks.sealable)):
+        if any(each.kind == kind for each in way.activity.do) and not doors(user, reach(way)):
+            raise Refusal("needs_target", f"There is no door for {way.name} within {reach(way)} ft.")
     if target.who == "self":
         return Aim([user], _point(way, at) if needs_a_point(way) else None)
     if not named and (way.harms or target.who not in ("creatures", "allies")):

@@ -82,7 +82,9 @@ class Arena:
         """The subject becomes someone else for a while."""
         with self.undone():
             with journal.unjournalled():
-                Character.objects.filter(id=self.id).update(**{"hp": 1, "switches": {"*": "ask"}} | row)
+                Character.objects.filter(id=self.id).update(
+                    **{"hp": 1, "purse_cp": 10**8, "switches": {"*": "ask"}} | row
+                )
                 Item.objects.filter(holder=self.id).delete()
                 if item:
                     worn = {"equipped": compendium.item(item).equippable, "attuned": True}
@@ -102,7 +104,7 @@ class Arena:
         target, who = way.activity.target, way.who
         if d20.rule_value(way.in_force, "self-only"):
             return who
-        keys = ["fallen"] if target.who == "dead" else ["friend"] if target.who == "allies" else list(TARGETS)
+        keys = {"dead": ["fallen"], "allies": ["friend"]}.get(target.who, [*TARGETS, *["friend"] * (not way.harms)])
         others = [each for key in keys for each in who.scene.occupants if each.row.key == key]
         return next(
             (each for each in others if target.holds(situations.tags(who, each, way.tags, way.power.slug))), None
@@ -114,6 +116,9 @@ class Arena:
         conditional = way.activity.when or way.activity.any or way.activity.unless
         if target is None or (conditional and payments and way.obstacle(payments[0])):
             return None
+        # These are refused with nothing to work on, and have tests of their own.
+        if any(each.kind in ("counter", "knock", "seal") for each in walk(way.activity.do)):
+            return []
         if not payments:
             return ["it cannot be paid for"]
         payment, aimed = payments[0], way.activity.target

@@ -25,6 +25,10 @@ animal-messenger:
   activities:
   - target: {who: others, when: [beast, tiny]}
     do: [save: {ability: cha, fail: [effect: {seconds: 86400 * (1 + 2 * up)}]}]
+arcane-lock:
+  activities:
+  - {id: door, name: The door at hand, target: {who: self}, do: [seal]}
+  - {id: other, name: Something else, target: {who: self}, do: [ruling]}
 barkskin:
   activities:
   - target: {who: creatures}
@@ -189,6 +193,10 @@ invisibility:
   activities:
   - target: {count: 1 + up}
     do: [effect: {conditions: invisible, ends_on: [attack, cast, harm]}]
+knock:
+  activities:
+  - {id: door, name: The nearest locked door, target: {who: self}, do: [knock]}
+  - {id: other, name: Something else, target: {who: self}, do: [ruling]}
 lesser-restoration:
   activities:
   - each: [poisoned, paralyzed, blinded, deafened]

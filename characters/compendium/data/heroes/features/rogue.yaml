@@ -75,7 +75,7 @@ stroke-of-luck:
 # Thief
 fast-hands:
   traits: [rule: {name: fast-hands}]
-  leaves: What comes of picking a lock or a pocket, or of disarming a trap, is left to the table.
+  leaves: Picking a pocket or disarming a trap with the Bonus Action is left to the table.
   activities: [{name: Sleight of Hand, takes: bonus, do: [ruling]}]
 second-story-work: {traits: [moves: {by: climb}, rule: {name: agile}]}
 supreme-sneak: {}
