@@ -105,7 +105,7 @@ def authored[S: type[Spec]](model: type[AuthoredRow], *, icon: str, group: Group
 
     def declare(spec: S) -> S:
         noun, plural = str(model._meta.verbose_name), str(model._meta.verbose_name_plural)
-        if taken := {"type", "actor", "id", "was", "in_play"}.intersection(spec.model_fields):
+        if taken := {"type", "actor", "id", "was", "in_play"}.intersection(nouns_of(spec)):
             raise ValueError(f"A {noun} cannot have a field {min(taken)!r}, which its commands use.")
         KINDS[noun] = Kind(noun, plural, model, spec, icon, group or _group(spec))
         return spec

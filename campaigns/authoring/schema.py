@@ -13,14 +13,14 @@ def add_clauses(result: Schema, **_: Any) -> Schema:
     """A post-processing hook."""
     components = result["components"]["schemas"]
     for noun, language in LANGUAGES.items():
-        forms = []
+        forms: list[Schema] = []
         for name, clause in sorted(language.clauses.items()):
             own = f"{noun.title()}.{name}"
             schema = clause.model_json_schema(ref_template=f"{_REF}{own}.{{model}}")
             components |= {f"{own}.{part}": definition for part, definition in schema.pop("$defs", {}).items()}
             components[own] = schema
             forms += _forms(name, own, schema)
-        components[noun.title()] = {"anyOf": forms} if forms else {"not": {}}
+        components[noun.title()] = {"anyOf": forms}
     _link(components)
     return result
 

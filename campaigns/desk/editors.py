@@ -34,7 +34,7 @@ class Editor[R: GameRow, F: Fields]:
     new_fields: type[F]
     # The shape of `read`, for the schema.
     shape: type[BaseModel]
-    # The fields whose change can take away something that has a key.
+    # The fields whose change can take away what something else names: a key, or a cell.
     removing: frozenset[str] = frozenset()
 
     @property

@@ -133,11 +133,12 @@ def _fields(kind: Kind, *, new: bool) -> dict[str, Any]:
     """The spec's fields. Null puts one back to its default."""
     fields: dict[str, Any] = {}
     for name, field in kind.spec.model_fields.items():
-        annotation, about = field.rebuild_annotation(), {"alias": field.alias, "description": field.description}
+        annotation = field.rebuild_annotation()
+        about: Values = {"alias": field.alias, "description": field.description}
         if not field.is_required():
-            fields[name] = annotation | None, Field(None, **about)  # type: ignore[arg-type]
+            fields[name] = annotation | None, Field(None, **about)
         elif name != "key":
-            fields[name] = annotation, Field(**about) if new else Field(default_factory=str, **about)  # type: ignore[call-overload]
+            fields[name] = annotation, Field(**about) if new else Field(default_factory=str, **about)
     return fields
 
 

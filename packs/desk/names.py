@@ -37,7 +37,7 @@ class Names:
         return library_in(self.campaign_id)
 
     def rows(self, noun: str) -> QuerySet[Any]:
-        model = KINDS[noun].model if noun in KINDS else _MODELS.get(noun)
+        model: Any = KINDS[noun].model if noun in KINDS else _MODELS.get(noun)
         rows: QuerySet[Any] = model.objects.filter(campaign=self.campaign_id) if model else Room.objects.none()
         return rows.exclude(key="")
 

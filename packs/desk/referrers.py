@@ -7,14 +7,14 @@ from django.db.models import Q, TextField
 from django.db.models.functions import Cast
 
 from campaigns.authoring.kinds import KINDS, Kind
-from campaigns.authoring.walking import references
+from campaigns.authoring.walking import cells, references
 from campaigns.desk.editors import KEEPERS
 from campaigns.models import AuthoredRow
 from campaigns.perception import listed
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from packs.desk.names import Names
-from world.models import Exit
+from world.models import Exit, Room
 
 NAMED = 8
 
@@ -55,10 +55,34 @@ def keeping_what_is_named(turn: Turn, edited: str) -> Iterator[None]:
     turn.flush()
     if lost := Names(turn.campaign.id).missing(present):
         users = [title for title, keys in needs if keys & lost]
-        shown = users if len(users) <= NAMED else [*users[:NAMED], f"{len(users) - NAMED} more"]
         what = listed([f"the {noun.removesuffix(' slug')} “{key}”" for noun, key in sorted(lost)[:NAMED]])
-        detail = f"That would take away {what}, which is still named by {listed(shown)}. Change or delete that first."
+        detail = f"That would take away {what}, which is still named by {_some(users)}. Change or delete that first."
         raise Refusal("in_use", detail, used_by=users)
 
 
-KEEPERS.append(keeping_what_is_named)
+@contextmanager
+def keeping_the_floor(turn: Turn, edited: str) -> Iterator[None]:
+    """People step out of a new wall, but a feature or a trap is where its author put it."""
+    rooms = Room.objects.filter(campaign=turn.campaign, id=edited)
+    before = rooms.first()
+    yield
+    turn.flush()
+    if before is None or (after := rooms.first()) is None:
+        return
+    was, now = before.grid, after.grid
+    users = [
+        f"the {kind.noun} {kind.title(row)}"
+        for kind, row in mentioning(Names(turn.campaign.id), after.key)
+        if any(
+            key == after.key and was.holds(cell) and not now.holds(cell) for _, key, cell in cells(kind.written(row))
+        )
+    ]
+    if users:
+        raise Refusal("in_use", f"That would take the floor from under {_some(users)}. Move that first.", used_by=users)
+
+
+def _some(users: list[str]) -> str:
+    return listed(users if len(users) <= NAMED else [*users[:NAMED], f"{len(users) - NAMED} more"])
+
+
+KEEPERS.extend([keeping_what_is_named, keeping_the_floor])

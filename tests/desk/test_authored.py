@@ -112,6 +112,7 @@ def test_what_is_named_cannot_be_taken_away_directly_or_with_its_room(table):
 
     assert {path: sorted(dm("delete", path).json()["used_by"]) for path in users} == users
     assert table.dm.refused("edit_item", id="ledger", key="book") == "in_use"
+    assert table.dm.refused("edit_room", id="snug", walls=[[1, 1]]) == "in_use"
     assert "the quest The Debt" in Form(desk(table, "facts/toll/delete/")).save().text
     assert table.rows() == before
 
