@@ -39,8 +39,8 @@ rooms:
       ....##.....
       ...........
       ...........
-      ###..###..#
-      ###..###..#
+      ###::###::#
+      ###::###::#
     items:
       - {slug: spear, name: Eel spear, at: [4, 5]}
 
@@ -74,19 +74,23 @@ rooms:
       The east wall has a sluice hatch behind the weed, which a search may find. The iron door is the other way round
       to the apprentice, past the dead.
     acoustics: echoing
+    atmospherics: [DIM]
+    lights:
+      - {name: Light off the water, at: [4, 6], bright: 10, dim: 10}
     map: |
       #..#....#
       .........
       ...###...
       ...###...
       ...###...
-      .........
-      ##.....##
+      ..~~~~~..
+      ##~~~~~##
     items:
+      - {key: iron-key, name: Iron key, description: There is butter on it., at: [0, 2], hidden: true, dc: 16}
       - {slug: crowbar, name: Apprentice's crowbar, at: [7, 3]}
     exits:
       - {direction: east, to: loft, at: [8, 3], arrive: [0, 2], hidden: true, dc: 14}
-      - {direction: north, to: chapel, at: [6, 0], arrive: [4, 8], state: closed}
+      - {direction: north, to: chapel, at: [6, 0], arrive: [4, 8], state: locked, name: Iron door, lock_key: iron-key}
 
   - key: chapel
     name: The Drowned Chapel
@@ -96,13 +100,16 @@ rooms:
       tolled it. A crawlway leaves by the southeast corner.
     secret: The two sextons rose to make the ringing stop. They have had sixty years of it.
     acoustics: echoing
+    atmospherics: [DIM]
+    lights:
+      - {name: Daylight from the grating, at: [4, 2], bright: 15, dim: 15}
     map: |
       ###...###
       ##..#..##
       .........
-      .##...##.
+      .oo...oo.
       .........
-      .##...##.
+      .oo...oo.
       .........
       .#.....#.
       ###......
@@ -117,6 +124,9 @@ rooms:
       A dry ledge above the millrace, just big enough for a blanket, a candle and a heap of limpet shells. The butt of
       an oar sticks in through a slot in the wall. Someone small is sitting on it with their whole weight.
     acoustics: quiet
+    atmospherics: [DIM]
+    lights:
+      - {name: Candle end, at: [2, 2], bright: 5, dim: 5}
     map: |
       #...##
       .....#
@@ -219,7 +229,8 @@ characters:
       to look at the wheel on Tuesday and hasn't come up. Through the north door, past the rats, down the stairs. Find
       the child, and you'll never pay for a drink here again.
     secret: Pim begged her for a week to come and hear the knocking under the floor. She docked a day's pay for lying.
-    gp: 20
+    items: [{slug: torch, count: 4}, {slug: rations, count: 4}, rope, potion-of-healing]
+    gp: 40
 
   - key: odo
     name: Odo Sprake
@@ -233,6 +244,7 @@ characters:
       a boy we got in by a hatch in the east wall, behind the weed. Search for it. It's a sight better than the door.
     secret: Sixty years ago he tied the chapel's bell rope to the mill axle, for a dare.
     regard: 60
+    gp: 6
 
   - key: pim
     name: Pim
@@ -243,9 +255,8 @@ characters:
     at: [3, 2]
     greeting: >-
       I'm Pim, and I'm not lost, I'm holding the wheel. Every time it turns it rings their bell, and every time it
-      rings they get up. I got the clapper out, there, but I didn't dare let go by myself. Stand back. There. Hear that?
-      That's the wheel, and no bell. So the mill's going, the ferry will have its flour, and you've found me, which is
-      everything you were asked. The clapper's yours. I'm going to sit here a minute, and then I want my day's pay.
+      rings they get up. I got the clapper out, there, but I don't dare let go by myself, and the oar's swollen
+      tight. Don't stand there. Take hold of it.
     secret: Pim has slept twice and let the wheel slip both times.
     regard: 70
 
@@ -269,3 +280,198 @@ encounters:
       - {monster: zombie, side: sextons, at: [5, 2]}
     relations:
       - [party, sextons, hostile]
+
+shops:
+  - {key: counter, name: The Eel and Bucket, keeper: marl}
+
+facts:
+  - key: knocking
+    text: The apprentice heard knocking under the mill for a week, and was docked a day's pay for saying so.
+    subject: marl
+    known_by: [marl, pim]
+  - key: jammed
+    text: The mill wheel was jammed on purpose, with an oar, by somebody inside the wall.
+    subject: pim
+    known_by: [pim]
+  - key: hitch
+    text: The chapel's bell rope was tied to the mill axle long ago, with a ferryman's hitch.
+    subject: odo
+    known_by: [odo]
+  - key: dare
+    text: Odo Sprake tied the bell rope to the axle sixty years ago, for a dare.
+    subject: odo
+    known_by: [odo]
+
+features:
+  - key: slate
+    name: the slate behind the casks
+    room: taproom
+    at: [3, 1]
+    description: Debts, mostly. At the bottom, half rubbed out with a thumb, “P., one day, tales about knocking.”
+    examined: [learn: knocking]
+
+  - key: wheel
+    name: the mill wheel
+    room: slip
+    at: [6, 1]
+    description: Twelve feet of wet oak, groaning with the whole pond behind it. The pale thing is well out of reach.
+    interactions:
+      - key: climb
+        label: Climb the wheel
+        skill: athletics
+        dc: 10
+        success:
+          - tell: It is the blade of an oar, and it comes out through a slot in the wall. Behind the slot, someone sniffs.
+          - learn: jammed
+        failure:
+          - tell: {text: The weed lets go. The mud is deep and the passengers have come to the window., who: party}
+          - condition: prone
+
+  - key: lunch
+    name: the lunch on the step
+    room: undercroft
+    at: [0, 2]
+    description: Bread and an onion on a clean cloth. The rats have not come near it. The loaf sits oddly low.
+    interactions:
+      - key: break
+        label: Break the loaf
+        success:
+          - tell: Somebody locked a door and then put the key where no dead man would look.
+          - give_item: iron-key
+
+  - key: weed
+    name: the weed on the east wall
+    room: undercroft
+    at: [8, 2]
+    description: A curtain of it, thick as a mattress. It stirs, though there should be no draught.
+    interactions:
+      - key: trace
+        label: Trace the draught
+        skill: investigation
+        dc: 11
+        success: [reveal_exit: east]
+        failure:
+          - tell: You put your arm in to the shoulder and find a crab.
+          - damage: {amount: 1, type: slashing}
+      - key: strip
+        label: Strip the whole wall (an hour)
+        minutes: 60
+        success: [reveal_exit: east]
+
+  - key: rope
+    name: the bell rope
+    room: chapel
+    at: [5, 1]
+    description: It runs up to the mill's axle and is made fast there, very neatly, by someone who knew boats.
+    examined: [learn: hitch]
+
+  - key: oar
+    name: the oar
+    room: loft
+    at: [4, 1]
+    description: Bent like a bow, with the whole mill on the other end. It would come out for one good pull.
+    interactions:
+      - key: haul
+        label: Haul the oar out
+        when: [quest: {quest: mill, stage: free}]
+        success:
+          - tell: {text: The oar comes out like a tooth. The wheel shudders and goes over. No bell., who: party}
+          - stop_threat: tide
+          - say: {by: pim, text: "I told her it was knocking. I'm going up, and I want my day's pay.", teaches: knocking}
+          - move: {character: pim, to: taproom, at: [5, 2]}
+          - remove_feature: oar
+
+traps:
+  - key: buckets
+    name: a tripline of eel twine
+    room: undercroft
+    cells: [[5, 1], [6, 1], [7, 1]]
+    secret: Pim rigged it for whatever came out of the iron door.
+    dc: 11
+    disarm_dc: 10
+    text: A bucket of cobbles tips off the vault.
+    then:
+      - save:
+          ability: dex
+          dc: 12
+          failure: [damage: 1d4]
+          success: [tell: It bursts on the floor beside your foot.]
+
+threats:
+  - key: tide
+    name: The spring tide
+    goal: Tomorrow evening's tide floods the loft, and Pim has to let go.
+    steps:
+      - minutes: 120
+        note: Pim dozes, and the wheel slips a quarter turn.
+        signs: [text: "Somewhere under the mill, timber groans, slips and catches again."]
+      - minutes: 480
+        note: The first of the big tides.
+        signs: [text: "The tide comes in a yard past its mark. Tomorrow's will be higher, and it will get under the mill."]
+      - minutes: 840
+        note: The morning tide wets the loft's floor.
+        signs: [text: "The wheel slips twice in a minute. Whatever is holding it is getting tired."]
+      - minutes: 600
+        note: The loft floods. Pim goes out through the millrace with the oar.
+        signs: [text: "The sea comes over the sluice. There is a crack like a mast going, and then a long splintering."]
+        then:
+          - move: {character: pim, to: slip}
+          - remove_feature: oar
+
+quests:
+  - key: mill
+    name: The Stopped Mill
+    summary: No flour, no ferry.
+    secret: It ends when the oar is out and Marl has been told. The heroes have until the second evening.
+    stages:
+      - key: ask
+        text: The woman by the casks wants something. Speak to her.
+        until: [any: [talking_to: marl, in_room: store]]
+      - key: find
+        text: Find the apprentice, somewhere under the mill.
+        until: [in_room: loft]
+      - key: child
+        text: Ask the child on the oar what is going on.
+        until: [talking_to: pim]
+      - key: free
+        text: Get the wheel turning.
+        until: [used: oar]
+      - key: report
+        text: Go back to the taproom and tell the innkeeper.
+        until: [talking_to: marl]
+        branches:
+          - {when: [dead: marl], to: unpaid}
+          - {when: [talking_to: marl, knows: dare], to: whole-story}
+      - key: flour
+        ends: done
+        text: >-
+          Marl counts a day's pay onto the bar, then another, and does not look up until Pim has taken both. The ferry
+          sails on the evening tide, white to the gunwales. Nobody ever asks who tied that rope.
+      - key: whole-story
+        ends: done
+        text: >-
+          Marl pays Pim, pays you, and walks out to the slip with her sleeves rolled. The ferry sails on the evening
+          tide with Pim at the tiller. Odo Sprake is under the mill with a knife and a lantern, apologising.
+        then: [xp: {xp: 25, who: heroes}]
+      - key: unpaid
+        ends: done
+        text: The wheel turns, and there is nobody left to own it. Pim takes the keys off their nail.
+    fails_when: [any: [dead: pim, threat: {threat: tide, status: fulfilled}]]
+    failure: Whatever the mill needed, it is past needing it now. The passengers start walking round by the coast.
+    reward: {xp: 150, gp: 24, from: marl}
+
+  - key: hitch
+    name: A Ferryman's Hitch
+    public: false
+    requires: [knows: hitch, alive: odo]
+    stages:
+      - key: ask
+        text: There is only one ferryman here old enough to have tied that rope. Have a word with him.
+        until: [talking_to: odo]
+        then:
+          - say:
+              text: You've seen the knot, then. I was nine. It was for a dare, and I never even got the penny.
+              teaches: dare
+    fails_when: [dead: odo]
+    ending: He pays for your silence without asking whether he has bought it.
+    reward: {xp: 25, gp: 6, from: odo}

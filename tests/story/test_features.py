@@ -159,3 +159,13 @@ def test_noticing_a_trap_on_the_way_ends_the_walk_short_of_it(db):
 
     assert game.brom.at[0] < 8
     assert [each["state"] for each in game.brom.view("room")["traps"]] == ["armed"]
+
+
+def test_a_lever_in_one_room_refreshes_the_buttons_in_another(db, frames):
+    gate = lever(key="gate", when=[{"flag": "raised"}]) | {"room": "snug"}
+    game = table({"brom": {"room": "snug", "at": [1, 1]}}, features=[lever({"set_flag": "raised"}), gate])
+
+    sent = frames(lambda: press(game.wren))
+
+    assert "room" in sent[game.brom.seat_id][0]["stale"]
+    assert list(buttons(game.brom)) == ["gate"]

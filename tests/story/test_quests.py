@@ -103,6 +103,13 @@ def test_a_quest_cannot_lead_backwards(db):
         table(quests=[quest(stage("one"), stage("two", next="one"))])
 
 
+def test_a_misspelt_stage_or_interaction_is_refused(db):
+    with pytest.raises(Refusal, match="has no stage"):
+        table(quests=[quest(stage("one"))], features=[lever({"advance_quest": {"quest": "errand", "to": "won"}})])
+    with pytest.raises(Refusal, match="has no interaction"):
+        table(features=[lever(when=[{"used": {"feature": "lever", "interaction": "push"}}])])
+
+
 def test_talk_that_no_quest_waits_for_costs_no_more_queries(db):
     def queries(game):
         with CaptureQueriesContext(connection) as captured:

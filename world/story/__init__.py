@@ -1,5 +1,5 @@
 """What an author prepares: features, traps, facts, quests and threats."""
 
-from world.story import conditions, consequences, exploring, flow, gifts, journal, steering, views
+from world.story import conditions, consequences, exploring, flow, gifts, journal, quest_clauses, steering, views
 
-__all__ = ["conditions", "consequences", "exploring", "flow", "gifts", "journal", "steering", "views"]
+__all__ = ["conditions", "consequences", "exploring", "flow", "gifts", "journal", "quest_clauses", "steering", "views"]

@@ -25,9 +25,10 @@ class Begun(Notice, frozen=True):
 
 
 class Stirred(Notice, frozen=True):
-    """Something has happened that a quest waits for."""
+    """Something has happened that a quest or an interaction waits for."""
 
     occasion: Occasion
+    cues: tuple[str, ...] = ()
 
 
 def awaited(viewer: Viewer, cue: str) -> bool:
@@ -36,7 +37,7 @@ def awaited(viewer: Viewer, cue: str) -> bool:
 
 def stir(turn: Turn, *cues: str) -> None:
     if any(awaited(turn, cue) for cue in (*cues, ANYTHING)):
-        turn.notify(Stirred(occasion=Occasion()))
+        turn.notify(Stirred(occasion=Occasion(), cues=cues))
 
 
 def reindex(turn: Turn) -> None:

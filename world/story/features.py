@@ -9,6 +9,8 @@ from pydantic import Field
 from campaigns.authoring.kinds import Lookup, Spec, authored
 from campaigns.authoring.parts import Cell, Dc, ItemKey, Part, Path, RoomKey, SpellSlug
 from campaigns.fields import Key, Name, Prose
+from campaigns.happenings import reacts
+from campaigns.steps import Step
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from world import hidden, knowledge, script, stage
@@ -73,6 +75,7 @@ class FeatureSpec(Spec, frozen=True):
     def saved(self, turn: Turn, row: Any, before: Any) -> None:
         for spec in filter(None, [self, before]):
             spec._refresh(turn, row)
+        cues.after_an_edit(turn)
 
     def deleting(self, turn: Turn, row: Any) -> None:
         self._refresh(turn, row)
@@ -161,12 +164,47 @@ def offers(feature: Feature, actor: Occupant | None) -> dict[str, Interaction]:
     return {salted_hmac(feature.id, each.key, algorithm="sha256").hexdigest()[:16]: each for each in open_now}
 
 
+def _cues_of(feature: Feature) -> set[str]:
+    interactions = spec_of(feature).interactions
+    items = {f"item:{each.item}" for each in interactions if each.item}
+    return items | script.cues_of(each for interaction in interactions for each in interaction.when)
+
+
+def _waiting_for(viewer: Viewer) -> Iterator[str]:
+    return (cue for feature in viewer.fetch(Feature.objects.all()) for cue in _cues_of(feature))
+
+
+cues.WAITING.append(_waiting_for)
+
+
+class RedrawButtons(Step, frozen=True):
+    """What a feature offers may hang on something that happened elsewhere, or to someone else."""
+
+    changed: tuple[str, ...]
+
+    def run(self, turn: Turn) -> None:
+        for hero in script.heroes(turn):
+            if any(_cues_of(each) & {*self.changed, script.ANYTHING} for each in seen_by(hero)):
+                turn.refresh([hero.id], "room")
+
+
+@reacts(cues.Stirred)
+def keep_buttons_current(turn: Turn, stirred: cues.Stirred) -> None:
+    if stirred.cues:
+        turn.push_last(RedrawButtons(changed=stirred.cues), cues.OFFSTAGE)
+
+
 @condition("used")
 class Used(Condition, frozen=True):
     """Someone has succeeded at an interaction with a feature."""
 
     feature: FeatureKey
     interaction: Key | None = Field(None, description="Its key. By default any.")
+
+    def faults(self, lookup: Lookup) -> Iterator[tuple[Path, str]]:
+        spec = lookup("feature", self.feature)
+        if spec and self.interaction and all(each.key != self.interaction for each in spec.interactions):
+            yield ("interaction",), f"That feature has no interaction “{self.interaction}”."
 
     def holds(self, viewer: Viewer, occasion: Occasion) -> bool:
         feature = rows.by_key(viewer, Feature, self.feature)

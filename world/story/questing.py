@@ -3,9 +3,6 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
-from pydantic import Field
-
-from campaigns.fields import Key
 from campaigns.happenings import Event, Line, reacts
 from campaigns.perception import Eye
 from campaigns.steps import Step
@@ -15,10 +12,9 @@ from world import script
 from world.events import Entered
 from world.models import Quest
 from world.scene import Occupant
-from world.script import Condition, Conditions, Consequence, Occasion, condition, consequence
-from world.story import cues, gifts, rows
+from world.script import Conditions, Occasion
+from world.story import cues, gifts
 from world.story.quests import Stage, current, is_known_to, spec_of
-from world.story.rows import QuestKey
 
 Status = Quest.Status
 OPEN = (Status.WAITING, Status.ACTIVE)
@@ -58,6 +54,7 @@ def _moved(turn: Turn, quest: Quest, change: Change, text: str) -> None:
     _tell(turn, quest, change, text, questers(turn, quest))
     turn.refresh(None if spec_of(quest).public else quest.knowers, "journal")
     cues.reindex(turn)
+    cues.stir(turn, f"quest:{quest.key}")
     turn.push_last(Reckon(occasion=Occasion()), cues.OFFSTAGE)
 
 
@@ -123,7 +120,7 @@ def finish(turn: Turn, quest: Quest, how: Literal["done", "failed"], text: str, 
             gifts.give(turn, max(heroes, key=lambda hero: hero.id == occasion.actor), item, reward.giver)
 
 
-def _met(viewer: Viewer, conditions: Conditions, heroes: list[Occupant], occasion: Occasion) -> Occasion | None:
+def met_by(viewer: Viewer, conditions: Conditions, heroes: list[Occupant], occasion: Occasion) -> Occasion | None:
     """The occasion as it is for the first hero of whom the conditions all hold. Whoever caused it comes first."""
     for hero in sorted(heroes, key=lambda each: each.id != occasion.actor):
         theirs = (occasion if hero.id == occasion.actor else Occasion()).about(hero)
@@ -135,18 +132,18 @@ def _met(viewer: Viewer, conditions: Conditions, heroes: list[Occupant], occasio
 def _move_on(turn: Turn, quest: Quest, heroes: list[Occupant], occasion: Occasion) -> bool:
     spec, stage = spec_of(quest), current(quest)
     if stage is None:
-        if met := spec.automatic and _met(turn, spec.requires, heroes, occasion):
+        if met := spec.automatic and met_by(turn, spec.requires, heroes, occasion):
             begin(turn, quest, met if spec.requires else Occasion())
         return bool(met)
     heroes = [hero for hero in heroes if is_known_to(quest, hero.id)]
-    if spec.fails_when and (met := _met(turn, spec.fails_when, heroes, occasion)):
+    if spec.fails_when and (met := met_by(turn, spec.fails_when, heroes, occasion)):
         finish(turn, quest, "failed", spec.failure, met)
         return True
     for branch in stage.branches:
-        if met := _met(turn, branch.when, heroes, occasion):
+        if met := met_by(turn, branch.when, heroes, occasion):
             advance(turn, quest, met, spec.stage(branch.to))
             return True
-    if stage.until and (met := _met(turn, stage.until, heroes, occasion)):
+    if stage.until and (met := met_by(turn, stage.until, heroes, occasion)):
         advance(turn, quest, met)
         return True
     return False
@@ -194,80 +191,3 @@ def _waiting_for(viewer: Viewer) -> Iterator[str]:
 
 
 cues.WAITING.append(_waiting_for)
-
-
-@condition("quest")
-class QuestStands(Condition, frozen=True):
-    """A quest is under way, or stands as you say."""
-
-    quest: QuestKey
-    status: Literal["waiting", "active", "done", "failed"] | None = None
-    stage: Key | None = Field(None, description="It is at this stage now.")
-    reached: Key | None = Field(None, description="It has been at this stage.")
-
-    def holds(self, viewer: Viewer, occasion: Occasion) -> bool:
-        quest = rows.by_key(viewer, Quest, self.quest)
-        if quest is None or (self.reached and self.reached not in quest.reached):
-            return False
-        if self.stage and not ((stage := current(quest)) and stage.key == self.stage):
-            return False
-        return quest.status == self.status if self.status else bool(self.reached) or quest.status == Status.ACTIVE
-
-    def cues(self) -> Iterable[str]:
-        """Every move of a quest has all the others looked at."""
-        return ()
-
-
-@condition("quest_done")
-class QuestDone(Condition, frozen=True):
-    """A quest has been completed."""
-
-    quest: QuestKey
-
-    def holds(self, viewer: Viewer, occasion: Occasion) -> bool:
-        return QuestStands(quest=self.quest, status="done").holds(viewer, occasion)
-
-    def cues(self) -> Iterable[str]:
-        return ()
-
-
-class OnAQuest(Consequence, frozen=True):
-    quest: QuestKey
-
-    def _row(self, turn: Turn, status: Status) -> Quest | None:
-        quest = rows.by_key(turn, Quest, self.quest)
-        return quest if quest and quest.status == status else None
-
-
-@consequence("start_quest")
-class StartQuest(OnAQuest, frozen=True):
-    """Begin a quest, if what it requires holds. If it is under way, the actor comes to know of it."""
-
-    def happen(self, turn: Turn, occasion: Occasion) -> None:
-        heroes = occasion.people(turn, "actor" if occasion.actor else "party")
-        if quest := self._row(turn, Status.ACTIVE):
-            share(turn, quest, heroes)
-        elif (quest := self._row(turn, Status.WAITING)) and _met(turn, spec_of(quest).requires, heroes, occasion):
-            begin(turn, quest, occasion)
-
-
-@consequence("advance_quest")
-class AdvanceQuest(OnAQuest, frozen=True):
-    """Complete a quest's present stage, or go on to a later one."""
-
-    to: Key | None = Field(None, description="The key of a later stage.")
-
-    def happen(self, turn: Turn, occasion: Occasion) -> None:
-        if quest := self._row(turn, Status.ACTIVE):
-            to = next((each for each in later_stages(quest) if each.key == self.to), None)
-            if to or self.to is None:
-                advance(turn, quest, occasion, to)
-
-
-@consequence("fail_quest")
-class FailQuest(OnAQuest, frozen=True):
-    """A quest that is under way fails."""
-
-    def happen(self, turn: Turn, occasion: Occasion) -> None:
-        if quest := self._row(turn, Status.ACTIVE):
-            finish(turn, quest, "failed", spec_of(quest).failure, occasion)
