@@ -16,6 +16,12 @@ def left(who: Creature, resource: str, item_id: str = "") -> int:
     return max(0, known.max - spent) if known else 0
 
 
+def hit_dice(who: Creature) -> list[int]:
+    """The sides of each that is unspent, the largest first."""
+    kinds = (each for each in who.sheet.resources if each.startswith("hit-die-"))
+    return sorted((int(each.removeprefix("hit-die-")) for each in kinds for _ in range(left(who, each))), reverse=True)
+
+
 def spend(turn: Turn, who: Creature, resource: str, amount: int, item_id: str = "", *, beyond: bool = False) -> None:
     """A negative amount gives some back, though never more than the maximum unless it is to go `beyond`."""
     if item := _item(who, item_id):

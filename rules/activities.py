@@ -165,6 +165,8 @@ class Heal(Outcome, frozen=True):
     kind: Literal["heal"]
     amount: Formula
     temporary: bool = False
+    # Up to so many of the user's hit dice, the largest first, are spent and added.
+    hit_dice: Formula = "0"
     # The amount is one pool for all targets, and it lifts nobody above this share of their maximum.
     shared: bool = False
     up_to: float = Field(1, gt=0, le=1)

@@ -191,6 +191,8 @@ class Way:
             return Refusal("not_now", "You have no wish to harm anyone.")
         if refusal := economy.obstacle(who, self.takes):
             return refusal
+        if any(each.kind == "heal" and each.hit_dice != "0" for each in activity.do) and not resources.hit_dice(who):
+            return Refusal("no_uses", "You have no hit dice left.")
         if activity.moves and economy.feet_left(who) < activity.moves:
             return Refusal("cannot_move", f"{self.name} takes {activity.moves} ft of movement.")
         if self.is_magic_action and economy.done_this_turn(who, MAGIC_ACTION):

@@ -1,10 +1,12 @@
 """Damage and healing that no attack roll carries."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from campaigns.ids import new_id
 from campaigns.steps import Answer, Pause, Question
 from campaigns.turn import Turn
+from characters import resources
 from combat import rolling, situations
 from combat.casting.landing import Landing
 from combat.casting.use import Use, performs, present
@@ -147,7 +149,11 @@ class Mend(Pause, frozen=True):
         )
         # A bonus to healing may depend on the slot, which only the use knows.
         formulas = [bound.trait.amount for bound, _ in extras if isinstance(bound.trait, Bonus)]
-        return sum(map(self.use.amount, formulas), self.use.amount(self.heal.amount))
+        own = Amount(tuple((count, sides) for sides, count in Counter(self._hit_dice(user)).items()))
+        return sum(map(self.use.amount, formulas), own + self.use.amount(self.heal.amount))
+
+    def _hit_dice(self, user: Occupant) -> list[int]:
+        return resources.hit_dice(user)[: self.use.number(self.heal.hit_dice)]
 
     def questions(self, turn: Turn) -> Sequence[Question]:
         user = stage.occupant(turn, self.use.user)
@@ -160,6 +166,8 @@ class Mend(Pause, frozen=True):
         if user is None:
             return
         amount = self._amount(user)
+        for sides in self._hit_dice(user):
+            resources.spend(turn, user, f"hit-die-{sides}", 1)
         roll = amount.roll(rolling.dice_of(turn, user, answers), f"{self.use.name} healing")
         if roll.dice:
             user.scene.emit(turn, DamageRolled(attacker=user.who, roll=roll), user.scene.witnesses(user))

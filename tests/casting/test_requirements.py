@@ -93,3 +93,13 @@ def test_knock_opens_a_lock_and_is_refused_with_none_near(db):
 
     assert game.wren.view("room")["exits"][0]["state"] != "locked"
     assert game.wren.refused("cast", spell="knock") == "needs_target"
+
+
+def test_arcane_vigor_spends_hit_dice(db):
+    game = caster("wizard", 3, ["arcane-vigor"])
+    game.dm.send("damage", target="wren", parts=[{"amount": 15, "type": "fire"}])
+    game.load(2, 4)
+
+    game.wren.send("cast", spell="arcane-vigor")
+
+    assert (game.wren.sheet["hp"], game.wren.sheet["hit_dice"][0]["left"]) == (14, 1)

@@ -31,8 +31,10 @@ philter-of-love:
 potion-of-animal-friendship:
   casts: [{spell: animal-friendship, level: 3, dc: 13, charges: 0}]
 potion-of-climbing:
-  activities: [{<<: *drink, do: [effect: {seconds: 3600, traits: [advantage: {to: check, when: athletics}]}]}]
-  leaves: The climb speed, and whether an Athletics check is made to climb.
+  activities: [{<<: *drink, do: [effect: {seconds: 3600, traits: [moves: {by: climb}, advantage: {to: check, when: athletics}]}]}]
+  leaves: Whether an Athletics check is made to climb.
+potion-of-flying:
+  activities: [{<<: *drink, do: [effect: {seconds: 3600, traits: [moves: {by: fly}]}]}]
 potion-of-diminution:
   activities:
     - <<: *drink

@@ -70,9 +70,9 @@ flame-tongue:
       do:
         - effect:
             name: Ablaze
-            traits: [bonus: {to: damage, amount: 2d6, type: fire, when: with:this}]
+            traits: [bonus: {to: damage, amount: 2d6, type: fire, when: with:this}, rule: {name: sheds-light, value: 40}]
             activities: [{id: quench, name: Quench, takes: bonus, do: [end]}]
-  leaves: Its light, and going out when it is put away.
+  leaves: Going out when it is put away.
 frost-brand:
   bases: *swords
   traits: [bonus: {to: damage, amount: 1d6, type: cold, when: with:this}, resistance: {types: fire}]
@@ -123,7 +123,7 @@ mace-of-disruption:
       do:
         - damage: {amount: 2d6, type: radiant}
         - save: {ability: wis, dc: 15, hp_at_most: 25, fail: [kill], success: [effect: {conditions: frightened, until: user-end}]}
-  leaves: Its light.
+  traits: [rule: {name: sheds-light, value: 20}]
 mace-of-smiting:
   base: mace
   traits: [bonus: {to: attack, amount: 2, when: [with:this, construct]}, bonus: {to: damage, amount: 2, when: [with:this, construct]}]
@@ -172,8 +172,8 @@ scimitar-of-speed:
   activities: [{name: Swift attack, takes: bonus, range: 5, target: {who: others}, do: [weapon_attack: {using: this}]}]
 sun-blade:
   base: longsword
-  traits: [bonus: {to: damage, amount: 1d8, type: radiant, when: [with:this, undead]}]
-  leaves: Its sunlight, and training with shortswords counting for it.
+  traits: [bonus: {to: damage, amount: 1d8, type: radiant, when: [with:this, undead]}, rule: {name: sheds-light, value: 15}]
+  leaves: That its light is sunlight and can be widened, and training with shortswords counting for it.
 sword-of-life-stealing:
   bases: *swords
   activities:

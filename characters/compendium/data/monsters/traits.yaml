@@ -13,6 +13,9 @@ bloodied-fury: {traits: [advantage: {to: attack, when: bloodied}]}
 bloodied-fury of giant-boar: {traits: [advantage: {to: attack, when: [bloodied, melee]}]}
 blurred-form: {traits: [disadvantage: {to: attacked, unless: has:incapacitated}]}
 evasion: {traits: [rule: {name: evasion, when: dex, unless: has:incapacitated}]}
+illumination: {with: {feet: 10}, traits: [rule: {name: sheds-light, value: $feet}]}
+illumination of will-o-wisp: {with: {feet: 20}}
+illumination of fire-elemental: {with: {feet: 30}}
 undead-fortitude: {traits: [rule: {name: fortitude}]}
 swarm: {traits: [*no-healing], leaves: Sharing a space and squeezing through gaps are left to the table.}
 invisibility of invisible-stalker:

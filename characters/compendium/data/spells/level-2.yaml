@@ -29,6 +29,10 @@ arcane-lock:
   activities:
   - {id: door, name: The door at hand, target: {who: self}, do: [seal]}
   - {id: other, name: Something else, target: {who: self}, do: [ruling]}
+arcane-vigor:
+  activities:
+  - {id: most, name: As many hit dice as it allows, target: {who: self}, do: [heal: {amount: mod, hit_dice: 2 + up}]}
+  - {id: one, name: One hit die, target: {who: self}, do: [heal: {amount: mod, hit_dice: 1}]}
 barkskin:
   activities:
   - target: {who: creatures}
