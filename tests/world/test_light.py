@@ -9,6 +9,8 @@ from tests.desk.test_pages import Form, desk
 from tests.scenarios.test_queries import count
 
 DARK = {"atmospherics": ["DARKNESS"]}
+_SCORES = {"str": 8, "dex": 14, "con": 12, "int": 16, "wis": 10, "cha": 10}
+WIZARD = {"build": {"class": "wizard", "level": 1, "species": "human", "abilities": _SCORES}, "equipped": []}
 
 
 def dark_table(items=("torch",), **changes):
@@ -84,9 +86,7 @@ def test_a_lamp_goes_from_room_to_room_and_is_refilled_with_oil(db):
 
 
 def test_the_light_spell_shines_from_its_bearer(db):
-    scores = {"str": 8, "dex": 14, "con": 12, "int": 16, "wis": 10, "cha": 10}
-    wizard = {"build": {"class": "wizard", "level": 1, "species": "human", "abilities": scores}, "equipped": []}
-    table = dark_table(ilsa=wizard)
+    table = dark_table(ilsa=WIZARD)
 
     table.ilsa.send("cast", spell="light", targets=[table.ilsa.id])
     assert "Ilsa" in table.wren.sees
@@ -190,3 +190,14 @@ def test_a_torch_that_the_dm_deletes_stops_shining(db):
     table.dm.send("edit_character", id="wren", items=[])
 
     assert table.ilsa.last["text"] == "You are left in the dark."
+
+
+def test_a_fight_and_a_script_leave_traces(db):
+    sooty = {"minutes": 5, "then": [{"trace": {"text": "Soot everywhere.", "room": "taproom"}}]}
+    table = Table(pack() | {"threats": [{"key": "fire", "name": "Fire", "steps": [sooty]}]})
+
+    table.dm.send("damage", target=table.fight(), parts=[{"amount": 50, "type": "fire"}])
+    table.dm.send("pass_time", minutes=5)
+
+    traces = [each["text"] for each in table.wren.view("room")["traces"]]
+    assert traces == ["There are signs of a recent fight.", "Soot everywhere."]
