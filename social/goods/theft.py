@@ -7,7 +7,7 @@ from pydantic import Field
 from campaigns import refusals
 from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Ref
-from campaigns.gates import ACTION
+from campaigns.gates import HANDIWORK
 from campaigns.happenings import reacts
 from campaigns.ids import could_name_a_row
 from campaigns.models import Campaign
@@ -112,7 +112,7 @@ class Lift(Pause, frozen=True):
         return [pockets[turn.dice.face(len(pockets)) - 1 if len(pockets) > 1 else 0]], 0
 
 
-@command("steal", costs=ACTION)
+@command("steal", costs=HANDIWORK)
 class Steal(Command):
     """Walk up to someone and try to lift something from them unnoticed."""
 
