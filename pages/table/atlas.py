@@ -10,7 +10,9 @@ from rules.grid import HEADINGS, Cell, Direction, opposite
 Data = dict[str, Any]
 
 STEPS: dict[Direction, Cell] = {**HEADINGS, "up": (1, -1), "down": (-1, 1)}
-ACROSS, DOWN = 132, 76  # SVG units from one room's centre to the next
+ACROSS, DOWN = 144, 82  # SVG units from one room's centre to the next
+EDGE = 12  # around the whole, for the ways not taken
+GATES = {"closed": "door-closed", "locked": "lock"}
 SMALLEST_SCALE = 0.75  # below this the names are too small to read, and the map scrolls
 
 
@@ -22,32 +24,59 @@ def draw(explored: Data) -> Data:
         ways[way["from"]][way["to"]] = way["direction"]
         ways[way["to"]].setdefault(way["from"], opposite(way["direction"]))
 
+    states = {frozenset((way["from"], way["to"])): way["state"] for way in exits}
+    stubs = defaultdict(list)
+    for way in explored["stubs"]:
+        stubs[way["from"]].append(way)
+
     places = _place(list(names), ways)
     left = min((x for x, _ in places.values()), default=0)
     top = min((y for _, y in places.values()), default=0)
     points = {
-        room: {"x": (x - left) * ACROSS + ACROSS // 2, "y": (y - top) * DOWN + DOWN // 2}
+        room: {"x": (x - left) * ACROSS + ACROSS // 2 + EDGE, "y": (y - top) * DOWN + DOWN // 2 + EDGE}
         for room, (x, y) in places.items()
     }
-    width = max((point["x"] for point in points.values()), default=0) + ACROSS // 2
+    width = max((point["x"] for point in points.values()), default=0) + ACROSS // 2 + EDGE
     return {
         "width": width,
-        "height": max((point["y"] for point in points.values()), default=0) + DOWN // 2,
+        "height": max((point["y"] for point in points.values()), default=0) + DOWN // 2 + EDGE,
         "least": int(width * SMALLEST_SCALE),
         "links": [
-            {"a": points[way["from"]], "b": points[way["to"]], "stairs": way["direction"] not in HEADINGS}
-            for way in exits
+            *(_link(way, points[way["from"]], points[way["to"]]) for way in exits),
+            *(_stub(way, points[room]) for room in names for way in stubs[room]),
         ],
         "rooms": [
             {
                 **room,
                 **points[room["id"]],
                 "lines": wrap(room["name"], 15, max_lines=2, placeholder="…"),
-                "ways": [f"{direction} to {names[other]}" for other, direction in ways[room["id"]].items()],
+                "ways": [
+                    _worded(f"{direction} to {names[other]}", states[frozenset((room["id"], other))])
+                    for other, direction in ways[room["id"]].items()
+                ],
+                "untaken": [_worded(way["direction"], way["state"]) for way in stubs[room["id"]]],
             }
             for room in explored["rooms"]
         ],
     }
+
+
+def _worded(way: str, state: str) -> str:
+    return f"{way} ({state})" if state in GATES else way
+
+
+def _link(way: Data, a: Data, b: Data) -> Data:
+    middle = {axis: (a[axis] + b[axis]) // 2 for axis in "xy"}
+    drawn = {"a": a, "b": b, "mark": middle, "stairs": way["direction"] not in HEADINGS}
+    return drawn | {"state": way["state"], "icon": GATES.get(way["state"])}
+
+
+def _stub(way: Data, start: Data) -> Data:
+    """Stairs end short of a corner, where a way to the northeast or the southwest might be."""
+    dx, dy = STEPS[way["direction"]]
+    across = ACROSS // 2 if way["direction"] in HEADINGS else ACROSS // 4
+    end = {"x": start["x"] + dx * across, "y": start["y"] + dy * (DOWN // 2)}
+    return _link(way, start, end) | {"mark": end, "stub": True, "icon": GATES.get(way["state"], "ellipsis")}
 
 
 def _place(rooms: list[str], ways: dict[str, dict[str, Direction]]) -> dict[str, Cell]:

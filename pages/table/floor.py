@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count
 from typing import Any
 
 from rules.grid import CELL_FEET, HEADINGS, Cell, Grid, feet
@@ -22,7 +23,8 @@ class Floor:
     @cached_property
     def grid(self) -> Grid:
         width, height = self.room["size"]
-        return Grid(width, height, frozenset((x, y) for x, y in self.room["walls"]))
+        walls, slow = (frozenset((x, y) for x, y in self.room[key]) for key in ("walls", "slow"))
+        return Grid(width, height, walls, rough=slow)
 
     @cached_property
     def you(self) -> Cell | None:
@@ -45,6 +47,15 @@ class Floor:
 
     def distance(self, thing: Data) -> int | None:
         return feet(self.you, cell_of(thing)) if self.you else None
+
+    def bearing(self, cell: Cell) -> str:
+        """Such as "15 ft northeast"."""
+        if self.you is None:
+            return ""
+        dx, dy = cell[0] - self.you[0], cell[1] - self.you[1]
+        heading = tuple((a > 0) - (a < 0) if 2 * abs(a) >= abs(b) else 0 for a, b in ((dx, dy), (dy, dx)))
+        name = next((name for name, step in HEADINGS.items() if step == heading), None)
+        return f"{feet(self.you, cell)} ft {name}" if name else "at your feet"
 
     def walk_to(self, thing: Data) -> str | None:
         """The `move` that ends beside someone, unless you are there already or have no way there."""
@@ -88,4 +99,9 @@ def centre(cell: Cell) -> Data:
 
 
 def outline(cells: frozenset[Cell]) -> str:
-    return "".join(f"M{x * UNIT} {y * UNIT}h{UNIT}v{UNIT}h-{UNIT}z" for x, y in sorted(cells))
+    """One rectangle for each run of cells in a row, so that a large dark room is not thousands of squares."""
+    shapes = []
+    for x, y in sorted(cell for cell in cells if (cell[0] - 1, cell[1]) not in cells):
+        run = next(length for length in count(1) if (x + length, y) not in cells) * UNIT
+        shapes.append(f"M{x * UNIT} {y * UNIT}h{run}v{UNIT}h-{run}z")
+    return "".join(shapes)

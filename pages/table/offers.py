@@ -9,15 +9,18 @@ Data = dict[str, Any]
 
 # Commands that are sent from the box, and so get no button.
 COMPOSED = {"say", "do", "ask", "ooc", "roll", "narrate"}
-# These have their buttons on the sheet, beside what they are about.
-ON_THE_SHEET = {"equip", "unequip", "attune", "unattune"}
+# These have their buttons in the pack, beside what they are about.
+IN_THE_PACK = {"equip", "unequip", "attune", "unattune"}
 # These open the map, or a menu of their own in panels/choices.html, in place of a form.
 OWN_MENU = {"move", "cast", "use", "rest", "prepare"}
 # These are sent as they stand, with all their defaults.
 ONE_PRESS = {"spend_hit_dice"}
-# A phone shows only the first few buttons without scrolling. Any other command comes after these.
-FIRST_IN_A_FIGHT = ["attack", "cast", "first_aid", "end_turn", "use", "dodge", "dash", "disengage"]
-FIRST_IN_PEACE = ["wait", "first_aid", "spend_hit_dice", "prepare", "go", "cast", "take", "open", "close", "move"]
+# These are worded for each person and thing by `dealings`, `things` and `goods`.
+BY_HAND = {"take", "give", "drop", "steal", "buy", "sell", "introduce", "examine", "interact", "travel"}
+# The order of a menu. Any other command comes after these.
+ORDER = ["first_aid", "go", "open", "pick_lock", "force_door", "close", "lock", "attack", "cast", "use", "rest", "move"]
+# Fields that say who listens and how loudly, and so are not what a command is about.
+OF_SPEECH = {"to", "volume"}
 MOST_VARIANTS = 4
 
 
@@ -35,10 +38,29 @@ def command(action: Data, **values: object) -> str:
     return json.dumps({"type": action["type"], **values})
 
 
-def in_the_row(actions: Iterable[Data]) -> list[Data]:
-    shown = {action["type"]: action for action in actions if action["type"] not in COMPOSED | ON_THE_SHEET}
-    first = FIRST_IN_A_FIGHT if "end_turn" in shown else FIRST_IN_PEACE
-    return [shown[name] for name in dict.fromkeys([*first, *shown]) if name in shown]
+def sending(action: Data, label: str, **values: object) -> Offer:
+    return Offer(action, label, command(action, **values), complete=True)
+
+
+def opening(action: Data, label: str, **values: object) -> Offer:
+    return Offer(action, label, command(action, **values), complete=False)
+
+
+def choices(action: Data, name: str) -> list[Data]:
+    return next((field["choices"] or [] for field in action["fields"] if field["name"] == name), [])
+
+
+def lists(action: Data, name: str, subject: str) -> bool:
+    return any(each["value"] == subject for each in choices(action, name))
+
+
+def in_order(actions: Iterable[Data]) -> list[Data]:
+    shown = {action["type"]: action for action in actions if action["type"] not in COMPOSED | IN_THE_PACK}
+    return [shown[name] for name in dict.fromkeys([*ORDER, *shown]) if name in shown]
+
+
+def _asked(action: Data) -> list[Data]:
+    return [field for field in action["fields"] if field["required"] or field["name"] not in OF_SPEECH]
 
 
 def button(action: Data) -> Offer:
@@ -51,7 +73,7 @@ def needs_a_form(action: Data) -> bool:
 
 def shortcuts(action: Data) -> list[Offer]:
     """One button per choice, for a command that asks for nothing else."""
-    match action["fields"]:
+    match _asked(action):
         case [{"kind": "choice", "required": True, "name": name, "choices": choices}]:
             return [Offer(action, each["label"], command(action, **{name: each["value"]}), True) for each in choices]
     return []
@@ -59,7 +81,7 @@ def shortcuts(action: Data) -> list[Offer]:
 
 def about(subject: str, actions: list[Data]) -> list[Offer]:
     """What can be done to a person, exit or item: every action that lists its id among a field's choices."""
-    return [offer for action in in_the_row(actions) for offer in _aimed(action, subject)]
+    return [offer for action in in_order(actions) if action["type"] not in BY_HAND for offer in _aimed(action, subject)]
 
 
 def field_for(action: Data, subject: str) -> Data | None:
@@ -68,10 +90,11 @@ def field_for(action: Data, subject: str) -> Data | None:
 
 def _aimed(action: Data, subject: str) -> Iterator[Offer]:
     aim = field_for(action, subject)
-    if aim is None:
+    asked = _asked(action)
+    if aim is None or aim not in asked:
         return
     values: Data = {aim["name"]: subject}
-    rest = [field for field in action["fields"] if field is not aim]
+    rest = [field for field in asked if field is not aim]
     if any(field["name"] == "approach" for field in rest):
         values["approach"] = True
     if any(field["required"] for field in rest):

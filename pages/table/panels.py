@@ -11,7 +11,7 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from pages.table import aim, atlas, forms, offers, powers, room, sheet
+from pages.table import aim, atlas, earshot, goods, party, powers, room, row, sheet
 from pages.table.sight import Sight
 
 Data = dict[str, Any]
@@ -25,7 +25,6 @@ MODES = [
 ]
 DM_MODES = [("narrate", "Narrate", "Tell them what happens…"), *(m for m in MODES if m[0] not in {"do", "ask"})]
 WATCHER_MODES = [mode for mode in MODES if mode[0] == "ooc"]
-VOLUMES = ["whisper", "talk", "shout"]
 DICE = [4, 6, 8, 10, 12, 20, 100]
 
 
@@ -37,21 +36,6 @@ class Panel:
 
 def _view(name: str) -> Panel:
     return Panel({name}, lambda sight: {name: sight.view(name)})
-
-
-def _actions(sight: Sight) -> Data:
-    shown = offers.in_the_row(sight.actions.values())
-    fight = sight.fight
-    active = next((each for each in fight["combatants"] if each["id"] == fight["active"]), None) if fight else None
-    return {
-        "buttons": [offers.button(action) for action in shown if not action["dm"]],
-        "tools": [offers.button(action) for action in shown if action["dm"]],
-        "forms": [forms.of(action, sight.view("room")) for action in shown if offers.needs_a_form(action)],
-        "fight": fight,
-        "active": active,
-        "sheet": sight.view("sheet"),
-        "can_play": active and sight.can_play(active["id"]),
-    }
 
 
 def _powers(sight: Sight) -> Data:
@@ -67,7 +51,8 @@ def _modes(sight: Sight) -> Data:
             for kind, label, hint in modes
         ],
         "speech": {field["name"]: field for field in sight.actions.get("say", {}).get("fields", ())},
-        "volumes": {volume: sight.view("room").get("carries", {}).get(volume) for volume in VOLUMES},
+        "volumes": {volume: sight.view("room").get("carries", {}).get(volume) for volume in earshot.VOLUMES},
+        "earshot": earshot.listeners(sight.view("room")),
         "dice": DICE,
     }
 
@@ -75,28 +60,23 @@ def _modes(sight: Sight) -> Data:
 def _cast(sight: Sight) -> Data:
     """Whom this seat can act as: its own heroes, or for the DM any hero and anyone here."""
     seat, here = sight.seat, sight.view("room")
-    party = [hero for hero in sight.view("party")["party"] if seat.is_dm or hero["id"] in seat.characters]
+    own = [hero for hero in sight.view("party")["party"] if seat.is_dm or hero["id"] in seat.characters]
     occupants = here.get("occupants", [])
-    cast = {"Heroes": [(hero["id"], hero["name"]) for hero in party]}
+    cast = {"Heroes": [(hero["id"], hero["name"]) for hero in own]}
     if seat.is_dm:
-        heroes = {hero["id"] for hero in party}
+        heroes = {hero["id"] for hero in own}
         cast["In this room"] = [(each["id"], each["label"]) for each in occupants if each["id"] not in heroes]
     return {"cast": cast, "playing": next((each for each in occupants if each["you"]), None), "room": here}
 
 
-def _party(sight: Sight) -> Data:
-    party, seats = sight.view("party")["party"], {seat["id"]: seat for seat in sight.view("party")["seats"]}
-    playing = {hero["seat"] for hero in party}
-    return {
-        "party": [{**hero, "player": seats.get(hero["seat"])} for hero in party],
-        "others": [seat for seat in seats.values() if seat["id"] not in playing],
-        "alone": len(seats) == 1,
-    }
+def _journal(sight: Sight) -> Data:
+    journal = sight.view("journal")
+    return {"journal": journal, "quests": sorted(journal["quests"], key=lambda each: each["status"] != "active")}
 
 
-ROOM = Panel({"room", "actions", "encounter", "sheet", "powers"}, room.contents)
+ROOM = Panel({"room", "actions", "encounter", "sheet", "powers", "trade"}, room.contents)
 POWERS = Panel({"powers", "sheet", "actions", "preparable"}, _powers)
-ACTIONS = Panel({"actions", "encounter", "room", "sheet"}, _actions)
+ACTIONS = Panel({"actions", "encounter", "room", "sheet", "trade"}, row.contents)
 MODES_PANEL = Panel({"actions", "room"}, _modes)
 
 PANELS = {
@@ -113,8 +93,11 @@ PANELS = {
     "modes": MODES_PANEL,
     "manner": MODES_PANEL,
     "cast": Panel({"room", "party"}, _cast),
-    "party": Panel({"party"}, _party),
-    "sheet": Panel({"sheet", "actions", "powers"}, sheet.contents),
+    "party": Panel({"party", "actions", "map"}, party.contents),
+    "sheet": Panel({"sheet", "actions"}, sheet.contents),
+    "pack": Panel({"sheet", "actions", "powers", "room", "trade"}, goods.pack),
+    "shops": Panel({"trade", "sheet"}, goods.shops),
+    "journal": Panel({"journal"}, _journal),
     "powers": POWERS,
     "choices": POWERS,
     # No view is called "aim": the page says it of itself. `powers` goes stale whenever any other view does.

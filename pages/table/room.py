@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pages.table import offers, powers
+from pages.table import dealings, earshot, ground, offers, powers, things
 from pages.table.floor import Floor, cell_of, centre, outline
 from pages.table.sight import Sight
 
@@ -16,13 +16,11 @@ def contents(sight: Sight) -> Data:
     floor = Floor(room)
     actions = list(sight.actions.values())
     occupants = [_occupant(sight, floor, each) for each in room["occupants"]]
-    exits = [{**way, **floor.doorway(way), "label": _exit_label(way)} for way in room["exits"]]
-    items = [{**item, **centre(cell_of(item)), "label": item["name"]} for item in room["items"]]
-    things = [*occupants, *exits, *items]
-    for thing in things:
-        thing["offers"] = offers.about(thing["id"], actions)
+    exits, objects = things.exits(sight, floor), things.objects(sight, floor)
     for occupant in occupants:
+        occupant["offers"] = offers.about(occupant["id"], actions)
         occupant["presses"] = powers.fitting(sight, occupant)
+        occupant |= dealings.with_someone(sight, occupant)
     left = sight.fight["left"] if sight.fight else None
     reach = max((attack["reach"] for attack in sight.view("sheet").get("attacks", ())), default=0)
     return {
@@ -32,10 +30,14 @@ def contents(sight: Sight) -> Data:
         # Later shapes cover earlier ones, and the living may stand over the dead.
         "tokens": sorted(occupants, key=lambda each: each["life"] != "dead"),
         "exits": exits,
-        "items": items,
-        "things": things,
+        "objects": objects,
+        "things": [*occupants, *exits, *objects],
+        **ground.layers(floor),
+        "lights": [each | centre(cell_of(each)) for each in room["lights"]],
+        "light_names": list(dict.fromkeys(each["name"] for each in room["lights"])),
+        "felt": [centre((x, y)) | {"bearing": floor.bearing((x, y))} for x, y in room["felt"]],
         "zones": [zone | {"shape": outline(frozenset(map(tuple, zone["cells"])))} for zone in room["zones"]],
-        "carries": {volume: floor.around_you(feet) for volume, feet in room["carries"].items()},
+        "carries": earshot.rings(floor),
         "walkable": floor.walkable(left["feet"]) if left else "",
         "reach": floor.around_you(reach) if left and left["action"] else None,
     }
@@ -46,20 +48,16 @@ def _occupant(sight: Sight, floor: Floor, occupant: Data) -> Data:
     fighter: Data = next((each for each in fight["combatants"] if each["id"] == occupant["id"]), {})
     distance = floor.distance(occupant)
     say = sight.actions.get("say")
-    volumes = (volume for volume, feet in floor.room["carries"].items() if distance is not None and feet >= distance)
+    volumes = () if distance is None or occupant["you"] or occupant["life"] == "dead" else earshot.VOLUMES
+    heard = [each for each in volumes if earshot.reaches(floor.room, each, distance or 0)]
     return {
         **occupant,
         **centre(cell_of(occupant)),
         "stance": fighter.get("stance", "ally" if occupant["kind"] == "hero" else "neutral"),
         "active": fight["active"] == occupant["id"],
-        "distance": distance,
+        "bearing": floor.bearing(cell_of(occupant)),
         "walk": floor.walk_to(occupant) if "move" in sight.actions and not occupant["you"] else None,
-        "heard_at": next(volumes, None),
+        "heard": heard,
         "can_address": bool(say and offers.field_for(say, occupant["id"])),
         "can_play": sight.can_play(occupant["id"]),
     }
-
-
-def _exit_label(way: Data) -> str:
-    direction: str = way["direction"].capitalize()
-    return f"{direction} to {way['to']}" if way["to"] else direction

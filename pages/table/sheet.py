@@ -2,12 +2,10 @@
 
 from typing import Any
 
-from pages.table import offers, powers
+from pages.table import offers
 from pages.table.sight import Sight
 
 Data = dict[str, Any]
-
-GEAR = {"equip": "Equip", "unequip": "Unequip", "attune": "Attune", "unattune": "End attunement"}
 
 
 def rests(sight: Sight) -> list[offers.Offer]:
@@ -50,18 +48,4 @@ def contents(sight: Sight) -> Data:
             for each in sheet["casting"]
         ],
         "stocks": [each for each in sheet["resources"] if not each["id"].startswith("hit-die-")],
-        "pack": [_item(sight, item) for item in sheet["items"]],
-    }
-
-
-def _item(sight: Sight, item: Data) -> Data:
-    actions = ((sight.actions[kind], label) for kind, label in GEAR.items() if kind in sight.actions)
-    power = next((p for p in powers.all_of(sight) if (p["kind"], p["slug"]) == ("item", item["slug"])), None)
-    return item | {
-        "offers": [
-            offers.Offer(action, label, offers.command(action, item=item["id"]), complete=True)
-            for action, label in actions
-            if offers.field_for(action, item["id"])
-        ],
-        "press": powers.press(power) if power else None,
     }

@@ -12,7 +12,8 @@ Data = dict[str, Any]
 PAGE = 50
 LONGEST = 200
 # Each has a template in templates/table/entries/. Any other type is a plain line of its text.
-DRAWN = {"speech", "roll", "narration", "scene", "ooc", "retracted", "level"}
+DRAWN = {kind: kind for kind in ("speech", "roll", "narration", "scene", "ooc", "retracted", "level", "quest", "fact")}
+DRAWN |= {"story": "narration", "sign": "narration"}
 
 
 def before(seat: Seat, seq: int, read: int) -> Data:
@@ -39,8 +40,7 @@ def since(seat: Seat, first: int, after: int, read: int) -> Data:
 
 def _render(seat: Seat, entries: list[Data], read: int) -> str:
     drawn = [
-        entry
-        | {"kind": entry["type"] if entry["type"] in DRAWN else "line", "first_unread": 0 < read == entry["seq"] - 1}
+        entry | {"kind": DRAWN.get(entry["type"], "line"), "first_unread": 0 < read == entry["seq"] - 1}
         for entry in entries
     ]
     return render_to_string("table/entries.html", {"entries": drawn, "seat": seat})

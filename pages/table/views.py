@@ -17,6 +17,9 @@ from campaigns.refusals import Refusal
 from pages.access import seated
 from pages.table import panels, story
 from pages.table.sight import Sight
+from world.story import journal
+
+LONGEST_SEARCH = 200
 
 
 @require_GET
@@ -55,6 +58,16 @@ def updates(request: HttpRequest, seat: Seat) -> HttpResponse:
 @seated
 def earlier(request: HttpRequest, seat: Seat) -> HttpResponse:
     return JsonResponse(story.before(seat, _number(request.GET, "first"), _number(request.GET, "read")))
+
+
+@require_GET
+@never_cache
+@gzip_page
+@seated
+def search(request: HttpRequest, seat: Seat) -> HttpResponse:
+    words = request.GET.get("q", "")[:LONGEST_SEARCH]
+    context = {"words": words, "found": journal.search(_sight(request, seat).viewer, words)}
+    return JsonResponse({"found": render_to_string("table/found.html", context)})
 
 
 @require_POST

@@ -16,19 +16,38 @@ COMMAND_ICONS = {
     "cast": "sparkles",
     "close": "door-closed",
     "dash": "fast-forward",
+    "disarm": "wrench",
     "disengage": "undo-2",
     "dodge": "shield",
+    "douse": "flame-kindling",
     "drop": "arrow-down-to-line",
     "end_turn": "check",
+    "examine": "eye",
     "first_aid": "heart-pulse",
+    "follow": "users",
+    "force_door": "hammer",
+    "give": "gift",
     "go": "log-out",
+    "hide": "eye-off",
+    "interact": "pointer",
+    "introduce": "handshake",
+    "light": "flame",
+    "lock": "lock",
+    "look_for": "scan-eye",
     "move": "footprints",
     "open": "door-open",
+    "pick_lock": "key-round",
     "prepare": "book-marked",
     "rest": "moon",
     "search": "search",
+    "sell": "coins",
+    "show": "pointer",
     "spend_hit_dice": "heart-plus",
+    "stand": "person-standing",
+    "stay": "map-pin",
+    "steal": "hand-coins",
     "take": "hand",
+    "unhide": "eye",
     "use": "zap",
     "wait": "hourglass",
 }
@@ -63,9 +82,9 @@ def words(slug: str) -> str:
 
 
 @register.filter
-def coins(copper: int) -> str:
+def coins(copper: int, none: str = "Empty") -> str:
     purse = {"gp": copper // 100, "sp": copper // 10 % 10, "cp": copper % 10}
-    return ", ".join(f"{amount:,} {coin}" for coin, amount in purse.items() if amount) or "Empty"
+    return ", ".join(f"{amount:,} {coin}" for coin, amount in purse.items() if amount) or none
 
 
 @register.filter

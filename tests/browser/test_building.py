@@ -65,13 +65,15 @@ def test_on_a_phone_a_level_3_wizard_is_built_casts_rests_and_levels_up(new_game
     made = game.view("ana", "sheet")
     assert (made["name"], made["summary"], made["slots"]["1"]["left"]) == ("Mira", "Level 3 dwarf wizard", 4)
 
+    page.locator('[data-tab="hero"]').tap()
     page.locator('[data-tab="powers"]').tap()
     page.get_by_role("button", name="Cast Mage Armor").tap()
     page.locator("#aim-targets").get_by_role("button", name="Yourself").tap()
     expect(page.locator("#log")).to_contain_text("Mage Armor")
     assert game.view("ana", "sheet")["ac"] == made["ac"] + 3
 
-    settled(page).locator('[data-tab="sheet"]').tap()
+    settled(page).locator('[data-tab="hero"]').tap()
+    page.locator('[data-tab="sheet"]').tap()
     page.locator("#sheet").get_by_role("button", name="Long rest").tap()
     expect(page.get_by_text("You finish a long rest.")).to_be_visible()
     assert [each for each in game.view("ana", "sheet")["resources"] if each["left"] < each["max"]] == []

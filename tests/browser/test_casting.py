@@ -67,6 +67,7 @@ def test_on_a_phone_a_wizard_casts_at_a_foe_aims_an_area_and_rests(new_game):
 
     for target, amount in [("wren", 5), *((foe, 99) for foe in foes)]:
         game.command("dee", "damage", target=target, parts=[{"amount": amount, "type": "cold"}])
+    page.locator('[data-tab="hero"]').tap()
     page.locator('[data-tab="powers"]').tap()
     expect(page.locator("#powers-level-2").get_by_role("img", name="1 of 2 left")).to_be_visible()
     assert flaws(page) == []
@@ -119,8 +120,10 @@ def test_by_keyboard_darts_are_shared_out_and_a_web_stays_on_the_map(new_game):
 
     page.get_by_role("group", name="When to use Shield").get_by_role("button", name="Always").click()
     expect(page.locator("#power-cast-shield [aria-pressed=true]")).to_have_text("Always")
-    page.locator('[data-tab="sheet"]').click()
+    page.locator('[data-tab="pack"]').click()
     page.get_by_role("button", name="Equip: Quarterstaff").click()
+    page.locator('[data-tab="hero"]').click()
+    page.locator('[data-tab="sheet"]').click()
     expect(page.locator("#sheet-attacks")).to_contain_text("Quarterstaff")
     expect(page.locator("#sheet-effects")).to_contain_text("Concentrating on Web")
     page.locator("#sheet-skills summary").click()

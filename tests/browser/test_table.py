@@ -314,6 +314,9 @@ def test_every_state_of_the_table_is_accessible_and_fits_a_phone(new_game):
     for tab, scheme in zip(page.locator("#tabs button").all(), cycle(["dark", "light"])):
         tab.click()
         assert flaws(page, [scheme]) + page.evaluate(CUT_OFF) == [], tab.inner_text()
+        for leaf in page.locator('.leaves [aria-pressed="false"]:visible').all():
+            leaf.click()
+            assert flaws(page, [scheme]) + page.evaluate(CUT_OFF) == [], f"the rest of {tab.inner_text()}"
 
 
 # The table clips rather than scrolls, so what is too wide has to be looked for.

@@ -20,7 +20,7 @@ SHAPE = """() => {
     return [tag, ...[...node.childNodes].flatMap(shape)];
   };
   const parts = "#log, #where, #floor, #around, #about, #order, #atlas, #decisions, #actions, #forms, #modes, "
-    + "#status, #manner, #cast, #party, #sheet, #powers, #choices, #aim, #people";
+    + "#status, #manner, #cast, #party, #sheet, #powers, #choices, #aim, #people, #pack, #shops, #journal";
   return [...document.querySelectorAll(parts)].flatMap((part) => [...part.childNodes].flatMap(shape));
 }"""
 

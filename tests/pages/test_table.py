@@ -11,7 +11,7 @@ from campaigns.models import Entry, Seat
 from pages.table import atlas, offers, panels
 from pages.templatetags.look import initials
 
-PARTS = ["", "table/updates/", "table/earlier/", "table/rewind/"]
+PARTS = ["", "table/updates/", "table/earlier/", "table/rewind/", "table/search/"]
 
 
 def browser(user):
@@ -66,7 +66,7 @@ def test_a_player_cannot_look_through_other_eyes_or_preview_a_rewind(taproom):
 @pytest.mark.parametrize("part", PARTS)
 @pytest.mark.parametrize("junk", ["", "-1", "9" * 5000, "\x00", "²", "<b>"])
 def test_an_unreadable_query_is_no_error(taproom, part, junk):
-    query = dict.fromkeys(["as", "place", "first", "after", "read", "stale", "turn"], junk)
+    query = dict.fromkeys(["as", "place", "first", "after", "read", "stale", "turn", "q"], junk)
     assert get(taproom, taproom.dm, part, **query).status_code == 200
 
 
@@ -76,7 +76,7 @@ def test_an_update_holds_only_new_entries_and_stale_panels(taproom):
     update = get(taproom, taproom.wren, "table/updates/", first=1, after=held, stale="people,map").json()
 
     assert numbers(update["entries"]) == [held + 1]
-    assert set(update["panels"]) == {"people", "atlas"}
+    assert set(update["panels"]) == {"people", "atlas", "party"}
 
 
 def test_a_page_far_behind_gets_the_latest_entries_afresh(taproom):
@@ -136,8 +136,11 @@ def test_a_command_unknown_to_the_table_joins_the_menu_of_whoever_it_can_target(
 
 def test_explored_rooms_never_overlap():
     rooms = [{"id": name, "name": name, "here": False} for name in "abcd"]
-    exits = [{"from": "a", "to": "b", "direction": "northeast"}, {"from": "a", "to": "c", "direction": "up"}]
-    drawn = atlas.draw({"rooms": rooms, "exits": exits})
+    exits = [
+        {"from": "a", "to": "b", "direction": "northeast", "state": "open"},
+        {"from": "a", "to": "c", "direction": "up", "state": "open"},
+    ]
+    drawn = atlas.draw({"rooms": rooms, "exits": exits, "stubs": []})
 
     assert len({(room["x"], room["y"]) for room in drawn["rooms"]}) == 4
 

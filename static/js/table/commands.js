@@ -24,7 +24,7 @@ function dismiss() {
 table.addEventListener(
   "click",
   (event) => {
-    if (event.detail < 2 || !event.target.closest("button:not([data-die]), .floor")) return;
+    if (event.detail < 2 || !event.target.closest("button:not([data-die]), .floor, .atlas")) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   },
@@ -32,7 +32,7 @@ table.addEventListener(
 );
 on("keydown", "button, .floor", (_, event) => event.repeat && event.key === "Enter" && event.preventDefault());
 
-on("click", "button[data-send]", (button) => act(JSON.parse(button.dataset.send), button));
+on("click", ":is(button, g)[data-send]", (button) => act(JSON.parse(button.dataset.send), button));
 on("submit", "form[data-send]", (form, event) => {
   event.preventDefault();
   const { name, value } = event.submitter ?? {};
@@ -41,7 +41,7 @@ on("submit", "form[data-send]", (form, event) => {
 
 when("accepted", ({ note }) => {
   const menu = document.getElementById(note.place);
-  if (menu?.matches(":popover-open")) {
+  if (menu?.matches(":popover-open:not([data-stays])")) {
     menus.close();
     $("form", menu)?.reset();
   }
@@ -62,7 +62,7 @@ when("refused", ({ command, note, error }) => {
 
 const token = (id) => $(`.token[data-id="${CSS.escape(id)}"]`);
 const walkTo = (id) => token(id)?.dataset.walk;
-const louder = (id) => token(id)?.dataset.heardAt;
+const louder = (id) => token(id)?.dataset.heardAt.split(" ")[0];
 
 /** The refused words went back into the box; `retried` tells the composer that they are on their way again. */
 function retry(command, note) {

@@ -26,7 +26,8 @@ function point(floor, cell) {
   const from = you();
   const feet = from && 5 * Math.max(Math.abs(cell[0] - from[0]), Math.abs(cell[1] - from[1]));
   const names = things(cell).map((thing) => thing.dataset.label);
-  $("#pointed").textContent = [...names, feet ? `${feet} ft` : "", `cell ${cell.join(", ")}`].filter(Boolean).join(" · ");
+  const { ground, sight, words } = JSON.parse(floor.dataset.notes);
+  $("#pointed").textContent = [...names, ground[cell], words[sight[cell[1]][cell[0]]], feet ? `${feet} ft` : "", `cell ${cell.join(", ")}`].filter(Boolean).join(" · ");
 }
 
 function press(floor, cell, thing) {
@@ -65,13 +66,14 @@ on("keydown", ".floor", (floor, event) => {
     aim.pointed(cursor);
     $(".cursor", floor).scrollIntoView({ block: "nearest", inline: "nearest" });
   } else if (["Enter", " "].includes(event.key)) {
-    const here = things([x, y]);
+    const here = things([x, y]).filter((thing) => thing.dataset.id);
     if (!event.repeat) press(floor, [x, y], here.find((thing) => !thing.matches(".you")) ?? here[0]);
   } else return;
   event.preventDefault();
 });
 
 on("click", "[data-to-map]", () => {
+  menus.close();
   announce("show", "map");
   $('[data-tab="room"]').click();
   $(".floor").focus();

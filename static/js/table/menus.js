@@ -30,7 +30,9 @@ export function open(id, from, values = {}) {
   place(menu);
   resized.disconnect();
   resized.observe(menu);
-  ($$("input, select, textarea, a, [tabindex], button:not([data-close])", menu).find(visible) ?? menu).focus();
+  // A shop starts at its top, where no stray Enter spends anything.
+  const controls = "stays" in menu.dataset ? [] : $$("input, select, textarea, a, summary, [tabindex], button:not([data-close])", menu);
+  (controls.find(visible) ?? menu).focus();
 }
 
 on("click", "[data-opens]", (button) => open(button.dataset.opens, button, JSON.parse(button.dataset.with ?? "{}")));

@@ -1,0 +1,52 @@
+"""The row of actions above the box: the few that fit the moment, and the rest behind "More"."""
+
+from typing import Any
+
+from pages.table import forms, offers
+from pages.table.sight import Sight
+
+Data = dict[str, Any]
+
+# These have their buttons on whom or what they are about, and nowhere else.
+ON_A_THING = {
+    *("open", "close", "lock", "pick_lock", "force_door", "travel"),
+    *("interact", "disarm", "douse", "retell", "follow"),
+    *("take", "give", "drop", "steal", "buy", "sell"),
+}
+# Of those, the ones whose button may open a form.
+WITH_AMOUNTS = {"give", "drop"}
+# Offered only when something has just happened, so they always lead.
+PRESSING = ["wait", "stand", "first_aid", "spend_hit_dice", "prepare"]
+IN_A_FIGHT = ["attack", "cast", "stand", "first_aid", "end_turn", "use", "dodge", "dash"]
+IN_PEACE = ["go", "examine", "search", "cast"]
+MOST_SHOWN = 5
+
+
+def _fitting(sight: Sight) -> list[str]:
+    if sight.fight:
+        return IN_A_FIGHT
+    room, sheet = sight.view("room"), sight.view("sheet")
+    gloomy = any("-" in row or "n" in row for row in room.get("sight", ())) and room["light"] == "dark"
+    light = ["light"] if gloomy and not room["burning"] else []
+    rest = ["rest"] if sheet and sheet["hp"] * 2 <= sheet["hp_max"] else []
+    return [*PRESSING, *light, "unhide", "show", *rest, *IN_PEACE]
+
+
+def contents(sight: Sight) -> Data:
+    legal = offers.in_order(sight.actions.values())
+    loose = {action["type"]: action for action in legal if action["type"] not in ON_A_THING}
+    first = [name for name in _fitting(sight) if name in loose][:MOST_SHOWN]
+    formed = (action for action in legal if action["type"] not in ON_A_THING - WITH_AMOUNTS)
+    fight, room, shops = sight.fight, sight.view("room"), sight.view("trade")["shops"]
+    active = next((each for each in fight["combatants"] if each["id"] == fight["active"]), None) if fight else None
+    return {
+        "buttons": [offers.button(loose[name]) for name in first],
+        "more": [offers.button(each) for name, each in loose.items() if name not in first and not each["dm"]],
+        "tools": [offers.button(each) for each in loose.values() if each["dm"]],
+        "forms": [forms.of(action, room) for action in formed if offers.needs_a_form(action)],
+        "shops": [] if fight else [shop for shop in shops if not shop["refusal"]],
+        "fight": fight,
+        "active": active,
+        "sheet": sight.view("sheet"),
+        "can_play": active and sight.can_play(active["id"]),
+    }
