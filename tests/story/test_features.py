@@ -169,3 +169,14 @@ def test_a_lever_in_one_room_refreshes_the_buttons_in_another(db, frames):
 
     assert "room" in sent[game.brom.seat_id][0]["stale"]
     assert list(buttons(game.brom)) == ["gate"]
+
+
+def test_a_trap_made_in_play_is_live_at_once_and_needs_a_real_trigger(db):
+    game = table()
+    needle = {"key": "needle", "name": "a needle", "room": "taproom", "dc": 30, "then": [{"damage": 2}]}
+    assert game.dm.refused("create_trap", **needle, exit="west") == "no_way"
+
+    game.dm.send("create_trap", **needle, exit="north")
+    game.wren.send("open", exit="north")
+
+    assert game.wren.sheet["hp"] == 10

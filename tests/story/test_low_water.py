@@ -80,6 +80,7 @@ def test_the_iron_door_leads_to_the_whole_story(hero):
         hero.send("go", exit=direction)
     talk(hero, "old man")
     hero.send("go", exit="west")
+    hero.send("move", to=[4, 4])
     talk(hero, "Marl")
 
     assert [status for status, _ in endings(hero).values()] == ["done", "done"]

@@ -158,3 +158,16 @@ def test_a_threat_can_be_delayed_hurried_and_stopped(db):
 
     assert signs(game.wren) == [("Damp", "Day 1, 09:30"), ("Wet", "Day 1, 09:30")]
     assert game.dm.refused("move_threat", threat="flood") == "no_change"
+
+
+def test_what_the_dm_writes_in_play_takes_effect(db):
+    game = table()
+
+    game.dm.send("create_fact", key="why", text="It was pawned.", known_by=["wren"])
+    game.dm.send("create_quest", **quest(stage("learn", {"knows": "why"}), stage("go", {"in_room": "snug"})))
+    game.dm.send("create_threat", key="flood", name="Flood", steps=[step(5, "Damp")])
+    game.dm.send("pass_time", minutes=5)
+    game.wren.send("go", exit="north")
+
+    assert progress(game.wren) == {"Errand": ("done", ["Learn", "Go"])}
+    assert signs(game.wren) == [("Damp", "Day 1, 08:05")]

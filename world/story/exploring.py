@@ -8,7 +8,7 @@ from pydantic import Field
 from campaigns import clock, gates, refusals
 from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Ref
-from campaigns.gates import ACTION, DEED, Cost
+from campaigns.gates import ACTION, DEED, HANDIWORK, Cost
 from campaigns.happenings import Event, Line
 from campaigns.models.game import MINUTE
 from campaigns.perception import Eye, Who, sentence
@@ -244,7 +244,7 @@ class DisarmTried(Judged, frozen=True):
             turn.push(traps.Spring(trap=trap.id, victim=actor.id))
 
 
-@command("disarm", costs=ACTION)
+@command("disarm", costs=HANDIWORK)
 class Disarm(Command):
     """Try to make a trap safe. A failure sets it off."""
 

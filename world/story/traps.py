@@ -53,6 +53,10 @@ class TrapSpec(Spec, frozen=True):
         if self.feature and (feature := lookup("feature", self.feature)) and feature.room != self.room:
             yield ("feature",), "That feature is in another room."
 
+    def objections(self, turn: Turn, row: Any, before: Any) -> Iterator[tuple[Path, str, str]]:
+        if self.exit and all(door.direction != self.exit for door in stage.any_room(turn, self.room).doors):
+            yield ("exit",), "no_way", f"That room has no exit {self.exit}."
+
     def saved(self, turn: Turn, row: Any, before: Any) -> None:
         self.deleting(turn, row)
 
@@ -61,7 +65,9 @@ class TrapSpec(Spec, frozen=True):
         cues.after_an_edit(turn)
 
     def notes(self, viewer: Viewer, row: Any) -> dict[str, list[str]]:
-        return {"Status": [state_of(viewer, row).capitalize()]}
+        scene = stage.scene(viewer, row.room_id)
+        gone = ["Its trigger is gone, so nothing can set it off."] if scene and not cells_of(row, scene) else []
+        return {"Status": [state_of(viewer, row).capitalize(), *gone]}
 
 
 class TrapSprung(Event, frozen=True):

@@ -24,7 +24,7 @@ def traps_here(viewer: Viewer, scene: Scene, looker: Occupant | None) -> list[di
 def _feature(viewer: Viewer, feature: Feature, looker: Occupant | None) -> dict[str, Any]:
     spec = features.spec_of(feature)
     examined = looker is None or features.has_tried(feature, "", looker.id)
-    shown = {
+    shown: dict[str, Any] = {
         "id": feature.id,
         "name": sentence(spec.name),
         "at": list(spec.at),
