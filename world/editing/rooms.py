@@ -3,23 +3,23 @@ from typing import Annotated
 
 from pydantic import Field
 
+from campaigns.authoring.parts import MAX_LISTED
 from campaigns.desk.editors import Editor, Fields, Values, copy, fault
 from campaigns.fields import Key, Name, Prose
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from characters.models import Item
-from campaigns.authoring.parts import MAX_LISTED
 from rules import terrain
-from rules.terrain import DEFAULT_BIOME, GROUNDS, Biome
-from world.senses import records, traces
-from world.senses.records import FixedLight
 from rules.grid import MAX_SIDE, Cell
 from rules.hearing import Acoustics
 from rules.sight import Atmospheric
+from rules.terrain import DEFAULT_BIOME, GROUNDS, Biome
 from world import belongings, stage
 from world.editing import checks
 from world.models import DEFAULT_SIDE, Knowledge, Room
 from world.scene import Scene
+from world.senses import records, traces
+from world.senses.records import FixedLight
 
 PLAIN = {"name", "description", "secret", "acoustics", "biome"}
 
@@ -67,6 +67,7 @@ class Rooms(Editor[Room, RoomFields]):
     fields = RoomFields
     new_fields = NewRoom
     shape = RoomRow
+    removing = frozenset({"size", "walls"})
 
     def read(self, row: Room) -> Values:
         names = ("id", "key", *sorted(PLAIN), "walls", "atmospherics", "entrance", "lights", "frozen")
