@@ -13,7 +13,7 @@ from campaigns.refusals import Refusal
 from campaigns.steps import Step
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
-from characters import gear
+from characters import attunement, gear
 from characters.models import Item
 from rules import resting
 from rules.goods import Good
@@ -160,7 +160,8 @@ class Attune(OnOwnItem):
 
     def run(self, turn: Turn) -> None:
         who = stage.actor(turn)
-        item, _ = self.own(who, "needs no attunement, or has it already")
+        item, good = self.own(who, "needs no attunement, or has it already")
+        attunement.check(who, good)
         bonds = [each for each in who.items if each.attuned]
         if any(each.slug == item.slug for each in bonds):
             raise Refusal("too_many", f"You are attuned to one {item.name} already, and cannot be to two.")
