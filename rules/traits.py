@@ -63,7 +63,7 @@ RULES = {
     "dormant": "the other traits of the same power do not count",
     "steady": "it has advantage on saves to keep concentrating on the spell",
     "self-only": "a spell that it casts at will is for itself alone",
-    "fast-hands": "an item that takes an action takes the bonus action, if that is left",
+    "fast-hands": "handiwork, or an item that takes an action, takes the bonus action if that is left",
     "nimble": "moves through the space of any larger creature",
     "agile": "jumps by its Dexterity, if that is better than its Strength",
     "aloft": "hangs in the air, out of the reach of all who do not fly",

@@ -149,7 +149,8 @@ def feature_power(slug: str, level: int = 20, picks: tuple[str, ...] | None = No
 
 def _reached(written: tuple[Any, ...], level: int, picks: tuple[str, ...]) -> list[Entry]:
     reached = []
-    for one in ({each: {}} if isinstance(each, str) else each for each in written):
+    for each_written in written:
+        one: Entry = {each_written: {}} if isinstance(each_written, str) else each_written
         if one.get("from_level", 0) <= level:
             text = json.dumps({name: value for name, value in one.items() if name != "from_level"})
             filled = [text.replace("<pick>", pick).replace("<Pick>", title(pick)) for pick in picks]

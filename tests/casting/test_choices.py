@@ -224,3 +224,13 @@ def test_a_gaze_of_two_minds_looks_into_the_next_room(db):
     game.wren.send("use", power="gaze-of-two-minds", option="look")
 
     assert "You sense through Ilsa: Snug." in game.wren.texts
+
+
+def test_fast_hands_pick_a_pocket_as_a_bonus_action(duel):
+    game = duel("rogue", 3, foe=BANDIT | {"gp": 5})
+    game.load(20)
+
+    game.wren.send("steal", target=game.ogre, item=next(iter(game.wren.actions["steal"]["choices"]["item"])))
+
+    left = game.wren.view("encounter")["left"]
+    assert (left["action"], left["bonus"]) == (True, False)

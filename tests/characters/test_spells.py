@@ -12,7 +12,6 @@ from rules.powers import RULED, walk
 MARKUP = re.compile(r"\[\[|\]\]|[{}<>]|@\w|&\w|Foundry|Active Effect|\w=\w|Throw: DC[,.]|\s-foot")
 # The package rolls something for these, and yet they are rulings.
 RULINGS = {
-    "arcane-vigor": "it spends Hit Dice as well as a slot, and is not an SRD spell",
     "detect-thoughts": "its save decides only what the DM tells the caster",
     "meld-into-stone": "its damage comes only if the DM has the stone broken",
 }

@@ -73,10 +73,7 @@ stroke-of-luck:
   activities: [{trigger: failed, opt_in: true, spends: {}, do: [adjust: {amount: 20}]}]
 
 # Thief
-fast-hands:
-  traits: [rule: {name: fast-hands}]
-  leaves: Picking a pocket or disarming a trap with the Bonus Action is left to the table.
-  activities: [{name: Sleight of Hand, takes: bonus, do: [ruling]}]
+fast-hands: {traits: [rule: {name: fast-hands}]}
 second-story-work: {traits: [moves: {by: climb}, rule: {name: agile}]}
 supreme-sneak: {}
 use-magic-device: {}
