@@ -16,6 +16,7 @@ from rules.sight import Atmospheric
 from rules.terrain import DEFAULT_BIOME, GROUNDS, Biome
 from world import belongings, stage
 from world.editing import checks
+from world.events import Altered
 from world.models import DEFAULT_SIDE, Knowledge, Room
 from world.scene import Scene
 from world.senses import records, traces
@@ -90,6 +91,8 @@ class Rooms(Editor[Room, RoomFields]):
         copy(values, row, PLAIN.intersection(given))
         if "atmospherics" in given:
             row.atmospherics = list(dict.fromkeys(values.atmospherics))
+            for each in list(stage.any_room(turn, turn.save(row).id).occupants):
+                turn.notify(Altered(character=each.id))
         if "traces" in given:
             traces.rewrite(turn, row, values.traces)
         if not {"size", "walls", "terrain"}.isdisjoint(given):
