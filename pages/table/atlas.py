@@ -11,7 +11,8 @@ Data = dict[str, Any]
 
 STEPS: dict[Direction, Cell] = {**HEADINGS, "up": (1, -1), "down": (-1, 1)}
 ACROSS, DOWN = 144, 82  # SVG units from one room's centre to the next
-EDGE = 12  # around the whole, for the ways not taken
+EDGE = 4
+STUB = (58, 28)  # from a room's centre to the mark of a way not taken, which sits on its wall
 GATES = {"closed": "door-closed", "locked": "lock"}
 SMALLEST_SCALE = 0.75  # below this the names are too small to read, and the map scrolls
 
@@ -74,9 +75,9 @@ def _link(way: Data, a: Data, b: Data) -> Data:
 def _stub(way: Data, start: Data) -> Data:
     """Stairs end short of a corner, where a way to the northeast or the southwest might be."""
     dx, dy = STEPS[way["direction"]]
-    across = ACROSS // 2 if way["direction"] in HEADINGS else ACROSS // 4
-    end = {"x": start["x"] + dx * across, "y": start["y"] + dy * (DOWN // 2)}
-    return _link(way, start, end) | {"mark": end, "stub": True, "icon": GATES.get(way["state"], "ellipsis")}
+    across = STUB[0] if way["direction"] in HEADINGS else STUB[0] // 2
+    end = {"x": start["x"] + dx * across, "y": start["y"] + dy * STUB[1]}
+    return _link(way, start, end) | {"mark": end, "icon": GATES.get(way["state"], "ellipsis")}
 
 
 def _place(rooms: list[str], ways: dict[str, dict[str, Direction]]) -> dict[str, Cell]:

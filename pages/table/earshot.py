@@ -22,6 +22,13 @@ def fills(room: Data, volume: Volume) -> bool:
     return reaches(room, volume, MAX_SIDE * CELL_FEET)
 
 
+def range_of(room: Data, volume: Volume) -> str:
+    if not room:
+        return ""
+    feet = room["carries"][volume]
+    return "room" if fills(room, volume) else f"{feet} ft" if feet else "close"
+
+
 def rings(floor: Floor) -> dict[Volume, Data | None]:
     room, whole = floor.room, max(floor.room["size"]) * CELL_FEET
     return {each: floor.around_you(whole if fills(room, each) else room["carries"][each]) for each in VOLUMES}

@@ -94,14 +94,18 @@ def _partings(can: Data, stack: list[Data]) -> list[Offer]:
 
 def shops(sight: Sight) -> Data:
     trade = sight.view("trade")
-    owned = Counter(item["name"] for item in sight.view("sheet").get("items", ()))
+    items = sight.view("sheet").get("items", ())
+    owned, in_use = Counter(item["name"] for item in items), {item["id"] for item in items if item["equipped"]}
     return {
         "purse_cp": trade["purse_cp"],
         "shops": [
             shop
             | {
                 "stock": [ware | {"owned": owned[ware["name"]]} for ware in shop["stock"]],
-                "offers": sorted(shop["offers"], key=lambda offer: bool(offer["refusal"])),
+                "offers": sorted(
+                    (offer | {"in_use": offer["id"] in in_use} for offer in shop["offers"]),
+                    key=lambda offer: (bool(offer["refusal"]), offer["in_use"]),
+                ),
             }
             for shop in trade["shops"]
         ],

@@ -51,7 +51,7 @@ def _modes(sight: Sight) -> Data:
             for kind, label, hint in modes
         ],
         "speech": {field["name"]: field for field in sight.actions.get("say", {}).get("fields", ())},
-        "volumes": {volume: sight.view("room").get("carries", {}).get(volume) for volume in earshot.VOLUMES},
+        "volumes": {volume: earshot.range_of(sight.view("room"), volume) for volume in earshot.VOLUMES},
         "earshot": earshot.listeners(sight.view("room")),
         "dice": DICE,
     }

@@ -18,7 +18,11 @@ def contents(sight: Sight) -> Data:
     occupants = [_occupant(sight, floor, each) for each in room["occupants"]]
     exits, objects = things.exits(sight, floor), things.objects(sight, floor)
     for occupant in occupants:
-        occupant["offers"] = offers.about(occupant["id"], actions)
+        every = offers.about(occupant["id"], actions)
+        # An attack on someone peaceful is folded away, where no stray tap starts a fight.
+        occupant["attacks"] = [e for e in every if e.action["type"] == "attack" and occupant["stance"] != "hostile"]
+        occupant["offers"] = [each for each in every if each not in occupant["attacks"]]
+        occupant["underfoot"] = [each for each in (*exits, *objects) if each.get("at") == occupant["at"]]
         occupant["presses"] = powers.fitting(sight, occupant)
         occupant |= dealings.with_someone(sight, occupant)
     left = sight.fight["left"] if sight.fight else None

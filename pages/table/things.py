@@ -1,14 +1,17 @@
 """What is in a room besides people: exits, features, traps and whatever lies on the floor."""
 
 from collections.abc import Iterator
+from itertools import cycle
 from typing import Any
 
 from pages.table import dealings, offers
 from pages.table.floor import Floor, cell_of, centre
 from pages.table.sight import Sight
+from rules.grid import Cell
 
 Data = dict[str, Any]
 
+CORNERS = [(-9, -9), (9, 9), (9, -9), (-9, 9)]
 TRAPS = {"armed": "Set, and dangerous.", "sprung": "It has gone off.", "disarmed": "It has been made safe."}
 
 
@@ -43,7 +46,18 @@ def objects(sight: Sight, floor: Floor) -> list[Data]:
                 "hidden": thing.get("hidden") or _found_alone(sight, thing["id"]),
             }
         )
+    _spread([spot for thing in placed for spot in thing["spots"]])
     return placed
+
+
+def _spread(spots: list[Data]) -> None:
+    """Things that share a cell shrink into its corners, so that each can be picked."""
+    by_cell: dict[Cell, list[Data]] = {}
+    for spot in spots:
+        by_cell.setdefault(spot["at"], []).append(spot)
+    for together in (each for each in by_cell.values() if len(each) > 1):
+        for spot, (dx, dy) in zip(together, cycle(CORNERS)):
+            spot |= {"x": spot["x"] + dx, "y": spot["y"] + dy, "shared": True}
 
 
 def _found_alone(sight: Sight, ref: str) -> bool:
