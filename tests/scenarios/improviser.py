@@ -2,6 +2,8 @@
 
 import random
 
+import yaml
+
 from campaigns import engine
 from campaigns.refusals import Refusal
 from rules.dice import SeededDice
@@ -14,6 +16,37 @@ AMBUSH = {
     "participants": [{"monster": "giant-rat", "side": "vermin", "count": 2}],
     "relations": [["party", "vermin", "hostile"]],
 }
+STORY = yaml.safe_load("""
+facts:
+  - {key: toll, text: The toll was sold twice., known_by: [reeve, wren]}
+  - {key: leak, text: The cask leaks.}
+features:
+  - key: cask
+    name: the cask
+    room: taproom
+    at: [0, 3]
+    examined: [learn: leak]
+    interactions:
+      - {key: tap, label: Tap it, skill: athletics, dc: 10, success: [set_flag: tapped], failure: [damage: 1d4]}
+      - {key: drink, label: Drink, when: [flag: tapped], repeat: always, success: [heal: 2, clear_flag: tapped]}
+traps:
+  - key: board
+    name: a loose board
+    room: taproom
+    cells: [[3, 1], [3, 2], [3, 3]]
+    dc: 12
+    resets: 1
+    then: [save: {ability: dex, dc: 12, failure: [condition: prone]}]
+quests:
+  - key: errand
+    name: Errand
+    stages: [{key: learn, text: Look., until: [knows: leak]}, {key: go, text: Go., until: [in_room: snug]}]
+    reward: {xp: 10, gp: 3}
+threats:
+  - key: damp
+    name: Damp
+    steps: [{minutes: 5, signs: [text: It drips.]}, {minutes: 30, then: [remove_feature: cask]}]
+""")
 # Some commands would otherwise be too rare to lead anywhere.
 WEIGHTS = {
     "end_turn": 5,
@@ -37,7 +70,7 @@ class Improviser:
         wren, ilsa = ({"build": {"class": each, "level": 5}, "items": ["potion-of-healing"]} for each in classes)
         others = {"taproom": {"walls": walls}, "reeve": {"greeting": "Aldous."}}
         data = pack([fighter("tam", [9, 1])], [AMBUSH], wren=wren, ilsa=ilsa, **others)
-        self.table = Table(data, dice=["auto", "click", "physical"][seed % 3])
+        self.table = Table(data | STORY, dice=["auto", "click", "physical"][seed % 3])
         self.everyone = [self.table.dm, *self.table.players]
 
     def act(self):
