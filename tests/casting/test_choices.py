@@ -230,7 +230,7 @@ def test_fast_hands_pick_a_pocket_as_a_bonus_action(duel):
     game = duel("rogue", 3, foe=BANDIT | {"gp": 5})
     game.load(20)
 
-    game.wren.send("steal", target=game.ogre, item=next(iter(game.wren.actions["steal"]["choices"]["item"])))
+    game.wren.send("steal", target=game.ogre)
 
     left = game.wren.view("encounter")["left"]
     assert (left["action"], left["bonus"]) == (True, False)
