@@ -751,6 +751,12 @@ class Migration(migrations.Migration):
             model_name="room",
             index=models.Index(fields=["campaign", "fades_at"], name="world_room_campaig_b66cc4_idx"),
         ),
+        migrations.AddIndex(
+            model_name="room",
+            index=models.Index(
+                condition=models.Q(("zones", []), _negated=True), fields=["campaign"], name="rooms_with_zones"
+            ),
+        ),
         migrations.AddConstraint(
             model_name="room",
             constraint=models.UniqueConstraint(fields=("campaign", "key"), name="one_room_per_key"),

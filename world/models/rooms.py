@@ -40,7 +40,10 @@ class Room(GameRow):
     fades_at = models.BigIntegerField(null=True, blank=True, editable=False)
 
     class Meta(GameRow.Meta):
-        indexes = [models.Index(fields=["campaign", "fades_at"])]
+        indexes = [
+            models.Index(fields=["campaign", "fades_at"]),
+            models.Index(fields=["campaign"], condition=~models.Q(zones=[]), name="rooms_with_zones"),
+        ]
         constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="one_room_per_key")]
 
     def __str__(self) -> str:
