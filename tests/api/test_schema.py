@@ -9,12 +9,14 @@ from campaigns.views import VIEWS
 from tests.site import ROOT
 
 
-def manual_table(heading):
-    """The rows of the first table under a heading of the manual, by the name in their first cell."""
-    section = (ROOT / "docs/api.md").read_text().partition(f"\n## {heading}\n")[2].partition("\n## ")[0]
-    table = re.search(r"(^\|.*\n)+", section, re.MULTILINE)[0]
-    rows = [[cell.strip() for cell in line.strip("|").split("|")] for line in table.splitlines()[2:]]
-    return {name.strip("`"): cells for name, *cells in rows}
+def manual_rows(page):
+    """The heading above each row of a page's tables and its second cell, by the name in its first."""
+    sections = [each.partition("\n") for each in (ROOT / "docs" / page).read_text().split("\n## ")]
+    return {
+        name: (heading, cell)
+        for heading, _, text in sections
+        for name, cell in re.findall(r"^\| `(\w+)` \|(.*?)\|", text, re.MULTILINE)
+    }
 
 
 @pytest.fixture
@@ -40,8 +42,8 @@ def test_the_schema_has_every_public_command_and_no_other(schema):
 
 def test_the_manual_lists_each_command_with_its_fields_and_sender():
     listed = {
-        name: (sender, re.findall(r"`(\w+\??)`", fields))
-        for name, (sender, fields, _) in manual_table("Commands").items()
+        name: ("DM" if "DM" in heading else "anyone", re.findall(r"`(\w+\??)`", fields))
+        for name, (heading, fields) in manual_rows("commands.md").items()
     }
 
     assert listed == {
@@ -58,4 +60,4 @@ def test_the_manual_lists_each_command_with_its_fields_and_sender():
 
 
 def test_the_manual_lists_each_view():
-    assert set(manual_table("Views")) == set(VIEWS)
+    assert {name for name, (heading, _) in manual_rows("views.md").items() if heading == "# Views"} == set(VIEWS)
