@@ -12,7 +12,7 @@ Data = dict[str, Any]
 STEPS: dict[Direction, Cell] = {**HEADINGS, "up": (1, -1), "down": (-1, 1)}
 ACROSS, DOWN = 144, 82  # SVG units from one room's centre to the next
 EDGE = 4
-STUB = (58, 28)  # from a room's centre to the mark of a way not taken, which sits on its wall
+STUB = (62, 30)  # from a room's centre to the mark of a way not taken, which sits on its wall
 GATES = {"closed": "door-closed", "locked": "lock"}
 SMALLEST_SCALE = 0.75  # below this the names are too small to read, and the map scrolls
 

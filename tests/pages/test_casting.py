@@ -38,7 +38,7 @@ def test_a_creature_is_offered_what_fits_it(wizard):
         return {each["spell"] for each in sent if each.get("targets") == [target] and "spell" in each}
 
     assert "fire-bolt" in offered(rat) - offered(wizard.ilsa.id)
-    assert "mage-armor" in offered(wizard.ilsa.id) - offered(rat)
+    assert "mage-armor" in offered(wizard.wren.id) - offered(rat)
 
 
 def test_a_preview_warns_of_friends_and_never_shows_the_unseen(wizard):
