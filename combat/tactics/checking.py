@@ -1,0 +1,171 @@
+"""Whether an intent is legal as things now stand, and the commands that carry it out: those that a player sends."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from campaigns import declarations, gates
+from campaigns.refusals import Refusal
+from campaigns.turn import Turn
+from combat import economy, situations, swings
+from combat.casting import targets
+from combat.casting.targets import Aim
+from combat.casting.ways import Way, ways
+from combat.tactics.intents import Intent
+from combat.tactics.outlook import Outlook, standing_on
+from rules.errors import RuleError
+from rules.grid import CELL_FEET, Cell, feet
+from rules.powers import walk
+from rules.sheet import Attack
+from world.scene import Occupant
+from world.ways import locks
+
+type Body = dict[str, Any]
+
+ON_ITS_TURN = ("action", "attack", "bonus", "nothing")
+_AIMED_WITH = {"first_aid": "target", "go": "exit"}
+
+
+@dataclass(frozen=True)
+class Legal:
+    """A walk, a command, or the one and then the other."""
+
+    walk: list[Cell]
+    body: Body | None
+    # It uses up one attack, and so cannot be taken for ever.
+    repeats: bool = False
+
+
+@contextmanager
+def _as(who: Occupant) -> Iterator[None]:
+    """Whoever sent the command that is running, the creature acts with its own eyes and no more authority."""
+    viewer = who.viewer
+    before = viewer.character_id, viewer.omniscient, viewer.is_dm
+    viewer.character_id, viewer.omniscient, viewer.is_dm = who.id, False, False
+    try:
+        yield
+    finally:
+        viewer.character_id, viewer.omniscient, viewer.is_dm = before
+
+
+def send(turn: Turn, who: Occupant, body: Body) -> bool:
+    """Run a command as the creature, and say whether the rules took it."""
+    declared = declarations.COMMANDS[body["type"]]
+    with _as(who):
+        try:
+            command = declarations.parse(declared, body)
+            gates.charge(turn, declared.cost)
+            command.run(turn)
+        except (Refusal, RuleError):
+            return False
+    return True
+
+
+def legal(view: Outlook, intent: Intent) -> Legal | None:
+    """Nothing is put in the place of a target that has gone."""
+    path = [] if intent.to is None else view.path(intent.to)
+    if path is None:
+        return None
+    try:
+        if intent.do == "attack":
+            return _attack(view, intent, path)
+        if intent.do in ("cast", "use"):
+            return _power(view, intent, path)
+        if intent.do == "move":
+            return Legal(path, None) if path else None
+        return _plain(view, intent, path)
+    except (Refusal, RuleError):
+        return None
+
+
+def weapons(who: Occupant) -> list[Attack]:
+    """Those with which it can attack now."""
+    if economy.obstacle(who, "attack"):
+        return swings.extra_attacks(who)
+    ready = (each for each in who.sheet.attacks if not economy.obstacle(who, "attack", each))
+    return list(ready)
+
+
+def _attack(view: Outlook, intent: Intent, path: list[Cell]) -> Legal | None:
+    who = view.who
+    foe = next((each for each in view.hostile if (each.id,) == intent.targets), None)
+    attack = next((each for each in weapons(who) if intent.using in ("", each.id)), None)
+    if not foe or not attack or not (who.sees(foe) or foe in situations.attackable(who)):
+        return None
+    if intent.to is None and not swings.can_strike(who, foe, attack):
+        path = view.way_to(swings.cells_to_strike_from(who, foe, attack)) or []
+    with standing_on(who, path[-1] if path else None):
+        reaches = swings.can_strike(who, foe, attack)
+    body = {"type": "attack", "target": foe.id, "with": attack.id}
+    return Legal(path, body, repeats=not path) if reaches and view.affords(path) else None
+
+
+def on_its_turn(who: Occupant) -> list[Way]:
+    """The powers that the rules run wholly and that wait for no moment."""
+    return [
+        way
+        for way in ways(who)
+        if not way.activity.trigger and all(each.kind != "ruling" for each in walk(way.activity.do, later=False))
+    ]
+
+
+def is_hostile(way: Way) -> bool:
+    resisted = any(each.kind == "save" for each in walk(way.activity.do, later=False))
+    return way.harms or resisted or way.activity.target.who == "foes"
+
+
+def catches_the_innocent(view: Outlook, way: Way, aim: Aim) -> bool:
+    """A zone catches whoever stands in it, though it falls on nobody as it is laid."""
+    laid = [each for each in way.activity.do if each.kind == "zone" and each.who != "foes"]
+    around = (
+        any(each.kind == "zone" and each.who == "others" for each in laid) or way.activity.target.area == "emanation"
+    )
+    inside = [each for each in view.spared if laid and each.at in aim.cells and not (around and each == view.who)]
+    splash = max((each.around for each in walk(way.activity.do, later=False)), default=0)
+    struck = aim.targets if way.activity.target.who not in ("self", "point") else []
+    near = (each for each in view.spared if any(each.feet_to(target) <= splash for target in struck))
+    return bool(inside) or any(near)
+
+
+def _power(view: Outlook, intent: Intent, path: list[Cell]) -> Legal | None:
+    who, casts = view.who, intent.do == "cast"
+    known = {each.id: each for each in targets.choosable(who)}
+    if not known.keys() >= set(intent.targets):
+        return None
+    for way in on_its_turn(who):
+        if (way.power.slug, bool(way.spell)) != (intent.using, casts) or intent.option not in ("", way.option):
+            continue
+        payments = (each for each in way.payments(intent.amount) if intent.slot in (None, each.slot))
+        payment = next((each for each in payments if not way.minutes(each) and not way.obstacle(each)), None)
+        if payment is None or way.takes not in ON_ITS_TURN:
+            continue
+        with standing_on(who, intent.to):
+            aim = targets.aim(way, way.variables(payment), [known[each] for each in intent.targets], intent.at)
+            if is_hostile(way) and catches_the_innocent(view, way, aim):
+                return None
+        body: Body = {"type": intent.do, "option": way.option, "targets": list(intent.targets), "at": intent.at}
+        body |= {"spell": intent.using, "slot": payment.slot} if casts else {"power": intent.using}
+        body |= {"amount": intent.amount} if intent.amount and not casts else {}
+        return Legal(path, body, repeats=way.takes == "attack" and not path)
+    return None
+
+
+def _plain(view: Outlook, intent: Intent, path: list[Cell]) -> Legal | None:
+    who, declared = view.who, declarations.COMMANDS.get(intent.do)
+    if declared is None:
+        return None
+    with _as(who), standing_on(who, intent.to):
+        gates.check(who.viewer, declared.cost)
+        choices = declared.model.offer(who.viewer)
+        named = intent.using or next(iter(intent.targets), "")
+        field = _AIMED_WITH.get(intent.do)
+        if choices is None or (field and (named not in choices[field] or not _at_hand(who, named))):
+            return None
+    return Legal(path, {"type": intent.do, **({field: named} if field else {})})
+
+
+def _at_hand(who: Occupant, ref: str) -> bool:
+    other = who.scene.get(ref)
+    cell = other.at if other else next(door.at for door in locks.known_doors(who) if door.row.id == ref)
+    return feet(who.at, cell) <= CELL_FEET
