@@ -31,7 +31,7 @@ def exits(sight: Sight, floor: Floor) -> list[Data]:
 
 def objects(sight: Sight, floor: Floor) -> list[Data]:
     """Each has a `sort` and an `icon`, and `spots`: where it is drawn."""
-    placed = []
+    placed: list[Data] = []
     for thing in (*_features(sight, floor), *_traps(floor), *_loose(sight, floor)):
         cells = [(x, y) for x, y in thing["cells"]] if "cells" in thing else [cell_of(thing)]
         shared = offers.about(thing["id"], list(sight.actions.values()))
