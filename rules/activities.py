@@ -19,6 +19,10 @@ Shape = Literal["sphere", "cube", "cone", "line", "wall", "emanation"]
 Moment = Literal[
     "turn-start",
     "turn-end",
+    "source-turn-start",  # For an effect's activity: the turn of whoever left it.
+    "source-turn-end",
+    "other-turn-start",  # The other, a foe within range, starts a turn.
+    "legendary",  # Another creature's turn has ended. Just one of these is used, aimed as its owner likes.
     "initiative",
     "short-rest",
     "long-rest",
@@ -27,6 +31,7 @@ Moment = Literal[
     # `falling`) and a spell aimed at them (its `power:`), but only for an activity whose `any` names that.
     "struck",
     "missed",  # Their attack missed the other.
+    "evaded",  # The other's attack missed them.
     "softened",  # A trait of theirs, named by its `power:`, lessened the other's damage.
     "damaged",  # They took damage from the other.
     "kill",  # They dropped the other to 0 HP.
@@ -123,6 +128,10 @@ class Save(Outcome, frozen=True):
     dc: Formula = "dc"
     fail: "Outcomes" = ()
     success: "Outcomes" = ()
+    # What else happens on a failure by 5 or more.
+    badly: "Outcomes" = ()
+    # For so many seconds after a success, the target is spared this power of this user's.
+    inures: int = Field(0, ge=0)
     # A success takes half of the damage under `fail`.
     half: bool = False
     # Cover adds to a Dexterity save, unless this is false.
@@ -172,6 +181,24 @@ class Heal(Outcome, frozen=True):
     up_to: float = Field(1, gt=0, le=1)
 
 
+class Wear(Outcome, frozen=True):
+    """Lowers a number, more each time, until a long rest. A creature dies whose score would fall to 0."""
+
+    kind: Literal["wear"]
+    of: Ability | Literal["ac", "hp_max"]
+    amount: Formula
+    name: Label = ""
+    # No rest undoes it.
+    until_ended: bool = False
+
+
+class Purge(Data, frozen=True):
+    """So much damage from the bearer in one turn, and whoever left the effect saves or lets go of all whom it holds."""
+
+    damage: int = Field(ge=1)
+    dc: int = Field(ge=1, le=50)
+
+
 class Effect(Outcome, frozen=True):
     """Lasts until the first of its ends. With neither `seconds` nor `until`, a spell's lasts as long as the spell does.
 
@@ -207,6 +234,10 @@ class Effect(Outcome, frozen=True):
     personal: bool = False
     # It outlives the concentration of the spell that left it.
     lingers: bool = False
+    # How many creatures one user can have under it at once, and an attack that the user cannot make meanwhile.
+    most: int | None = Field(None, ge=1)
+    occupies: Label = ""
+    purge: Purge | None = None
 
 
 class Zone(Outcome, frozen=True):
@@ -260,6 +291,62 @@ class Shift(Outcome, frozen=True):
 
     kind: Literal["push", "teleport", "leap", "flee", "approach"]
     feet: Formula = "0"
+
+
+class Advance(Outcome, frozen=True):
+    """The user walks towards the nearest target until it is in reach, on movement that the power gives."""
+
+    kind: Literal["advance"]
+    # So many feet, or else this share of its speed.
+    feet: Feet = 0
+    share: float = Field(1, gt=0, le=10)
+    away: bool = False
+    teleport: bool = False
+    # It provokes no opportunity attacks.
+    safely: bool = False
+    # What happens at its end to targets beside the user, or to everyone within `shakes` feet.
+    do: "Outcomes" = ()
+    shakes: Feet = 0
+
+    def distance(self, pace: int) -> int:
+        return self.feet or int(pace * self.share)
+
+
+class Invoke(Outcome, frozen=True):
+    """Uses another of the user's powers on the targets, or casts a spell at them, with no further cost."""
+
+    kind: Literal["invoke"]
+    power: Label
+    option: Label = ""
+    level: int = Field(0, ge=0, le=9)
+    dc: Label = Field("", pattern=r"^[0-9]{0,2}$")
+
+
+class Summon(Outcome, frozen=True):
+    """Creatures appear at the point, or beside the user, and serve them for `seconds` or as long as the spell lasts."""
+
+    kind: Literal["summon"]
+    monster: Label
+    count: Formula = "1"
+    # They have these meanwhile, with this use's `hit`, `up` and so on.
+    traits: tuple[Trait, ...] = ()
+    seconds: Formula | None = None
+    ends_on: Annotated[tuple[Ending, ...], BeforeValidator(one_or_many)] = ()
+    until_rest: bool = False
+    # A user has one of a role, such as `familiar`: the newest.
+    role: Label = ""
+    # It rolls initiative, in place of acting right after the user.
+    own_initiative: bool = False
+    # One rises from each corpse that is targeted. It leaves a body, and outlasts its service.
+    raised: bool = False
+
+
+class Order(Outcome, frozen=True):
+    """The user's summoned creature of a role attacks the target, even if it otherwise cannot."""
+
+    kind: Literal["order"]
+    role: Label
+    takes: Literal["reaction", "nothing"] = "reaction"
 
 
 class Show(Outcome, frozen=True):
@@ -316,7 +403,8 @@ class Plain(Outcome, frozen=True):
     check), and `move_zone` puts this power's zone at the point. `distract` ends concentration, `uncurse` curses, and
     `rest` gives back what a short rest does. `drop` has the target let fall what it wields. `swap` trades
     places with it in the order of initiative. `knock` unlocks the nearest lock in range, and `seal` locks the nearest
-    door. `ruling` puts the power's text to the DM.
+    door. `release` ends what this power has left on others, and `fell` drops the target to 0 HP.
+    `ruling` puts the power's text to the DM.
     """
 
     kind: Literal[
@@ -335,15 +423,16 @@ class Plain(Outcome, frozen=True):
         "swap",
         "knock",
         "seal",
+        "release",
+        "fell",
         "ruling",
     ]
 
 
-Branching = AttackRoll | WeaponAttack | Save | Pick
+Branching = AttackRoll | WeaponAttack | Save | Pick | Advance | Invoke | Summon | Order
 Telling = Show | Learn
-AnyOutcome = (
-    Branching | Telling | Damage | Heal | Effect | Zone | Cure | Revive | Shift | Gain | Restore | Adjust | Plain
-)
+Bodily = Damage | Heal | Wear | Cure | Revive
+AnyOutcome = Branching | Telling | Bodily | Effect | Zone | Shift | Gain | Restore | Adjust | Plain
 Outcomes = Annotated[
     tuple[Annotated[AnyOutcome, Field(discriminator="kind"), BeforeValidator(keyed)], ...], Field(max_length=30)
 ]
@@ -381,6 +470,8 @@ class Activity(Conditional, frozen=True):
     # The feet of movement that it costs.
     moves: Feet = 0
     once_a_turn: bool = False
+    # Not again until its user's next turn starts.
+    once_a_round: bool = False
     spends: Spend | None = None
     # On a `hit`, it gives up so many of the dice that another power, its `resource`, has added to the damage.
     forgoes: Spend | None = None
@@ -396,6 +487,10 @@ class Activity(Conditional, frozen=True):
     concentrates: Formula = "1"
     target: Target = Target(who="self")
     do: Outcomes
+
+    @property
+    def legendary(self) -> bool:
+        return self.trigger == "legendary"
 
 
 def _expanded(written: Any) -> Any:
@@ -423,5 +518,5 @@ def _with(written: Any, value: str) -> Any:
 MOST_ACTIVITIES = 60
 Activities = Annotated[tuple[Activity, ...], BeforeValidator(_expanded), Field(max_length=MOST_ACTIVITIES)]
 
-for _model in (AttackRoll, Save, Pick, Effect, Zone, Activity):
+for _model in (AttackRoll, Save, Pick, Advance, Effect, Zone, Activity):
     _model.model_rebuild()

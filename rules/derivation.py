@@ -84,6 +84,7 @@ def _shaped(own: Sheet, bare: Bare, body: Sheet, label: str) -> Sheet:
         attacks=body.attacks,
         attacks_per_action=body.attacks_per_action,
         routine=body.routine,
+        routines=body.routines,
         resistances=body.resistances,
         vulnerabilities=body.vulnerabilities,
         immunities=body.immunities,

@@ -82,6 +82,7 @@ def derive(block: StatBlock, abilities: Mapping[Ability, int], spell: Callable[[
         creature_type=block.type,
         attacks_per_action=max(1, len(block.multiattack)),
         routine=block.multiattack,
+        routines=(block.multiattack, *block.routines) if block.multiattack else (),
         variables=variables,
         traits=tuple(
             Bound(trait, power.name, variables, power.slug) for power in block.powers for trait in power.traits

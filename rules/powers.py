@@ -15,8 +15,8 @@ from rules.traits import Trait, Transmute
 
 Text = Annotated[str, Field(max_length=20_000, pattern=r"^[^\x00]*$")]
 # `short` is all on either rest, and `one-short` one on a short rest and all on a long. `recharge` is a roll of a d6 at
-# the start of each turn, or either rest.
-Recovery = Literal["short", "one-short", "long", "recharge", "never"]
+# the start of each turn, or either rest. `turn` is all at the start of each of its owner's turns.
+Recovery = Literal["short", "one-short", "long", "recharge", "turn", "never"]
 School = Literal[
     "abjuration", "conjuration", "divination", "enchantment", "evocation", "illusion", "necromancy", "transmutation"
 ]
@@ -47,11 +47,13 @@ class Power(Data, frozen=True):
     leaves: Text = ""
     # It does its work elsewhere, as a feature that only grants spells or a choice does.
     settled: bool = False
+    # It only describes its owner, as Amphibious does, and has no rule to run.
+    descriptive: bool = False
 
     @property
     def automation(self) -> Automation:
         ruled = [any(each.kind == "ruling" for each in walk(activity.do)) for activity in self.activities]
-        if all(ruled) and not (self.traits or self.settled):
+        if all(ruled) and not (self.traits or self.settled or self.descriptive):
             return "ruling"
         return "partly" if self.leaves or any(ruled) else "runs"
 
@@ -127,7 +129,7 @@ def walk(outcomes: Outcomes, *, later: bool = True) -> Iterator[AnyOutcome]:
     """Every outcome of a tree. `later` takes in what its effects let their bearers do."""
     for outcome in outcomes:
         yield outcome
-        for branch in ("hit", "miss", "fail", "success", "do", "after"):
+        for branch in ("hit", "miss", "fail", "success", "badly", "do", "after"):
             yield from walk(getattr(outcome, branch, ()), later=later)
         if later and isinstance(outcome, Effect):
             for activity in outcome.activities:

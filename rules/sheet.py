@@ -156,6 +156,8 @@ class Sheet:
     attacks_per_action: int = 1
     # For a monster with Multiattack, the ids of the attacks and powers that it is made of, in order.
     routine: tuple[str, ...] = ()
+    # Every way in which it may be made up, as `rules.routines` has them.
+    routines: tuple[tuple[str, ...], ...] = ()
     # How many faces of the d20, from the top, are a critical hit.
     critical_range: int = 1
     # The values of `formulas.OWN`, and the tags that always hold of it, such as `armoured` and `has:rage`.

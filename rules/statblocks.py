@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from rules import formulas
+from rules import formulas, routines
 from rules.abilities import ABILITIES, SKILLS, Ability, modifier
 from rules.activities import Conditions, Label
 from rules.damage import DamageType
@@ -141,6 +141,10 @@ class StatBlock(Data, frozen=True):
     attacks: tuple[Annotated[Strike, BeforeValidator(lambda one: _named("id", one))], ...] = Field((), max_length=20)
     # The ids of the attacks, and the slugs of the powers, that one action makes, in order.
     multiattack: tuple[Label, ...] = Field((), max_length=12)
+    # Other ways to make it up. A place that one of several may fill, spells among them, is written `claw|bite`.
+    routines: tuple[Annotated[tuple[Annotated[str, Field(max_length=1000)], ...], Field(max_length=8)], ...] = Field(
+        (), max_length=4
+    )
     powers: tuple[Annotated[Power, BeforeValidator(lambda one: _named("slug", one))], ...] = Field((), max_length=40)
     spells: tuple[
         Annotated[Innate, BeforeValidator(lambda one: {"spell": one} if isinstance(one, str) else one)], ...
@@ -163,6 +167,9 @@ class StatBlock(Data, frozen=True):
                 raise ValueError(f"“{twice}” is in the stat block twice")
         if unknown := next((name for name in self.multiattack if name not in attacks + powers), None):
             raise ValueError(f"Multiattack names “{unknown}”, which is none of: {', '.join(attacks + powers)}")
+        known = [*attacks, *powers, *(each.spell for each in self.spells)]
+        if unknown := next((name for name in routines.named_in(self.routines) if name not in known), None):
+            raise ValueError(f"A routine names “{unknown}”, which is none of: {', '.join(known)}")
         counted = ["", *(each.slug for each in self.powers if each.uses)]
         if unknown := next((each.spends for each in self.spells if each.spends not in counted), None):
             raise ValueError(f"A spell spends “{unknown}”, which is not a power with uses")

@@ -81,6 +81,15 @@ RULES = {
     "memorize": "changes one prepared wizard spell after a short rest",
     "darkened": "is in magical darkness, and so can neither see nor be seen",
     "sees-in-darkness": "sees through magical darkness",
+    "carried": "moves with whoever left the effect, at no cost to them",
+    "hauls": "drags those whom it grapples at no extra cost",
+    "enclosed": "is inside whoever left the effect, and no power of anyone else's reaches it",
+    "withering": "the damage that it deals lowers the target's HP maximum by as much, until a long rest",
+    "absorbs": "regains as many HP as the damage dealt to it, if that is all of one type",
+    "restless": "gains nothing from a short rest, nor from a long one if `value` is 2",
+    "reactive": "has its reaction back at the start of every turn",
+    "summoned": "was called up by whoever left the effect, serves them, and goes when it ends",
+    "dominated": "fights for whoever left the effect, and is played as they are",
     "extra-action": "has one more action each turn, for one attack, a dash or a disengage",
 }
 Rule = Annotated[str, Field(pattern=f"^({'|'.join(RULES)})$")]

@@ -1,16 +1,14 @@
 """A stat block's spells. They are read from its text, which is right where the package's list of them is not."""
 
 import re
-from functools import cache
 
 from characters.compendium.monster_notes import Action
 from characters.compendium.monster_powers import TAKES, uses_of
+from characters.compendium.monster_spells import spells_in
 from characters.compendium.source import Entry
 from characters.compendium.spells import spell_slugs
 from rules.abilities import ABILITY_NAMES
 from rules.statblocks import slug_of
-
-SMALL_WORDS = ("and", "from", "of", "with", "without")
 
 
 def casting_power(action: Action, text: str) -> Entry:
@@ -31,8 +29,8 @@ def spells_of(action: Action, text: str) -> list[Entry]:
     spells: dict[str, Entry] = {}
     for line in text.splitlines():
         daily = re.match(r"(\d)/Day", line)
-        for name, level in _names().findall(line):
-            spells.setdefault(name, {"spell": slug_of(name), "uses": daily and int(daily[1]), "level": level or 0})
+        for name, level in spells_in(line):
+            spells.setdefault(name, {"spell": slug_of(name), "uses": daily and int(daily[1]), "level": level})
     return [spell | shared for spell in spells.values()]
 
 
@@ -50,13 +48,3 @@ def printed_hit(text: str) -> int | None:
 
 def _slug(action: Action) -> str:
     return f"casts-{action.slug}" if action.slug in spell_slugs() else action.slug
-
-
-@cache
-def _names() -> re.Pattern[str]:
-    """Any spell's name, and the level that follows it."""
-    names = [
-        "['’]? ".join(word if word in SMALL_WORDS else word.capitalize() for word in slug.split("-"))
-        for slug in sorted(spell_slugs(), key=len, reverse=True)
-    ]
-    return re.compile(rf"(?<!Bright )\b({'|'.join(names)})\b(?: \(level (\d))?")

@@ -65,7 +65,8 @@ def actions_of(monster: Entry, *, corrected: bool) -> Iterator[Action]:
     for section in SECTIONS:
         for published in monster[section]:
             note: dict[str, Any] = {}
-            for name in (*MECHANICS, CORRECTIONS) if corrected else MECHANICS:
+            files = ["legendary"] if section == "legendary_actions" else MECHANICS
+            for name in (*files, CORRECTIONS) if corrected else files:
                 for monsters, more in _by_action(name).get(published["slug"], ()):
                     note |= more if names(monsters, monster["slug"]) else {}
             yield Action(monster, published | note.get("published", {}), note)

@@ -5,12 +5,16 @@ from collections.abc import Sequence
 
 from characters.compendium import monster_numbers as numbers
 from characters.compendium.monster_notes import Action, filled
+from characters.compendium.monster_spells import spell_named
 from characters.compendium.source import Entry
 from rules.powers import RULED
 from rules.statblocks import Part, Strike
 from rules.tags import SIZES
 
 TAKES = {"action": "action", "bonus_action": "bonus", "reaction": "reaction", "legendary": "nothing"}
+LEGENDARY = "legendary-actions"
+# With any of these an action needs no activity.
+QUIET = {"traits", "settled", "descriptive"}
 # Texts that say no more than the package's fields do. Any other needs a note, or it goes to a ruling.
 DAMAGE = r"\d+( \([^)]*\))? \w+ damage( plus \d+( \([^)]*\))? \w+ damage)*\.?"
 PLAIN_ATTACK = re.compile(rf"[\w ]+: [+-]\d+, (reach \d+ ft\.)?( or )?(range [\d/]+ ft\.)?\s+Hit: {DAMAGE}")
@@ -32,10 +36,6 @@ def rider_of(action: Action, text: str) -> Entry | None:
 
 def power_of(action: Action, text: str, *, in_multiattack: bool) -> Entry:
     note, kind = action.note, action.published["kind"]
-    if kind == "legendary":
-        name, uses = f"{action.published['name']} (Legendary Action)", action.monster["legendary_action_uses"] or 3
-        text = f"{text}\n\nIt has {uses} legendary actions a round, each taken right after another creature's turn."
-        return {"slug": f"legendary-{action.slug}", "name": name, "text": text, "activities": [_ruled("nothing")]}
     if "activities" in note:
         activities = note["activities"]
     elif strike := numbers.attack_of(action):
@@ -43,13 +43,27 @@ def power_of(action: Action, text: str, *, in_multiattack: bool) -> Entry:
     elif action.activities("save") and ("fail" in note or PLAIN_SAVE.fullmatch(text)):
         activities = [_save(action, text)]
     else:
-        activities = [_ruled(TAKES[kind])] if kind in TAKES and not note.keys() & {"traits", "settled"} else []
+        activities = [_ruled(TAKES[kind])] if kind in TAKES and not note.keys() & QUIET else []
+    if kind == "legendary":
+        cost = {"trigger": kind, "spends": {"resource": LEGENDARY}, "once_a_round": "this action again" in text}
+        return _power(action, text, [each | cost for each in activities]) | {"slug": f"legendary-{action.slug}"}
     usual: Entry = {"takes": TAKES[kind]} if kind in TAKES else {}
     if in_multiattack and kind == "action":
         usual = {"takes": "attack", "once_a_turn": not note.get("repeats")}
         activities = [each | usual if each.get("takes") == "action" else each for each in activities]
     usual |= {"spends": {}} if uses_of(action) else {}
     return _power(action, text, [usual | each for each in activities])
+
+
+def legendary_uses(monster: Entry) -> Entry:
+    uses = monster["legendary_action_uses"] or 3
+    return {
+        "slug": LEGENDARY,
+        "name": "Legendary Actions",
+        "text": f"It has {uses} uses, each right after another creature's turn. They return as its own starts.",
+        "uses": {"max": uses, "recovery": "turn"},
+        "descriptive": True,
+    }
 
 
 def uses_of(action: Action) -> Entry | None:
@@ -65,11 +79,14 @@ def _power(action: Action, text: str, activities: list[Entry]) -> Entry:
     note = action.note
     follows = action.activities("damage") or action.activities("save")
     later = numbers.damage_of(action, follows[0]) if follows else []
+    strike = numbers.attack_of(action)
     values = {
         "id": action.slug,
         "dc": numbers.save_dc(action),
         "escape": numbers.escape_dc(action),
         **({"later": later[0].amount, "later_type": later[0].type} if later else {}),
+        "reach": max(strike.reach if strike else note.get("within", _stated(text)), numbers.USUAL_REACH),
+        **(spell_named(text) if action.published["kind"] == "legendary" else {}),
         **note.get("with", {}),
     }
     return {
@@ -80,6 +97,7 @@ def _power(action: Action, text: str, activities: list[Entry]) -> Entry:
         **filled({"activities": activities, "traits": note.get("traits", [])}, values),
         "leaves": note.get("leaves", ""),
         "settled": note.get("settled", False),
+        "descriptive": note.get("descriptive", False),
     }
 
 
@@ -97,8 +115,7 @@ def _save(action: Action, text: str) -> Entry:
     # The package also uses its templates to draw a range or a pull, so the text has the last word.
     aim = text.partition("Failure")[0]
     area = numbers.area_of(action, activity) if re.search(r"(?i)\b(cone|line|emanation|sphere|cylinder)", aim) else {}
-    stated = re.search(r"within (\d+) f", aim)
-    reach = 0 if area and area["area"] != "sphere" else int(stated[1]) if stated else numbers.USUAL_REACH
+    reach = 0 if area and area["area"] != "sphere" else _stated(aim)
     who = "foes" if "each enemy" in text else "creatures" if area.get("area") == "sphere" else "others"
     dealt = [] if note.get("instead") else numbers.damage_of(action, activity)
     save = {
@@ -106,14 +123,20 @@ def _save(action: Action, text: str) -> Entry:
         "dc": "$dc",
         "fail": [*_dealt(dealt, withers=note.get("withers", False)), *note.get("fail", ())],
         "success": note.get("success", []),
+        **{key: note[key] for key in ("badly", "inures") if key in note},
         "half": bool(re.search(r"Success: ?Half", text)),
     }
     return {
         "trigger": note.get("trigger"),
         "range": note.get("within", reach),
         "target": {"who": who, "any": _sizes(action), **area, **note.get("target", {})},
-        "do": [{"save": save}],
+        "do": [{"advance": note["advance"] | {"do": [{"save": save}]}} if "advance" in note else {"save": save}],
     }
+
+
+def _stated(text: str) -> int:
+    stated = re.search(r"within (\d+) f", text.partition("Failure")[0])
+    return int(stated[1]) if stated else numbers.USUAL_REACH
 
 
 def _dealt(parts: Sequence[Part], *, withers: bool = False) -> list[Entry]:

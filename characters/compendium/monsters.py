@@ -5,12 +5,14 @@ from functools import lru_cache
 from characters.compendium import monster_casting as casting
 from characters.compendium.monster_notes import Action, actions_of, names, written
 from characters.compendium.monster_numbers import attack_of
-from characters.compendium.monster_powers import power_of, rider_of
-from characters.compendium.monster_routines import routine_of
+from characters.compendium.monster_powers import legendary_uses, power_of, rider_of
+from characters.compendium.monster_routines import routines_of
+from characters.compendium.monster_spells import spells_in
 from characters.compendium.monster_text import text_of
 from characters.compendium.source import Entry, entry, known, slugs
 from rules.abilities import modifier
-from rules.statblocks import StatBlock, Strike
+from rules.routines import OR
+from rules.statblocks import StatBlock, Strike, slug_of
 
 ADDED = ("powers", "spells")
 LANGUAGES = {"standard": "", "exotic": "", "ALL": "All", "gnoll": "Gnoll"}
@@ -72,12 +74,14 @@ def _abilities(actions: list[tuple[Action, str]]) -> Entry:
         name, kind = action.name, action.published["kind"]
         if kind != "legendary" and action.activities("cast") and "activities" not in action.note:
             block["powers"].append(casting.casting_power(action, text))
-            block["spells"] += casting.spells_of(action, text)
+            block["spells"] += (spells := casting.spells_of(action, text))
+            ids = {each: slug_of(each) for each, _ in spells_in(text)} | ids
+            ids |= {name: OR.join(each["spell"] for each in spells)} if spells else {}
             if action.slug == "spellcasting":
                 printed = casting.numbers_of(text)
                 block |= {"casting": printed["ability"], "spell_dc": printed["dc"]}
                 block["spell_hit"] = casting.printed_hit(text)
-        elif strike := _strike(action):
+        elif kind != "legendary" and (strike := _strike(action)):
             block["attacks"].append(dict(strike) | {"text": text})
             block["powers"] += filter(None, [rider_of(action, text)])
             ids[name] = strike.id
@@ -86,8 +90,15 @@ def _abilities(actions: list[tuple[Action, str]]) -> Entry:
             ids |= {name: action.slug} if kind != "legendary" else {}
     for action, text in actions:
         if action.slug == "multiattack":
-            block["multiattack"] = action.note.get("routine") or routine_of(text, ids)
+            routines = action.note.get("routines") or routines_of(text, ids)
+            usual = [place.partition(OR)[0] for place in routines[0]]
+            spelt = {each["spell"] for each in block["spells"]}
+            # The spell that may end a routine stands in its usual form as the action that casts it.
+            block["multiattack"] = ["spellcasting" if each in spelt else each for each in usual]
+            block["routines"] = [each for each in routines if each != block["multiattack"]]
             block["powers"].insert(0, _multiattack(action, text))
+    if any(action.published["kind"] == "legendary" for action, _ in actions):
+        block["powers"].append(legendary_uses(actions[0][0].monster))
     return block
 
 
@@ -98,6 +109,5 @@ def _strike(action: Action) -> Strike | None:
 
 
 def _multiattack(action: Action, text: str) -> Entry:
-    leaves = "Casting a spell as part of it is left to the table." if "Spellcasting" in text else ""
-    leaves = action.note.get("leaves", leaves)
+    leaves = action.note.get("leaves", "")
     return {"slug": action.slug, "name": "Multiattack", "text": text, "settled": True, "leaves": leaves}

@@ -92,6 +92,8 @@ def uses_of(power: Power) -> str:
         return ""
     if power.uses.recovery == "recharge":
         return "Recharge 6" if power.uses.recharge == 6 else f"Recharge {power.uses.recharge}–6"
+    if power.uses.recovery == "turn":
+        return f"{power.uses.max} per round"
     return f"{power.uses.max} {RECOVERIES.get(power.uses.recovery, 'in all')}"
 
 

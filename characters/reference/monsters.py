@@ -47,13 +47,14 @@ def passages(block: StatBlock) -> dict[str, list[Passage]]:
         parts[ACTIONS].append(Passage(name="Multiattack", text=f"{words(block.multiattack)}.", automation="runs"))
     parts[ACTIONS] += [_attack(strike, powers.pop(f"{strike.id}-hit", None)) for strike in block.attacks]
     for power in powers.values():
-        told = articles.passage(power).model_copy(update={"name": power.name.removesuffix(" (Legendary Action)")})
+        told = articles.passage(power)
+        told = told.model_copy(update={"automation": None}) if power.descriptive else told
         parts[_heading(power, block)].append(told)
     return parts
 
 
 def _heading(power: Power, block: StatBlock) -> str:
-    if power.name.endswith("(Legendary Action)"):
+    if power.slug == "legendary-actions" or any(each.legendary for each in power.activities):
         return LEGENDARY
     paid_for = [each.takes or "action" for each in block.spells if each.spends == power.slug]
     takes = [*(each.takes for each in power.activities), *paid_for, "action" if " casts " in power.text else None]

@@ -19,15 +19,15 @@ from world.scene import Occupant
 @performs("push", "teleport")
 def shift(turn: Turn, use: Use, user: Occupant, outcome: Shift, targets: list[Occupant]) -> None:
     if outcome.kind == "teleport":
-        _put(turn, user, user.scene.grid.nearest_free(use.at or user.at, user.scene.taken(but=user)) or user.at)
+        put(turn, user, user.scene.grid.nearest_free(use.at or user.at, user.scene.taken(but=user)) or user.at)
         return
     # The farthest go first, so that they are not in the way of the rest.
     for target in sorted((each for each in targets if each != user and not each.dead), key=user.feet_to, reverse=True):
         scene = target.scene
-        _put(turn, target, areas.shoved(scene.grid, user.at, target.at, use.number(outcome.feet), scene.taken()))
+        put(turn, target, areas.shoved(scene.grid, user.at, target.at, use.number(outcome.feet), scene.taken()))
 
 
-def _put(turn: Turn, who: Occupant, cell: Cell) -> None:
+def put(turn: Turn, who: Occupant, cell: Cell) -> None:
     if cell != who.at:
         watching = walking.onlookers(who)
         who.stand_on(turn, cell)
@@ -67,7 +67,7 @@ class Alight(Step, frozen=True):
     def run(self, turn: Turn) -> None:
         who = stage.occupant(turn, self.character)
         if who and who.scene.id == self.room and conditions.can_move(who.conditions):
-            _put(turn, who, who.scene.grid.nearest_free(self.to, who.scene.taken(but=who)) or who.at)
+            put(turn, who, who.scene.grid.nearest_free(self.to, who.scene.taken(but=who)) or who.at)
 
 
 @performs("swap")

@@ -10,7 +10,7 @@ from campaigns.steps import Step
 from campaigns.turn import Turn
 from characters import rolls
 from combat import economy, situations
-from combat.casting import targets, ways
+from combat.casting import routines, targets, ways
 from combat.casting.events import Befell, PowerUsed, Tested
 from combat.casting.picking import Singling
 from combat.casting.targets import Aim
@@ -102,7 +102,10 @@ def begin(turn: Turn, way: Way, payment: Payment, aim: Aim, outcomes: Outcomes, 
     use = describe(way, payment, aim, tags)
     counted = [each.effect for each in way.in_force if _shapes_spells(each.trait)] if spell else []
     spent = effects.ended_by(user, "cast" if spell else "", [*counted, use.effect])
-    economy.spend(turn, user, way.takes)
+    takes = way.takes
+    economy.spend(turn, user, takes)
+    if takes == "attack":
+        routines.note(turn, user, way.power.slug)
     ways.pay(turn, way, payment)
     if minutes := way.minutes(payment):
         clock.spend(turn, [user.id], minutes * MINUTE)

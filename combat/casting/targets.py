@@ -9,7 +9,7 @@ from combat import situations, swings
 from combat.casting.use import now
 from combat.casting.ways import Way
 from combat.fight import fight_of
-from rules import areas, d20, formulas
+from rules import areas, conditions, d20, formulas
 from rules.formulas import Variables
 from rules.grid import CELL_FEET, Cell, feet
 from rules.powers import walk
@@ -113,10 +113,13 @@ def _within(way: Way, cell: Cell, distance: int) -> bool:
 
 
 def reach(way: Way) -> int:
-    """A power that strikes with a weapon, and has no range of its own, reaches as far as the weapon."""
-    if not way.range and any(each.kind == "weapon_attack" for each in walk(way.activity.do)):
-        return max(attack.farthest for attack in way.who.sheet.attacks)
-    return max(way.range, CELL_FEET)
+    """With no range of its own, a power that strikes with a weapon reaches as far as that. A move adds to it."""
+    sheet, do = way.who.sheet, way.activity.do
+    moves = [each for each in do if each.kind == "advance" and not each.away]
+    nearer = sum(e.distance(sheet.pace) for e in moves if e.teleport or conditions.can_move(way.who.conditions))
+    if not way.range and (using := {each.using for each in walk(do) if each.kind == "weapon_attack"}):
+        return nearer + max((each.farthest for each in sheet.attacks if using & {"", each.id}), default=0)
+    return nearer + max(way.range, CELL_FEET)
 
 
 def _suits(way: Way, other: Occupant) -> bool:

@@ -6,7 +6,7 @@ from campaigns.steps import Step
 from campaigns.turn import Turn
 from characters import resources
 from combat import economy, situations
-from combat.casting import triggers, zones
+from combat.casting import legendary, triggers, zones
 from combat.casting.events import Tested
 from combat.casting.saves import Saves
 from combat.casting.start import Casting, LetGoIfIdle
@@ -61,6 +61,12 @@ def _expire(turn: Turn, scene: Scene, character: str, edge: str, moment: str) ->
                 effects.end(turn, bearer, effect.__eq__)
 
 
+def _renew(turn: Turn, who: Occupant | None) -> None:
+    for resource_id, spent in who.row.spent.items() if who else ():
+        if who and resource_id in who.sheet.resources and who.sheet.resources[resource_id].recovery == "turn":
+            resources.spend(turn, who, resource_id, -spent)
+
+
 @reacts(TurnStarting)
 def start_of_turn(turn: Turn, notice: TurnStarting) -> None:
     scene = stage.scene(turn, notice.room)
@@ -70,6 +76,7 @@ def start_of_turn(turn: Turn, notice: TurnStarting) -> None:
     who = scene.get(notice.character)
     if who is None or who.dead:
         return
+    _renew(turn, who)
     for resource_id, resource in who.sheet.resources.items():
         if resource.recovery == "recharge" and (spent := who.row.spent.get(resource_id)):
             roll = Amount(((1, 6),)).roll(turn.dice, f"to recharge {resource.name}")
@@ -91,6 +98,7 @@ class AfterTheTurn(Step, frozen=True):
             if who and who.under("upkeep") and not economy.done_this_turn(who, economy.SUSTAIN):
                 due = {each.effect for each in _with_rule(who, "upkeep")}
                 effects.end(turn, who, lambda each: each.id in due and each.began != self.notice.moment)
+            legendary.after_the_turn(turn, scene, self.notice.character)
 
 
 @reacts(TurnEnding)
@@ -158,11 +166,13 @@ def _outlasts_a_rest(effect: Active) -> bool:
 
 @reacts(InitiativeRolled)
 def on_initiative(turn: Turn, rolled: InitiativeRolled) -> None:
+    _renew(turn, stage.occupant(turn, rolled.who.id))
     triggers.offer(turn, Occasion(moment="initiative", owner=rolled.who.id, note="You have rolled initiative."))
 
 
 @reacts(InitiativeGiven)
 def on_being_placed(turn: Turn, given: InitiativeGiven) -> None:
+    _renew(turn, stage.occupant(turn, given.character))
     triggers.offer(turn, Occasion(moment="initiative", owner=given.character, note="A fight begins."))
 
 

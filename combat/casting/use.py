@@ -99,7 +99,20 @@ type Performer = Callable[[Turn, Use, Occupant, Any, list[Occupant]], None]
 
 _PERFORMERS: dict[str, Performer] = {}
 # These happen whether or not anyone is in the area.
-_UNTARGETED = {"zone", "move_zone", "teleport", "ruling", "end", "adjust", "reroll", "roll", "learn", "pick", "leap"}
+_UNTARGETED = {
+    "zone",
+    "move_zone",
+    "teleport",
+    "ruling",
+    "end",
+    "adjust",
+    "reroll",
+    "roll",
+    "learn",
+    "pick",
+    "leap",
+    "summon",
+}
 
 
 def performs[P: Performer](*kinds: str) -> Callable[[P], P]:

@@ -8,7 +8,7 @@ from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from characters import resources, rolls
 from combat import economy, situations
-from combat.casting import materials
+from combat.casting import materials, routines
 from combat.casting.use import Payment
 from combat.economy import Takes
 from rules import conditions, d20, formulas
@@ -73,8 +73,14 @@ class Way:
     @property
     def takes(self) -> Takes:
         usual = self._usually_takes
+        if usual == "action" and self.who.sheet.routines and not self.effect and self._joins_the_routine:
+            return "attack"
         quick = usual == "action" and self.known.item and self.who.has_rule("fast-hands")
         return "bonus" if quick and not economy.obstacle(self.who, "bonus") else usual
+
+    @property
+    def _joins_the_routine(self) -> bool:
+        return routines.may_include(self.who, self.power.slug) and not economy.obstacle(self.who, "attack")
 
     @property
     def _usually_takes(self) -> Takes:
@@ -183,6 +189,8 @@ class Way:
             return Refusal("not_now", "You can touch nothing from where you are.")
         if activity.once_a_turn and economy.done_this_turn(who, self.power.slug):
             return Refusal("not_now", f"{self.name} can be used once a turn.")
+        if activity.once_a_round and _done_this_round(who, self.power.slug):
+            return Refusal("not_now", f"{self.name} can be used once a round.")
         if self.is_ruling and not who.viewer.has_dm:
             return Refusal("needs_ruling", f"{self.name} needs a ruling, and this table has no DM.")
         if (self.spell or self.known.magic) and "ANTIMAGIC" in who.scene.room.atmospherics:
@@ -191,15 +199,17 @@ class Way:
             return Refusal("not_now", "You have no wish to harm anyone.")
         if refusal := economy.obstacle(who, self.takes):
             return refusal
+        if self.takes == "attack" and (refusal := routines.obstacle(who, self.power.slug)):
+            return refusal
         if any(each.kind == "heal" and each.hit_dice != "0" for each in activity.do) and not resources.hit_dice(who):
             return Refusal("no_uses", "You have no hit dice left.")
         if activity.moves and economy.feet_left(who) < activity.moves:
             return Refusal("cannot_move", f"{self.name} takes {activity.moves} ft of movement.")
         if self.is_magic_action and economy.done_this_turn(who, MAGIC_ACTION):
             return Refusal("no_action", "An extra action cannot be used for magic.")
-        return self._casting_obstacle(self.spell, payment) if self.spell else None
+        return self.casting_obstacle(self.spell, payment) if self.spell else None
 
-    def _casting_obstacle(self, spell: Spell, payment: Payment) -> Refusal | None:
+    def casting_obstacle(self, spell: Spell, payment: Payment) -> Refusal | None:
         who, traits = self.who, self.in_force
         if d20.rule_value(traits, "no-casting") or d20.rule_value(traits, "no-new-spells"):
             return Refusal("cannot_cast", "You cannot cast spells as you are.")
@@ -209,6 +219,13 @@ class Way:
         if payment.is_slot and economy.done_this_turn(who, SLOT_SPELL):
             return Refusal("one_slot_a_turn", "You can spend only one spell slot a turn.")
         return materials.obstacle(who, spell) if materials.needed(who, self.known) else None
+
+    _casting_obstacle = casting_obstacle
+
+
+def _done_this_round(who: Occupant, what: str) -> bool:
+    own = economy.place_of(who)
+    return own is not None and any(each.endswith(f":{what}") for each in own.once)
 
 
 def ways(who: Occupant) -> Iterator[Way]:
@@ -242,7 +259,7 @@ def pay(turn: Turn, way: Way, payment: Payment) -> None:
         economy.do_once(turn, way.who, SLOT_SPELL)
     if way.is_magic_action and not way.is_ruling:
         economy.do_once(turn, way.who, MAGIC_ACTION)
-    if way.activity.once_a_turn:
+    if way.activity.once_a_turn or way.activity.once_a_round:
         economy.do_once(turn, way.who, way.power.slug)
     economy.spend_feet(turn, way.who, way.activity.moves)
     if (spell := materials.needed(way.who, way.known)) and not way.is_ruling:

@@ -30,6 +30,7 @@ RECOVERIES = {
     "one-short": "one back on a short rest, all on a long",
     "long": "per long rest",
     "recharge": "recharges",
+    "turn": "per round",
     "never": "does not return",
 }
 TRAINING = {"armour": "Armour", "weapon": "Weapons", "mastery": "Masteries", "tool": "Tools", "language": "Languages"}

@@ -117,7 +117,7 @@ class Arena:
         if target is None or (conditional and payments and way.obstacle(payments[0])):
             return None
         # These are refused with nothing to work on, and have tests of their own.
-        if any(each.kind in ("counter", "knock", "seal") for each in walk(way.activity.do)):
+        if any(each.kind in ("counter", "order", "knock", "seal") for each in walk(way.activity.do)):
             return []
         if not payments:
             return ["it cannot be paid for"]

@@ -175,7 +175,7 @@ def test_an_adult_red_dragon():
     assert (save.ability, save.dc, save.half, save.fail[0].amount) == (("dex",), "21", True, "17d6")
     assert dragon.resources["legendary-resistance"].max == 3
     assert (known(dragon, "scorching-ray").hit, known(dragon, "scorching-ray").at_will) == (12, True)
-    assert known(dragon, "legendary-pounce").power.automation == "ruling"
+    assert known(dragon, "legendary-pounce").power.automation == "runs"
 
 
 def test_a_mages_spells_have_their_levels_and_uses():

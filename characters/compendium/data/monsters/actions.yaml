@@ -1,13 +1,11 @@
 # Multiattacks that cannot be read from their text, and actions that are neither an attack nor a save.
 
-multiattack of hydra: {routine: [bite, bite, bite, bite, bite], leaves: It always has five heads.}
-multiattack of clay-golem: {leaves: The third attack after Hasten is left to the table.}
-multiattack of barbed-devil, medusa: {leaves: House tactics use only the first of its two routines.}
-multiattack of draconic-spirit: {routine: [rend, rend, breath-weapon], leaves: It is that of the spell's lowest level.}
-multiattack of giant-insect: {routine: [poison-jab, poison-jab], leaves: It is that of the spell's lowest level.}
-multiattack of avatar-of-death: {routine: [reaping-scythe], leaves: Further attacks are left to the table.}
-multiattack of succubus: {routine: [fiendish-touch, draining-kiss], leaves: Charming as part of it is left to the table.}
-multiattack of young-brass-dragon: {leaves: Its Sleep Breath replaces one attack rather than two.}
+multiattack of hydra: {routines: [[bite, bite, bite, bite, bite]], leaves: It always has five heads.}
+multiattack of cloud-giant: {mend: {"cast.Spellcasting.Activity. NdueMCpXRc7fLDFa": cast Fog Cloud}}
+multiattack of draconic-spirit: {routines: [[rend, rend, breath-weapon]], leaves: It is that of the spell's lowest level.}
+multiattack of giant-insect: {routines: [[poison-jab, poison-jab]], leaves: It is that of the spell's lowest level.}
+multiattack of avatar-of-death: {routines: [[reaping-scythe]], leaves: Further attacks are left to the table.}
+multiattack of succubus: {routines: [[fiendish-touch, draining-kiss|dominate-person]]}
 antennae: {repeats: true}
 
 reaping-scythe:
@@ -26,7 +24,9 @@ rock of ape: {leaves: It cannot be thrown at long range.}
 nimble-escape: {activities: [&disengage {id: disengage, name: Disengage, do: [gain: {what: disengage}]}], traits: &hiding [rule: {name: quick-hide}]}
 deathless-agility: {activities: [&dash {id: dash, name: Dash, do: [gain: {what: dash}]}, *disengage]}
 cunning-action: {activities: [*dash, *disengage], traits: *hiding}
-hasten: {activities: [do: [gain: {what: dash}, gain: {what: disengage}]]}
+hasten:
+  activities:
+    - do: [gain: {what: dash}, gain: {what: disengage}, effect: {traits: [bonus: {to: attacks, amount: 1}], until: turn-end}]
 prowl: {activities: [do: [gain: {what: dash}, gain: {what: disengage}]], traits: *hiding}
 charge of troll, xorn:
   with: {feet: 15}

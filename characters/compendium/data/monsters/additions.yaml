@@ -54,6 +54,7 @@ werewolf:
     - {name: Bite, hit: 5, damage: 2d8+3 piercing}
     - {name: Longbow, hit: 4, damage: 2d8+2 piercing, range: [150, 600], weapon: true}
   multiattack: [bite, scratch]
+  routines: [[bite|scratch|longbow, scratch|longbow]]
   powers:
     - name: Multiattack
       text: Two attacks with Scratch or Longbow, one of which may be a Bite instead.

@@ -161,9 +161,7 @@ swarm-of-grasping-hands: {with: {less: 2d8}, up_to: medium, rider: [*prone]}
 # Their text adds nothing that a fight needs.
 flame-spear, flying-sword: {settled: true}
 hurl-flame of barbed-devil, horned-devil: {settled: true, leaves: Setting objects alight is left to the table.}
-otherworldly-slam, poison-jab, web-bolt: &summoned
-  settled: true
-  leaves: It has the numbers of the spell's lowest level, and its own bonus in place of its summoner's.
+otherworldly-slam, poison-jab, web-bolt: &summoned {settled: true}
 rend of draconic-spirit: *summoned
 slam of *-animated-object: *summoned
 web-bolt of giant-insect: {rider: [effect: {traits: [scale: {of: speed, by: 0}], until: user-start}]}

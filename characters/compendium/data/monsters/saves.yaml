@@ -59,9 +59,10 @@ dominate-mind:
   fail:
     - effect:
         conditions: charmed
+        traits: [rule: {name: dominated}]
         seconds: 86400
         activities: [{trigger: damaged, do: [save: {to_self: true, ability: wis, dc: $dc, success: [end]}]}]
-  leaves: Controlling the target, and what follows the first day, are left to the table.
+  leaves: What follows the first day is left to the table.
 dreadful-glare of mummy-lord: {fail: [effect: {conditions: paralyzed, until: user-end}]}
 dreadful-glare, moan of mummy, cloaker:
   target: {unless: marked}
@@ -238,7 +239,7 @@ deadly-leap:
   leaves: It lands on one target; moving the bulette is left to the table.
 trampling-charge: {up_to: medium, fail: [*prone], leaves: It tramples one target beside it; the run is left to the table.}
 whirlwind of air-elemental: {up_to: medium, fail: [push: {feet: 20}, *prone], leaves: It reaches one target beside it.}
-holy-burst: {repeats: true, leaves: Nothing stops it being used three times.}
+holy-burst: {repeats: true}
 cacophony:
   fail:
     - effect: {conditions: deafened, traits: [disadvantage: {to: attack}, disadvantage: {to: check}], until: user-start}

@@ -2,9 +2,9 @@
 #   rider        outcomes of a hit, if `when` holds and the target is no larger than `up_to`
 #   fail         outcomes of the package's save after its damage, or `instead` of it; with `success`, `target`, `up_to`;
 #                `within` is its range where the text has none, and `withers` takes its damage off the HP maximum too
-#   activities, traits, leaves, settled    as on any power; the time that it takes and its uses come from the package
-#   routine      Multiattack's attacks and powers, where its text does not give them; `repeats` lets a power be two
-#   with         values for `$names`, beside $id, $dc, $escape, and $later and $later_type for damage that follows
+#   activities, traits, leaves, settled, descriptive    as on any power; the time that it takes and its uses come from the package
+#   routines     Multiattack's attacks and powers, where its text does not give them; `repeats` lets a power be two
+#   with         values for `$names`, beside $id, $dc, $reach, $escape, and $later and $later_type for damage that follows
 #   trigger      the moment at which the package's save is made, in place of taking an action
 # Its numbers, in corrections.yaml: ability, hit, damage, later, plain (no modifier on the damage), reach, range, save,
 # dc, escape, area, size, width, recovery; `published` replaces fields of the package's, and `mend` words of its text.

@@ -71,7 +71,6 @@ dimension-door:
   - {id: jump, target: {who: point}, do: [teleport: {feet: 500}]}
   - {id: blocked, name: Into something solid, target: {who: self}, do: [damage: {amount: 4d6, type: force}]}
 dominate-beast:
-  leaves: &orders The table plays the target as the caster orders.
   activities:
   - seconds: &longer "steps(up, {0: 60, 1: 600, 2: 3600, 3: 28800})"
     target: {who: others, when: beast}
@@ -82,12 +81,11 @@ dominate-beast:
         fail:
         - effect:
             conditions: charmed
+            traits: [rule: {name: dominated}]
             activities: [{trigger: damaged, do: [save: {to_self: true, ability: wis, success: [end]}]}]
 dominate-monster:
-  leaves: *orders
   activities: [{seconds: "steps(up, {0: 3600, 1: 28800})", target: {who: others}, do: *dominate}]
 dominate-person:
-  leaves: *orders
   activities: [{seconds: *longer, target: {who: others, when: humanoid}, do: *dominate}]
 faithful-hound:
   activities:

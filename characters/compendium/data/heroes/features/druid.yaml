@@ -50,8 +50,12 @@ wild-shape:
             activities: [{id: leave, name: Leave the shape, takes: bonus, do: [end]}]
 wild-companion:
   activities:
-    - {id: shape, name: For a use of Wild Shape, takes: action, spends: {resource: wild-shape}, do: [ruling]}
-    - {id: slot, name: For a spell slot, takes: action, spends: {resource: slot}, do: [ruling]}
+    - each: &forms [owl, bat, cat, frog, hawk, lizard, octopus, rat, raven, spider, weasel]
+      name: $, for a use of Wild Shape
+      takes: action
+      spends: {resource: wild-shape}
+      do: &wild [summon: {monster: $, role: familiar, own_initiative: true, until_rest: true, traits: [rule: {name: no-attacks}]}]
+    - {each: *forms, id: $-slot, name: "$, for a spell slot", takes: action, spends: {resource: slot}, do: *wild}
 wild-resurgence:
   activities:
     - id: shape

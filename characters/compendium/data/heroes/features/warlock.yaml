@@ -156,8 +156,26 @@ lifedrinker:
   activities: [{trigger: hit, once_a_turn: true, when: *pact, do: [damage: {amount: 1d6, type: <pick>}]}]
 pact-of-the-chain:
   grants: [{spells: find-familiar, free: at-will}]
-  leaves: The familiar, and casting the spell as an action, are left to the table.
-investment-of-the-chain-master: {needs: {level: 5, feature: pact-of-the-chain}}
+  activities:
+    - each: [imp, pseudodragon, quasit, skeleton, sphinx-of-wonder, sprite, venomous-snake, owl, bat, cat, frog, hawk, lizard, octopus, rat, raven, spider, weasel]
+      takes: action
+      do: [summon: {monster: $, role: familiar, own_initiative: true, traits: [rule: {name: no-attacks}]}]
+    - {id: strike, name: Your familiar attacks, takes: attack, range: 100, target: {who: others}, do: [order: {role: familiar}]}
+investment-of-the-chain-master:
+  needs: {level: 5, feature: pact-of-the-chain}
+  leaves: The familiar's damage type, its save DC and your reaction to give it resistance are left to the table.
+  activities:
+    - each: &chained [imp, pseudodragon, quasit, skeleton, sphinx-of-wonder, sprite, venomous-snake]
+      id: $-flying
+      name: $, flying
+      takes: action
+      do: [summon: {monster: $, role: familiar, own_initiative: true, traits: [rule: {name: no-attacks}, moves: {by: fly, feet: 40}]}]
+    - each: *chained
+      id: $-swimming
+      name: $, swimming
+      takes: action
+      do: [summon: {monster: $, role: familiar, own_initiative: true, traits: [rule: {name: no-attacks}, moves: {by: swim, feet: 40}]}]
+    - {id: strike, name: Quick Attack, takes: bonus, range: 100, target: {who: others}, do: [order: {role: familiar, takes: nothing}]}
 pact-of-the-tome:
   asks:
     - {kind: spell, id: cantrips, label: Book of Shadows cantrips, count: 3, levels: [0]}
