@@ -13,6 +13,7 @@ class WorldConfig(apps.GameApp):
         "senses.reactions",
         "ways",
         "story",
+        "companions.membership",
         "editing",
         "admin",
     )

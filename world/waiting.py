@@ -11,12 +11,13 @@ from campaigns.refusals import Refusal
 from campaigns.steps import Answer, Pause, Question
 from campaigns.turn import Turn
 from world import stage
+from world.companions import roster
 from world.scene import Occupant
 
 
 def company(who: Occupant) -> list[Occupant]:
-    """Those who would pass the time together: someone and the living heroes in their room."""
-    return [each for each in who.scene.occupants if each == who or (each.row.playable and not each.dead)]
+    """Those who would pass the time together: someone, and the living of the party in their room."""
+    return [each for each in who.scene.occupants if each == who or (not each.dead and roster.in_party(each))]
 
 
 def span(seconds: int) -> str:
@@ -44,7 +45,8 @@ class Proposal(Pause, frozen=True):
         if who is None or turn.is_dm or not self.ask:
             return []
         here = company(who)
-        voices = {seat.id: each for each in here if (seat := turn.seat_of(each.id)) and seat != turn.seat}
+        heroes = (each for each in here if each.row.playable)
+        voices = {seat.id: each for each in heroes if (seat := turn.seat_of(each.id)) and seat != turn.seat}
         return [
             Question(
                 self.kind,

@@ -16,6 +16,7 @@ from characters.models import Character, Item
 from rules.progression import XP_FOR_LEVEL
 from rules.resting import MOST_ATTUNED
 from world import presence, stage
+from world.companions import seats
 from world.story.cues import Begun
 
 
@@ -92,8 +93,9 @@ def _seat(turn: Turn, hero: Creature) -> None:
     assert turn.seat
     # The first is the main one, and that is no place for the dead.
     held = [*filter(None, (creatures.lookup(turn, each) for each in turn.seat.characters)), hero]
-    turn.seat.characters = [each.id for each in sorted(held, key=lambda each: each.dead)]
+    turn.seat.characters = [each.id for each in sorted(held, key=lambda each: each.dead) if each.row.playable]
     turn.seat.save(update_fields=["characters"])
+    seats.reseat(turn)
     turn.announce(Noted(text=f"{turn.seat.user.get_username()} plays {hero.row.name}."))
     turn.outbox.refresh(turn.seat, VIEWS)
     turn.refresh(None, "party", "decisions")

@@ -1,4 +1,5 @@
 from world.models.coins import LooseCoin
+from world.models.companions import Companion
 from world.models.exits import Exit
 from world.models.following import Following, Parting
 from world.models.knowledge import Knowledge
@@ -8,6 +9,7 @@ from world.models.story import Fact, Feature, Flag, Knower, Quest, Threat, Trap
 
 __all__ = [
     "DEFAULT_SIDE",
+    "Companion",
     "Exit",
     "Fact",
     "Feature",

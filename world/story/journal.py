@@ -32,7 +32,7 @@ def journal(viewer: Viewer) -> dict[str, Any]:
     if viewer.omniscient:
         return _everything(viewer)
     reader = creatures.lookup(viewer, viewer.character_id or "")
-    if reader is None:
+    if reader is None or _borrowed(viewer):
         return {"quests": [], "facts": [], "signs": []}
     every = viewer.fetch(Quest.objects.all()) if reader.row.playable else []
     known = facts.known_by(viewer, reader.id)
@@ -44,6 +44,12 @@ def journal(viewer: Viewer) -> dict[str, Any]:
         "facts": [{"id": each.fact_id, "text": facts.text_of(each.fact), **_how(viewer, each, cast)} for each in known],
         "signs": [{"text": each.text, "when": rows.time_of(each.at)} for each in signs],
     }
+
+
+def _borrowed(viewer: Viewer) -> bool:
+    """A player who plays a companion, or a summoned or dominated creature, is not given its mind."""
+    reader = None if viewer.is_dm else creatures.lookup(viewer, viewer.character_id or "")
+    return reader is not None and not reader.row.playable
 
 
 def _quest(quest: Quest) -> dict[str, Any]:
@@ -113,6 +119,8 @@ def _threat(threat: Threat) -> dict[str, Any]:
 
 def search(viewer: Viewer, words: str) -> list[dict[str, Any]]:
     """Lines of the viewer's journal that match, and then their character's memories, the latest first."""
+    if _borrowed(viewer):
+        return []
     words = words.replace("\x00", " ")
     return [*_in_the_journal(viewer, words), *_in_memory(viewer, words)][:MOST_FOUND]
 

@@ -5,6 +5,7 @@ from campaigns.refusals import Refusal
 from campaigns.steps import Step
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
+from characters.creatures import Creature
 from rules.grid import CELL_FEET, Cell
 from world import stage, walking
 from world.events import JoinedParty, SetOff, Walking
@@ -46,11 +47,16 @@ def begin(turn: Turn, follower: Occupant, leader: Occupant) -> None:
     """A leader who was somewhere behind their new follower stops following, so there is never a ring."""
     if follower.id in _ahead_of(turn, leader.id):
         end(turn, leader)
-    link = turn.once(_links).setdefault(follower.id, Following(follower_id=follower.id))
-    link.leader = leader.row
-    turn.save(link)
+    attach(turn, follower.id, leader)
     _refresh(turn, follower)
     follower.scene.emit(turn, Joined(follower=follower.who, leader=leader.who), follower.scene.witnesses(follower))
+
+
+def attach(turn: Turn, follower_id: str, leader: Creature) -> None:
+    """Store who follows whom, telling nobody."""
+    link = turn.once(_links).setdefault(follower_id, Following(follower_id=follower_id))
+    link.leader = leader.row
+    turn.save(link)
 
 
 def end(turn: Turn, follower: Occupant) -> None:

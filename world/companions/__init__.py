@@ -1,0 +1,1 @@
+"""Those who travel with the heroes: companions, and summoned creatures."""
