@@ -7,6 +7,7 @@ class CombatConfig(apps.GameApp):
     declares = (
         "gates",
         "commands",
+        "tactics",
         "casting.commands",
         "casting.outcomes",
         "casting.disarming",
@@ -17,6 +18,7 @@ class CombatConfig(apps.GameApp):
         "casting.upkeep",
         "casting.views",
         "reactions",
+        "sides.declared",
         "recovery",
         "levelling",
         "edits",

@@ -132,6 +132,14 @@ class Manoeuvred(Event, frozen=True):
         return Line(f"{eye.does(self.who, self.manoeuvre)}.", {"id": self.who.id})
 
 
+class FightEnding(Notice, frozen=True):
+    """A fight is decided, and is still the one in its room. Nobody has been paid or has left yet."""
+
+    room: str
+    encounter: str
+    outcome: Outcome
+
+
 class FightEnded(Event, frozen=True):
     entry_type = "outcome"
     stale = (*FIGHT, "sheet", "decisions")

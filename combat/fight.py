@@ -14,7 +14,7 @@ from rules.grid import CELL_FEET, Cell
 from world import stage
 from world.scene import Occupant, Scene
 
-Outcome = Literal["victory", "defeat", "escape", "truce"]
+Outcome = Literal["victory", "defeat", "surrender", "escape", "truce"]
 
 # A fight in which nobody is hurt for this many rounds is a truce.
 QUIET_ROUNDS = 10
@@ -46,7 +46,8 @@ class Fight:
         return None if combatant.fled else self.scene.get(combatant.character_id)
 
     def standing(self) -> list[tuple[Combatant, Occupant]]:
-        bodies = ((each, self.body(each)) for each in order(self.combatants))
+        """Those who are on their feet and have neither fled nor surrendered."""
+        bodies = ((each, self.body(each)) for each in order(self.combatants) if each.fighting)
         return [(each, body) for each, body in bodies if body and body.up]
 
     def hostile(self, side: str, other: str) -> bool:
@@ -55,7 +56,7 @@ class Fight:
     def foes(self, who: Occupant) -> list[Occupant]:
         """Those hostile to someone who are still on their feet, in the order of initiative."""
         own = self.entry(who)
-        return [body for each, body in self.standing() if own and self.hostile(own.side, each.side)]
+        return [body for each, body in self.standing() if own and own.fighting and self.hostile(own.side, each.side)]
 
     def feet_left(self, who: Occupant) -> int:
         own = self.entry(who)
@@ -92,15 +93,22 @@ class Fight:
 
     @property
     def party_side(self) -> str:
-        return (self.heroes or self.combatants)[0].side
+        return self.row.party_side or (self.heroes or self.combatants)[0].allegiance
 
     def outcome(self) -> Outcome | None:
         """How it has ended for the party, if it has."""
         if not self.combatants:
             return "truce"
-        party, left = self.party_side, {each.side for each, _ in self.standing()}
-        if party not in left:
-            return "escape" if any(each.fled and each.side == party for each in self.combatants) else "defeat"
+        party, left = self.party_side, {each.allegiance for each, _ in self.standing()}
+        held = any(each.allegiance == party and each.source != Combatant.Source.SUMMON for each, _ in self.standing())
+        own = [each for each in self.heroes or self.combatants if each.allegiance == party]
+        bodies = [body for each in own if each.fighting and (body := self.body(each)) and not body.dead]
+        if any(each.surrendered for each in own) and not any(body.up for body in bodies):
+            return "surrender"
+        if any(each.fled for each in own) and not (held and bodies):
+            return "escape"
+        if not held:
+            return "defeat"
         foes = {side for relation in self.row.relations for side in relation[:2] if self.hostile(party, side)}
         if foes and not foes & left:
             return "victory"

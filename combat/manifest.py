@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field, model_validator
 
 from campaigns.fields import Name, Ref
 from rules.grid import Cell
+from rules.tactics import Broken, Morale, Role
 
 MAX_COMBATANTS = 60
 PARTY = "party"
@@ -30,6 +31,17 @@ class Participant(BaseModel, extra="forbid", frozen=True):
     at: Cell | None = None
     hidden: int | None = Field(None, ge=1, le=40, description="The Stealth total with which they start hidden.")
     initiative: int | None = Field(None, ge=-100, le=1000)
+    summoner: Ref | None = Field(None, description="Whoever called this monster up.")
+    outlives: bool | None = Field(None, description="It stays when the fight is over. By default all but a summons do.")
+    role: Role | None = Field(None, description="How house tactics play it. By default this follows from its numbers.")
+    morale: Morale | None = Field(
+        None, description="How soon its nerve goes. By default this follows from its numbers."
+    )
+    broken: Broken | None = Field(None, description="What it does when its nerve goes.")
+
+    @property
+    def source(self) -> str:
+        return "character" if self.monster is None else "summon" if self.summoner else "monster"
 
     @model_validator(mode="after")
     def has_one_source(self) -> Self:

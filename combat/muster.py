@@ -36,10 +36,12 @@ def begin(turn: Turn, scene: Scene, encounter: Encounter, participants: Sequence
     return fight
 
 
-def join(turn: Turn, fight: Fight, participants: Sequence[Participant]) -> None:
+def join(turn: Turn, fight: Fight, participants: Sequence[Participant]) -> list[Occupant]:
     """Newcomers are in the fight at once. A hero acts when their place next comes up, and others next round."""
-    for body in _enlist(turn, fight, participants):
+    bodies = _enlist(turn, fight, participants)
+    for body in bodies:
         fight.scene.emit(turn, Joined(who=body.who), fight.scene.witnesses(body))
+    return bodies
 
 
 def _enlist(turn: Turn, fight: Fight, participants: Sequence[Participant]) -> list[Occupant]:
@@ -84,7 +86,7 @@ def _present(turn: Turn, fight: Fight, participant: Participant) -> Occupant:
 def _add(turn: Turn, fight: Fight, body: Occupant, participant: Participant) -> None:
     returning = next((each for each in fight.combatants if each.character_id == body.id), None)
     if returning:
-        returning.fled = False
+        returning.standing = Combatant.Standing.FIGHTING
         save_in_view(turn, returning)
         return
     combatant = Combatant(
@@ -92,11 +94,20 @@ def _add(turn: Turn, fight: Fight, body: Occupant, participant: Participant) -> 
         character=body.row,
         side=participant.side,
         controller=participant.controller or ("player" if body.row.playable else "gm"),
+        source=participant.source,
+        summoner=creatures.find(turn, participant.summoner).id if participant.summoner else "",
+        outlives=participant.summoner is None if participant.outlives is None else participant.outlives,
+        role=participant.role or "",
+        morale=participant.morale or "",
+        broken=participant.broken or "",
         initiative=participant.initiative,
         quickness=body.sheet.initiative,
         first_round=fight.row.round + (not body.row.playable),
     )
     fight.combatants.append(turn.save(combatant))
+    if body.row.playable and not fight.row.party_side:
+        fight.row.party_side = participant.side
+        turn.save(fight.row)
 
 
 def _spawn(turn: Turn, scene: Scene, participant: Participant, *, alone: bool) -> Occupant:

@@ -9,7 +9,7 @@ from characters.models import Character
 from combat import aggression, economy, muster, opportunity, tactics
 from combat.fight import Fight, fight_in, fight_of, save_in_view
 from combat.manifest import PARTY, Participant
-from combat.models import Encounter
+from combat.models import Combatant, Encounter
 from combat.rounds import EndIfDecided, Review
 from rules.tags import SIZES
 from rules.time import ROUND_SECONDS
@@ -78,7 +78,7 @@ def flee(turn: Turn, departed: Departed) -> None:
     fight = fight_in(scene) if scene else None
     for combatant in fight.combatants if fight else ():
         if fight and combatant.character_id == departed.mover.id:
-            combatant.fled = True
+            combatant.standing = Combatant.Standing.FLED
             save_in_view(turn, combatant)
             review(turn, fight)
 

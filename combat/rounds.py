@@ -10,7 +10,7 @@ from characters import rolls
 from characters.creatures import Creature
 from combat import auras, economy, rolling, tactics
 from combat.casting.saves import Rolled
-from combat.events import FIGHT, FightEnded, InitiativeRolled, TurnBegan, TurnEnding, TurnStarting
+from combat.events import FIGHT, FightEnded, FightEnding, InitiativeRolled, TurnBegan, TurnEnding, TurnStarting
 from combat.fight import Fight, Outcome, fight_of, order, save_in_view, set_fight, still_on
 from combat.models import Combatant, Encounter
 from rules.health import DEATH_SAVE_DC
@@ -22,6 +22,7 @@ from world.senses import traces
 _ENDINGS: dict[Outcome, str] = {
     "victory": "The fight is won",
     "defeat": "The fight is lost",
+    "surrender": "The party surrenders",
     "escape": "The party gets away",
     "truce": "The fighting peters out",
 }
@@ -82,7 +83,7 @@ class Review(InAFight, frozen=True):
     def run(self, turn: Turn) -> None:
         if fight := self.undecided(turn):
             active = fight.scene.get(fight.row.active)
-            if not active or not fight.entry(active) or not active.can_act or fight.controller(active) == "gm":
+            if not active or not _takes_turns(fight, active) or fight.controller(active) == "gm":
                 turn.push(NextTurn.of(fight))
 
 
@@ -107,7 +108,7 @@ class BeginTurn(InAFight, frozen=True):
         if body and not body.dead:
             economy.renew(turn, combatant)
             fight.note_who_sees_whom(turn)
-            if body.row.life != "stable":
+            if body.row.life == "dying" or (body.up and combatant.fighting):
                 event = TurnBegan(who=body.who, round=fight.row.round, by_house=fight.controller(body) == "gm")
                 fight.scene.emit(turn, event, fight.scene.witnesses(body))
         turn.notify(TurnStarting(room=self.room, character=combatant.character_id, moment=fight.moment))
@@ -124,11 +125,16 @@ class TakeTurn(InAFight, frozen=True):
         body = fight.scene.get(fight.row.active)
         if body and fight.entry(body) and body.row.life == "dying":
             turn.push(DeathSave(room=self.room, character=body.id))
-        elif body and fight.entry(body) and body.can_act:
+        elif body and _takes_turns(fight, body):
             if fight.controller(body) != "gm":
                 return
             turn.push(tactics.HouseTurn(character=body.id))
         turn.push(NextTurn.of(fight))
+
+
+def _takes_turns(fight: Fight, body: Occupant) -> bool:
+    own = fight.entry(body)
+    return own is not None and own.fighting and body.can_act
 
 
 def _advance(turn: Turn, fight: Fight) -> Combatant:
@@ -175,6 +181,7 @@ class JudgeDeathSave(Rolled, frozen=True):
 def finish(turn: Turn, fight: Fight, outcome: Outcome) -> None:
     row, scene = fight.row, fight.scene
     fight.note_who_sees_whom(turn)
+    turn.notify(FightEnding(room=scene.id, encounter=row.id, outcome=outcome))
     rounds = max(row.round, 1)
     row.status, row.outcome, row.active = Encounter.Status.ENDED, outcome, ""
     row.summary = f"{_ENDINGS[outcome]} after {rounds} round{'s' if rounds > 1 else ''}."

@@ -7,9 +7,11 @@ from campaigns.views import view
 from characters import creatures
 from characters.creatures import Creature
 from combat import economy
+from combat.casting import routines
 from combat.fight import fight_in, fight_of, order, stance
 from combat.models import Combatant, Encounter
 from world import knowledge, stage
+from world.companions import roster
 from world.models import Placement
 from world.ways import following
 
@@ -47,6 +49,7 @@ def encounter(viewer: Viewer) -> dict[str, Any]:
                 "stance": stance(row, side, each.side),
                 "initiative": each.initiative,
                 "fled": each.fled,
+                "standing": each.standing,
                 "life": fighter.row.life if fighter.id in in_view else None,
             }
             for each, fighter, label in zip(known, fighters, labels, strict=True)
@@ -87,6 +90,7 @@ def _left(viewer: Viewer, row: Encounter, own: Combatant | None) -> dict[str, An
         "action": not economy.obstacle(actor, "attack"),
         "attacks": own.attacks_left,
         "bonus": not economy.obstacle(actor, "bonus"),
+        "routine": routines.left(actor),
         "feet": fight.feet_left(actor),
     }
 
@@ -106,6 +110,7 @@ def party(viewer: Viewer) -> dict[str, Any]:
             | {"here": here is not None and rooms[hero.id] == here.id, "active": hero.id in active}
             for hero in heroes
         ],
+        "companions": roster.members(viewer),
         "seats": [
             {"id": seat.id, "name": seat.user.get_username(), "is_dm": seat.is_dm, "you": seat == viewer.seat}
             for seat in seats

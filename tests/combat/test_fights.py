@@ -61,7 +61,13 @@ def test_movement_is_limited_and_a_dash_doubles_it(taproom):
     taproom.wren.send("move", to=[4, 0])
     taproom.wren.send("dash")
 
-    assert taproom.wren.view("encounter")["left"] == {"action": False, "attacks": 0, "bonus": True, "feet": 45}
+    assert taproom.wren.view("encounter")["left"] == {
+        "action": False,
+        "attacks": 0,
+        "bonus": True,
+        "routine": None,
+        "feet": 45,
+    }
 
 
 def test_approach_walks_into_reach_and_strikes(taproom):

@@ -26,6 +26,8 @@ class Encounter(GameRow):
     # Triples of two sides and their stance.
     relations = models.JSONField(default=list, blank=True)
 
+    # The side that the first hero to join was on.
+    party_side = models.CharField(blank=True, editable=False)
     started = models.BigIntegerField(default=0, editable=False)
     # Round 0 is the rolling of initiative.
     round = models.PositiveIntegerField(default=0, editable=False)
@@ -41,15 +43,36 @@ class Encounter(GameRow):
 
 
 class Combatant(GameRow):
+    class Standing(models.TextChoices):
+        FIGHTING = "fighting"
+        FLED = "fled"
+        SURRENDERED = "surrendered"
+
+    class Source(models.TextChoices):
+        CHARACTER = "character"
+        MONSTER = "monster"
+        SUMMON = "summon"
+
     encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="combatants")
     character = models.ForeignKey(Character, models.CASCADE, related_name="+")
     side = models.CharField()
+    # What it goes back to when a charm ends.
+    home_side = models.CharField(blank=True)
+    home_controller = models.CharField(blank=True)
     controller = models.CharField()
+    standing = models.CharField(choices=Standing, default=Standing.FIGHTING)
+    source = models.CharField(choices=Source, default=Source.CHARACTER)
+    # The id of whoever summoned it.
+    summoner = models.CharField(blank=True)
+    outlives = models.BooleanField(default=True)
+    # What was declared of how house tactics play it.
+    role = models.CharField(blank=True)
+    morale = models.CharField(blank=True)
+    broken = models.CharField(blank=True)
     initiative = models.IntegerField(null=True)
     # The initiative modifier, which breaks ties. It is stored so that the order cannot change during a fight.
     quickness = models.IntegerField()
     first_round = models.PositiveIntegerField(default=1)
-    fled = models.BooleanField(default=False)
     # The characters who know that it is in the fight.
     seen_by = ArrayField(models.CharField(), default=list)
 
@@ -67,6 +90,28 @@ class Combatant(GameRow):
     manoeuvres = ArrayField(models.CharField(), default=list)
     # What it did that can be done once a turn, each with the turn's name.
     once = ArrayField(models.CharField(), default=list)
+    # The command that its player sent out of turn, and the action that it holds ready.
+    queued = models.JSONField(null=True)
+    readied = models.JSONField(null=True)
+    # The demands that it has turned down, and will not hear again in this fight.
+    rebuffed = ArrayField(models.CharField(), default=list)
 
     class Meta(GameRow.Meta):
         constraints = [models.UniqueConstraint(fields=["encounter", "character"], name="in_a_fight_once")]
+
+    @property
+    def fighting(self) -> bool:
+        return self.standing == self.Standing.FIGHTING
+
+    @property
+    def fled(self) -> bool:
+        return self.standing == self.Standing.FLED
+
+    @property
+    def surrendered(self) -> bool:
+        return self.standing == self.Standing.SURRENDERED
+
+    @property
+    def allegiance(self) -> str:
+        """The side that it belongs to, whatever a charm makes it do."""
+        return self.home_side or self.side

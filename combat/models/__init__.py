@@ -1,0 +1,3 @@
+from combat.models.fights import Combatant, Encounter
+
+__all__ = ["Combatant", "Encounter"]
