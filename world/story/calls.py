@@ -6,6 +6,7 @@ from campaigns.happenings import Notice
 from campaigns.steps import Step
 from campaigns.turn import Turn
 from rules.abilities import ABILITIES, SKILLS
+from rules.dice import Modifier
 
 if TYPE_CHECKING:
     Tested = str
@@ -22,6 +23,10 @@ class RollCalled(Notice, frozen=True):
     # The roller's own doing, which at a table of clicked dice rolls at once.
     chosen: bool = False
     tags: tuple[str, ...] = ()
+    # The creature on whom it is meant to work, and what the occasion adds to the sheet.
+    against: str = ""
+    advantage: bool = False
+    modifiers: tuple[Modifier, ...] = ()
 
 
 class Judged(Step, frozen=True):
@@ -29,6 +34,8 @@ class Judged(Step, frozen=True):
 
     passed: tuple[str, ...] = ()
     failed: tuple[str, ...] = ()
+    # Each roller's final total.
+    totals: dict[str, int] = {}
 
 
 def call_for(turn: Turn, roll: RollCalled, then: Judged) -> None:

@@ -1,0 +1,1 @@
+"""Talking to NPCs: requests and their challenges, topics, and facts as currency."""
