@@ -65,7 +65,7 @@ def cast_at_a_feature(turn: Turn, call: SpellCalled) -> None:
         raise Refusal("no_slot", "You have no slot for that spell.")
     way, payment = min(priced, key=lambda each: each[1].is_slot)
     assert way.spell
-    if refusal := way._casting_obstacle(way.spell, payment):
+    if refusal := way.casting_obstacle(way.spell, payment):
         raise refusal
     if call.pay:
         ways.pay(turn, way, payment)

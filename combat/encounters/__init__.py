@@ -1,0 +1,1 @@
+"""How fights are set up, and what is left when they end."""
