@@ -60,7 +60,7 @@ def _plain(schema: Schema, root: Schema) -> Schema:
 def _fields(schema: Schema, root: Schema, choices: Choices) -> list[dict[str, Any]]:
     fields = []
     for name, declared in schema["properties"].items():
-        if name == "actor" or declared.get("maxItems") == 0:
+        if name in Command.model_fields or declared.get("maxItems") == 0:
             continue
         shape = _plain(declared, root)
         items = _plain(shape.get("items", {}), root)

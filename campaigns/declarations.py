@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from campaigns import refusals
 from campaigns.fields import Ref
@@ -22,6 +22,11 @@ Sender = Literal["anyone", "dm", "server"]
 
 class Command(BaseModel, extra="forbid"):
     actor: Ref | None = None
+    queue: bool = Field(False, description="Out of turn in a fight, keep it and offer it when the turn comes.")
+
+    @property
+    def may_wait(self) -> bool:
+        return self.queue
 
     def run(self, turn: "Turn") -> None:
         raise NotImplementedError

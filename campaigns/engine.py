@@ -10,7 +10,7 @@ from psycopg.errors import LockNotAvailable
 
 from campaigns import declarations, delivery, feeds, gates, journal, refusals, resolutions
 from campaigns.declarations import Command, Declaration
-from campaigns.events import Closing
+from campaigns.events import Closing, OutOfTurn
 from campaigns.ids import new_id
 from campaigns.models import Campaign, Entry, Job, Seat, TurnRecord
 from campaigns.refusals import Refusal
@@ -21,6 +21,7 @@ from rules.errors import RuleError
 _KEY = re.compile(r"[ -~]{1,200}")
 # The rules' complaints about how something was written, as opposed to what was tried.
 _MALFORMED = {"bad_dice", "unknown_slug"}
+_TOO_SOON = {"not_your_turn", "waiting"}
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,13 @@ def execute(seat: Seat, body: Any, key: str | None = None, *, dice: Dice | None 
     if key is not None and not (isinstance(key, str) and _KEY.fullmatch(key)):
         raise refusals.malformed("An idempotency key is 1 to 200 printable ASCII characters.")
     declared = declarations.declaration_of(body, from_seat=True)
-    return _transact(seat.campaign_id, declared, body, seat_id=seat.id, key=key or "", dice=dice)
+    attempt = partial(_transact, seat.campaign_id, declared, body, seat_id=seat.id, key=key or "", dice=dice)
+    try:
+        return attempt()
+    except Refusal as refusal:
+        if refusal.code not in _TOO_SOON or not declarations.parse(declared, body).may_wait:
+            raise
+        return attempt(early=refusal)
 
 
 def execute_as_server(campaign_id: str, body: dict[str, Any], *, finishing: Job | None = None) -> Result:
@@ -63,7 +70,9 @@ def _transact(
     key: str = "",
     dice: Dice | None = None,
     job: Job | None = None,
+    early: Refusal | None = None,
 ) -> Result:
+    """With `early`, the refusal that it met and that was rolled back, the command is kept for later and not run."""
     turn_key, nested = new_id(), connection.in_atomic_block
     with transaction.atomic():
         journal.record_under(campaign_id, "" if declared.lasting else turn_key)
@@ -85,7 +94,8 @@ def _transact(
             idempotency_key=key,
             lasting=declared.lasting,
         )
-        result = _repeat(record) or _run(Turn(campaign, seats, seat, turn_key, dice or SystemDice()), command, record)
+        turn = Turn(campaign, seats, seat, turn_key, dice or SystemDice())
+        result = _repeat(record) or _run(turn, command, record, early)
         if nested:
             journal.record_under("", "")
         return result
@@ -111,12 +121,15 @@ def _repeat(record: TurnRecord) -> Result | None:
     return Result(earlier.key, [feeds.plain(entry) for entry in entries])
 
 
-def _run(turn: Turn, command: Command, record: TurnRecord) -> Result:
+def _run(turn: Turn, command: Command, record: TurnRecord, early: Refusal | None) -> Result:
     loaded = list(turn.campaign.loaded_dice)
     try:
         turn.become(command.actor)
-        gates.charge(turn, declarations.COMMANDS[record.command["type"]].cost)
-        command.run(turn)
+        if early:
+            turn.notify(OutOfTurn(command=record.command, code=early.code, detail=early.detail))
+        else:
+            gates.charge(turn, declarations.COMMANDS[record.command["type"]].cost)
+            command.run(turn)
         resolutions.run(turn)
     except RuleError as error:
         raise Refusal(error.code, error.detail, 400 if error.code in _MALFORMED else 409) from None

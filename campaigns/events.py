@@ -15,6 +15,14 @@ class HoldChanged(Notice, frozen=True):
     room: str
 
 
+class OutOfTurn(Notice, frozen=True):
+    """A command that may wait was refused for coming too soon. A reaction keeps it, or raises the refusal again."""
+
+    command: dict[str, Any]
+    code: str
+    detail: str
+
+
 class Rewound(Notice, frozen=True):
     """Game rows were put back. Reactions mend the rows that are not journalled."""
 

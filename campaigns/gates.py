@@ -20,6 +20,8 @@ class Cost:
     action: bool = False
     # The action is handiwork, which quick fingers do as a bonus action.
     deft: bool = False
+    # It handles an object, which in a fight is free once a turn.
+    handles: bool = False
     ruling: bool = False
     # How long it takes, if longer than a round.
     minutes: int = 0
@@ -28,6 +30,7 @@ class Cost:
 FREE = Cost()
 SPEECH = Cost(character=True, voice=True)
 DEED = Cost(character=True, turn=True)
+HANDLING = Cost(character=True, turn=True, handles=True)
 ACTION = Cost(character=True, turn=True, action=True)
 HANDIWORK = Cost(character=True, turn=True, action=True, deft=True)
 

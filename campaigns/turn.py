@@ -63,7 +63,7 @@ class Turn(Viewer):
         entries = [entry for entries in self.outbox.entries.values() for entry in entries]
         batch.write([record, *self._unsaved.values(), *self._log, *self.jobs, *entries], self.outbox.last_seqs())
 
-    def emit(self, event: Event, eyes: Sequence[Eye], *, place: str = "") -> None:
+    def emit(self, event: Event, eyes: Sequence[Eye], *, place: str = "", narrate: bool = True) -> None:
         """Record an event as perceived by exactly these characters, and by the DM."""
         lines = {eye: event.tell(eye) for eye in eyes}
         for eye, line in lines.items():
@@ -77,20 +77,24 @@ class Turn(Viewer):
                 at=self.clock.seconds,
             )
             self.save(memory)
-        audience = {}
         for seat in self.seats:
             best = best_eye(seat, event, eyes)
-            if best and best.how == "full":
-                audience[seat.id] = best
             if best or seat.is_dm:
                 line = lines[best] if best and not seat.is_dm else event.tell(perception.DM)
                 self.outbox.add(seat, self.key, event.entry_type, line)
                 self.outbox.refresh(seat, event.stale)
+        if narrate:
+            self.narrate(event, eyes, place)
+        self._record(event, self.key)
+
+    def narrate(self, event: Event, eyes: Sequence[Eye], place: str) -> None:
+        """Have an event told in this command's prose. One that was emitted without can be told in a later one's."""
         if event.narrated and eyes:
+            best = ((seat.id, best_eye(seat, event, eyes)) for seat in self.seats)
+            audience = {seat: eye for seat, eye in best if eye and eye.how == "full"}
             # A DM who runs the heroes alone still gets prose, as the first perceiver had it.
             common = perception.shared(list(audience.values()) or [eyes[0]])
             self.beats.append(Beat(event, place, frozenset(audience), common))
-        self._record(event, self.key)
 
     def announce(self, event: Event, to: Collection[str] | None = None, *, about: str = "") -> None:
         """Tell the people at these seats, or at all of them, and the DM. No character perceives it.

@@ -119,6 +119,11 @@ class Creature:
         return sorted({*row.conditions, *brought, *["unconscious"] * (not self.up), *["exhaustion"][: row.exhaustion]})
 
     @property
+    def conditions_felt(self) -> list[str]:
+        """Those that bear on its rolls just now."""
+        return self.conditions
+
+    @property
     def effects(self) -> tuple[Active, ...]:
         """The row's list is replaced, never changed in place, so it is read once for as long as it stays."""
         stored, read = self.viewer.once(_effects_read).get(self.id, (None, ()))

@@ -13,6 +13,7 @@ from rules.traits import Bound, Trait
 HELPLESS = frozenset({"paralyzed", "petrified", "stunned", "unconscious"})
 OPTIONAL_RULES = frozenset({"luck", "savage", "nick"})
 SHAKY = frozenset({"frightened", "poisoned"})
+SOCIAL = frozenset({"animal-handling", "deception", "intimidation", "performance", "persuasion"})
 
 
 def _borne(creature: Creature) -> set[str]:
@@ -100,7 +101,10 @@ def check(who: Creature, what: str, more: Collection[str] = (), other: Creature 
     else:
         label = next(f"{name} check" for ability, name in ABILITY_NAMES.items() if ability == what)
         test = _test(who, "check", label, f"check:{what}", {"check", what}, more, other)
-    return replace(test, disadvantage=test.disadvantage or not SHAKY.isdisjoint(who.conditions))
+    charms = (each.source for each in other.effects if "charmed" in each.effect.conditions) if other else ()
+    helped = (what in SOCIAL and who.id in charms) or (what == "initiative" and "invisible" in who.conditions)
+    hindered = not SHAKY.isdisjoint(who.conditions_felt) or (what == "initiative" and not who.can_act)
+    return replace(test, advantage=test.advantage or helped, disadvantage=test.disadvantage or hindered)
 
 
 def save(who: Creature, ability: Ability, more: Collection[str] = (), other: Creature | None = None) -> Test:

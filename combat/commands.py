@@ -1,8 +1,8 @@
-from functools import cache
-from typing import Annotated, Any, ClassVar
+from typing import ClassVar
 
 from pydantic import Field
 
+import combat.encounters.commands  # noqa: F401
 from campaigns import refusals
 from campaigns.declarations import Choices, Command, command
 from campaigns.events import Noted
@@ -11,16 +11,13 @@ from campaigns.gates import ACTION, DEED
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
-from characters import compendium
-from characters.homebrew import library_of
-from combat import aggression, economy, muster, situations, strikes, swings, tactics
-from combat.fight import Fight, fight_in, fight_of
-from combat.manifest import MAX_COMBATANTS, Participant, Relation
+from combat import aggression, economy, holds, manoeuvres, situations, strikes, swings
+from combat.fight import Fight, fight_of
 from combat.models import Encounter
 from combat.rounds import NextTurn
 from rules.grid import CELL_FEET
-from world import effects, presence, stage, walking
-from world.scene import Occupant, Scene
+from world import effects, stage, walking
+from world.scene import Occupant
 
 EXTRA_AS = {"bonus": "as a bonus action", "nothing": "as part of the same action"}
 
@@ -32,6 +29,7 @@ class Attack(Command):
     target: Ref
     with_: str | None = Field(None, alias="with", title="With", description="An attack's id; by default the first.")
     approach: bool = Field(False, description="Walk into reach first, if need be.")
+    spare: bool = Field(False, title="Knock out", description="A melee blow that would kill knocks out instead.")
 
     def run(self, turn: Turn) -> None:
         attacker = stage.actor(turn)
@@ -45,9 +43,12 @@ class Attack(Command):
             raise Refusal("self_target", "You cannot attack yourself.")
         if target.dead:
             raise Refusal("dead", "They are dead already.")
-        attack = next((each for each in extras or attacker.sheet.attacks if self.with_ in (None, each.id)), None)
+        in_hand = sorted(extras or attacker.sheet.attacks, key=lambda each: not swings.gripped(attacker, each))
+        attack = next((each for each in in_hand if self.with_ in (None, each.id)), None)
         if attack is None:
             raise refusals.not_found("attack on your sheet")
+        holds.check_willing(attacker, target)
+        swings.check_hands(attacker, attack)
         if not self.approach and not swings.can_strike(attacker, target, attack):
             raise Refusal("out_of_reach", f"They are out of reach of your {attack.name}.")
         if not aggression.turn_on(turn, attacker, target):
@@ -59,13 +60,15 @@ class Attack(Command):
         economy.do_once(turn, attacker, f"at:{target.id}")
         if self.approach:
             walking.set_off(turn, attacker, aggression.approach(attacker, target, attack))
-        swing = swings.Swing(attacker=attacker.id, target=target.id, weapon=attack.id, extra=bool(extras))
+        swing = swings.Swing(
+            attacker=attacker.id, target=target.id, weapon=attack.id, extra=bool(extras), spare=self.spare
+        )
         turn.push(strikes.Strike(room=scene.id, swing=swing))
 
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:
         attacker = stage.actor(viewer)
-        weapons = {each.id: each.name for each in attacker.sheet.attacks}
+        weapons = {each.id: each.name for each in attacker.sheet.attacks if swings.gripped(attacker, each)}
         if economy.obstacle(attacker, "attack"):
             weapons = {
                 each.id: f"{each.name}, {EXTRA_AS[swings.extra_takes(attacker, each)]}"
@@ -77,6 +80,7 @@ class Attack(Command):
         foes = fight.foes(attacker) if fight else []
         others = [each for each in attacker.scene.occupants if not (each.row.playable and attacker.row.playable)]
         targets = [each for each in dict.fromkeys([*foes, *others]) if each != attacker and not each.dead]
+        targets = [each for each in targets if not holds.spares(attacker, each)]
         labels = attacker.scene.labels(filter(situations.attackable(attacker).__contains__, targets))
         return {"target": labels, "with": weapons} if labels else None
 
@@ -98,12 +102,14 @@ class Manoeuvre(InAFight):
 
     def run(self, turn: Turn) -> None:
         self.fight(turn)
-        tactics.manoeuvre(turn, stage.actor(turn), self.manoeuvre)
+        manoeuvres.manoeuvre(turn, stage.actor(turn), self.manoeuvre)
 
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:
         return (
-            None if economy.obstacle(stage.actor(viewer), tactics.MANOEUVRES[cls.manoeuvre]) else super().offer(viewer)
+            None
+            if economy.obstacle(stage.actor(viewer), manoeuvres.MANOEUVRES[cls.manoeuvre])
+            else super().offer(viewer)
         )
 
 
@@ -133,7 +139,7 @@ class Stand(Command):
     """Get up off the ground, which in a fight takes half your speed. Walking does this for you."""
 
     def run(self, turn: Turn) -> None:
-        if not tactics.stand(turn, stage.actor(turn)):
+        if not manoeuvres.stand(turn, stage.actor(turn)):
             raise Refusal("no_change", "You are on your feet, or have too little movement left to get there.")
 
     @classmethod
@@ -182,7 +188,7 @@ class SkipTurn(Command):
             raise Refusal("no_change", "Nobody else's hero has the turn.")
         turn.announce(Noted(text=f"{absent.row.name}'s turn is skipped."))
         if not economy.obstacle(absent, "action"):
-            tactics.manoeuvre(turn, absent, "dodge")
+            manoeuvres.manoeuvre(turn, absent, "dodge")
         turn.push(NextTurn.of(fight))
 
     @classmethod
@@ -196,43 +202,3 @@ def _holding_up(viewer: Viewer) -> Occupant | None:
     fights = viewer.fetch(Encounter.objects.filter(status=Encounter.Status.ACTIVE).exclude(room__in=waiting))
     active = filter(None, (stage.occupant(viewer, each.active) for each in fights))
     return next((each for each in active if each.row.playable and not viewer.controls(each.id)), None)
-
-
-@command("start_encounter", label="Start a fight", sender="dm")
-class StartEncounter(Command):
-    """Start a fight. Sides are neutral to each other unless a relation says otherwise."""
-
-    participants: list[Participant] = Field(min_length=1, max_length=MAX_COMBATANTS)
-    relations: list[Relation] = Field([], max_length=200)
-    room: Ref | None = Field(None, description="By default the first character's room.")
-    objectives: Annotated[list[Any], Field(max_length=0)] = Field([], description="None yet but defeating the foe.")
-
-    def run(self, turn: Turn) -> None:
-        sides = {each.side for each in self.participants}
-        for relation in self.relations:
-            if relation[0] == relation[1] or not sides.issuperset(relation[:2]):
-                raise refusals.malformed(f"A relation is between two of these sides: {', '.join(sorted(sides))}.")
-        muster.begin(turn, self._scene(turn), Encounter(relations=self.relations), self.participants)
-
-    def _scene(self, turn: Turn) -> Scene:
-        first = next((each.character for each in self.participants if each.character is not None), None)
-        if self.room is None and first is not None:
-            return presence.call_up(turn, first).scene
-        return stage.room_or_focus(turn, self.room)
-
-    @classmethod
-    def offer(cls, viewer: Viewer) -> Choices | None:
-        scene = stage.focus(viewer)
-        if scene is None or fight_in(scene):
-            return None
-        library = library_of(viewer)
-        return {
-            "character": {each.id: each.row.name for each in scene.occupants if not each.dead},
-            "monster": {slug: library.monster(slug).name for slug in library.own_slugs("monster")} | _monsters(),
-            "room": {scene.id: scene.room.name},
-        }
-
-
-@cache
-def _monsters() -> dict[str, str]:
-    return {slug: compendium.monster_name(slug) for slug in compendium.monster_slugs()}

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from campaigns.happenings import Notice
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from combat.fight import fight_of
@@ -15,6 +16,14 @@ Takes = Literal["action", "attack", "hurry", "bonus", "reaction", "nothing"]
 # Done once a turn by an attack on a foe or a save forced on one, to keep up an effect such as Rage.
 SUSTAIN = "sustain"
 SLIP = "slip:"
+# Among a turn's manoeuvres: an object was handled, and an action was spent on handling one more.
+HANDLED, UTILIZE = "handled", "utilize"
+
+
+class Spent(Notice, frozen=True):
+    """A combatant has used some of what their turn allows."""
+
+    character: str
 
 
 def place_of(who: Occupant) -> Combatant | None:
@@ -90,7 +99,17 @@ def spend(turn: Turn, who: Occupant, takes: Takes, attack: Attack | None = None)
         own.attacks_left = attacks - 1 if takes == "attack" else 0
     own.attacks_made += takes == "attack"
     save(turn, own)
+    turn.notify(Spent(character=who.id))
     return True
+
+
+def may_handle(who: Occupant) -> bool:
+    own = place_of(who)
+    return own is None or own.manoeuvres.count(HANDLED) <= own.manoeuvres.count(UTILIZE)
+
+
+def handle(turn: Turn, who: Occupant) -> None:
+    gain(turn, who, HANDLED)
 
 
 def refund(turn: Turn, who: Occupant, takes: Takes) -> None:

@@ -32,8 +32,12 @@ class TurnOrder(Gate):
             raise Refusal("not_your_turn", "It is not your turn.")
         if cost.action and (refusal := economy.obstacle(actor, _takes(actor, cost))):
             raise refusal
+        if cost.handles and not economy.may_handle(actor):
+            raise Refusal("no_interaction", "You have handled one object this turn. Another takes the Utilize action.")
 
     def charge(self, turn: Turn, cost: Cost) -> None:
+        if cost.handles:
+            economy.handle(turn, stage.actor(turn))
         if cost.action:
             actor = stage.actor(turn)
             turn.charged |= economy.spend(turn, actor, _takes(actor, cost))

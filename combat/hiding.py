@@ -11,19 +11,20 @@ from campaigns.refusals import Refusal
 from campaigns.steps import Step
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
-from characters import rolls
 from combat import economy, situations
 from combat.casting.events import PowerUsed
+from combat.checks import OwnCheck
 from combat.economy import Takes
 from combat.events import AttackRolled
 from combat.fight import fight_in, fight_of
 from rules import d20, sight
 from rules.cover import Cover
+from rules.d20 import Test
 from rules.dice import Roll
 from rules.powers import Spell, walk
 from rules.tags import SIZES
 from social.events import Spoke
-from world import effects, stage
+from world import stage
 from world.commands.searching import FoundNothing, Searched
 from world.scene import Occupant
 from world.senses import noticing, stealth
@@ -86,19 +87,14 @@ def _obstacle(who: Occupant) -> Refusal | None:
     return economy.obstacle(who, _takes(who))
 
 
-@command("hide", costs=DEED)
-class Hide(Command):
-    """Try to hide, out of every foe's sight or behind three-quarters cover. In a fight this takes your action."""
+class Hiding(OwnCheck, frozen=True):
+    def test(self, who: Occupant) -> Test:
+        test = super().test(who)
+        return replace(test, disadvantage=test.disadvantage or "BRIGHT" in who.scene.room.atmospherics)
 
-    def run(self, turn: Turn) -> None:
-        who = stage.actor(turn)
-        if refusal := _obstacle(who):
-            raise refusal
-        scene, test = who.scene, rolls.check(who, "stealth")
-        economy.spend(turn, who, _takes(who))
-        roll = replace(test, disadvantage=test.disadvantage or "BRIGHT" in scene.room.atmospherics).roll(turn.dice)
+    def settle(self, turn: Turn, who: Occupant, roll: Roll) -> None:
+        scene = who.scene
         scene.emit(turn, HideRolled(who=who.who, roll=roll), [])
-        effects.lapse(turn, who, "check", test.counted)
         hid, friends = roll.total >= sight.HIDE_DC, [each for each in scene.witnesses(who) if _on_its_side(who, each)]
         scene.emit(turn, TriedToHide(who=who.who, hid=hid), [who, *friends])
         if hid:
@@ -108,19 +104,36 @@ class Hide(Command):
         else:
             stealth.emerge(turn, who)
 
+
+@command("hide", costs=DEED)
+class Hide(Command):
+    """Try to hide, out of every foe's sight or behind three-quarters cover. In a fight this takes your action."""
+
+    def run(self, turn: Turn) -> None:
+        who = stage.actor(turn)
+        if refusal := _obstacle(who):
+            raise refusal
+        economy.spend(turn, who, _takes(who))
+        turn.push(Hiding(room=who.scene.id, character=who.id, of="stealth"))
+
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:
         return None if _obstacle(stage.actor(viewer)) else {}
 
 
+class Looking(OwnCheck, frozen=True):
+    def test(self, who: Occupant) -> Test:
+        return noticing.search_test(who)
+
+    def settle(self, turn: Turn, who: Occupant, roll: Roll) -> None:
+        who.scene.emit(turn, Searched(by=who.who, roll=roll), who.scene.witnesses(who))
+        if not noticing.flush_out(turn, who, roll.total):
+            who.scene.emit(turn, FoundNothing(by=who.who), [who])
+
+
 def look_for(turn: Turn, who: Occupant) -> None:
     economy.spend(turn, who, "action")
-    test = noticing.search_test(who)
-    roll = test.roll(turn.dice)
-    effects.lapse(turn, who, "check", test.counted)
-    who.scene.emit(turn, Searched(by=who.who, roll=roll), who.scene.witnesses(who))
-    if not noticing.flush_out(turn, who, roll.total):
-        who.scene.emit(turn, FoundNothing(by=who.who), [who])
+    turn.push(Looking(room=who.scene.id, character=who.id, of="perception"))
 
 
 @command("look_for", label="Search", costs=DEED)

@@ -10,7 +10,7 @@ from combat.casting import wounds
 from combat.casting.landing import Landing
 from combat.casting.triggers import Riding
 from combat.casting.use import branch
-from combat.events import DamageRolled
+from combat.events import AttackRolled, DamageRolled
 from combat.fight import fight_of
 from combat.swings import Blow, Swing
 from rules import blows, d20
@@ -34,6 +34,13 @@ class Wound(Riding, frozen=True):
     tags: tuple[str, ...]
     # A miss that deals half damage, and nothing else.
     glancing: bool = False
+    # It is told in prose together with its damage, which may come in a later command.
+    hit: AttackRolled | None = None
+
+    def narrate(self, turn: Turn, blow: Blow) -> None:
+        if self.hit:
+            scene = blow.attacker.scene
+            turn.narrate(self.hit, [e.eye(self.hit) for e in scene.witnesses(blow.attacker, blow.target)], scene.id)
 
     def own_damage(self, blow: Blow) -> list[Damage]:
         use, spell = self.swing.use, self.swing.spell
@@ -68,6 +75,7 @@ class Wound(Riding, frozen=True):
         if blow is None:
             return
         if not (parts := self._parts(blow)):
+            self.narrate(turn, blow)
             self.follow_up(turn, blow, 0)
             return
         attacker, traits = blow.attacker, blow.own(set(self.tags))
@@ -107,6 +115,7 @@ class WoundLands(Landing, frozen=True):
         if blow is None:
             return
         attacker, target = blow.attacker, blow.target
+        wound.narrate(turn, blow)
         if self.roll.dice:
             event = DamageRolled(attacker=attacker.who, roll=self.roll)
             attacker.scene.emit(turn, event, attacker.scene.witnesses(attacker, target))

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from campaigns.perception import sentence
 from campaigns.steps import Answer, Pause, Question
 from campaigns.turn import Turn
-from combat import economy, rolling
+from combat import economy, holds, rolling
 from combat.fight import fight_of
 from combat.strikes import Strike
-from combat.swings import Swing, gap
+from combat.swings import Swing, bulk, gap, gripped
 from rules.grid import Cell, feet
 from rules.sheet import Attack
 from world import knowledge, stage
@@ -17,7 +17,7 @@ from world.scene import Occupant
 
 def _weapon(who: Occupant) -> Attack:
     """Everyone has at least an Unarmed Strike."""
-    return next(attack for attack in who.sheet.attacks if attack.reach)
+    return next((each for each in who.sheet.attacks if each.reach and gripped(who, each)), who.sheet.attacks[-1])
 
 
 def provoked_by(mover: Occupant, to: Cell | None) -> list[Occupant]:
@@ -26,11 +26,15 @@ def provoked_by(mover: Occupant, to: Cell | None) -> list[Occupant]:
     if not fight or not own or economy.slipping(own) or mover.has_rule("provokes-nothing"):
         return []
     ready = [foe for foe in fight.foes(mover) if _can_react(foe, mover)]
-    return [foe for foe in ready if to is None or feet(foe.at, to) > _weapon(foe).reach]
+    dragged = holds.held_by(mover) if to else []
+    left = (foe for foe in ready if to is None or feet(foe.at, to) - bulk(foe, mover) > _weapon(foe).reach)
+    return [foe for foe in left if foe not in dragged]
 
 
 def _can_react(foe: Occupant, mover: Occupant) -> bool:
     if economy.obstacle(foe, "reaction") or any(map(foe.under, ("no-opportunity-attacks", "no-attacks", "calmed"))):
+        return False
+    if rolling.switch(foe, rolling.OPPORTUNITY) == "never" or holds.spares(foe, mover):
         return False
     return gap(foe, mover) <= _weapon(foe).reach and foe.sees(mover)
 
@@ -58,7 +62,7 @@ class Opportunity(Pause, frozen=True):
                 "decline",
             )
             for foe, mover in self._ready(turn)
-            if rolling.controller(foe) != "gm" and (foe.row.playable or mover.sees(foe))
+            if rolling.is_asked(foe, rolling.OPPORTUNITY, mover)
         ]
 
     def answered(self, turn: Turn, answers: Sequence[Answer]) -> None:

@@ -10,11 +10,28 @@ from combat.fight import fight_of
 from rules.dice import Dice, LoadedDice
 from world.scene import Occupant
 
+OPPORTUNITY, READIED, END_TURN = "opportunity-attack", "readied-action", "end-turn"
+# The switches that everyone has, beside those of their powers, each with its name and what it starts at.
+SWITCHES = {
+    OPPORTUNITY: ("Opportunity attack", "ask"),
+    READIED: ("Readied action", "ask"),
+    END_TURN: ("End my turn when nothing is left", "never"),
+}
+
+
+def switch(who: Occupant, slug: str) -> str:
+    return str(who.row.switches.get(slug, SWITCHES[slug][1]))
+
 
 def controller(who: Occupant) -> str:
     if fight := fight_of(who):
         return fight.controller(who)
     return "player" if who.viewer.seat_of(who.id) else "gm"
+
+
+def is_asked(who: Occupant, slug: str, foe: Occupant) -> bool:
+    """Whether a reaction waits for a person. Someone unseen takes theirs at once, since a wait would betray them."""
+    return switch(who, slug) == "ask" and controller(who) != "gm" and (who.row.playable or foe.sees(who))
 
 
 def question(who: Occupant, kind: str, prompt: str, options: dict[str, str], default: str) -> Question:

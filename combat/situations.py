@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from characters import resources, rolls
-from combat import economy
+from combat import economy, holds
 from combat.fight import fight_of, stance
 from rules.grid import CELL_FEET
 from rules.light import Level
@@ -12,6 +12,8 @@ from world import rests
 from world.scene import Occupant
 
 CHARGE_FEET = 20
+# The power of the Help action's effects, and the tag of an attacker whom a distraction was made for.
+HELP, HELPED = "help", "other:helped"
 
 
 def friends(one: Occupant, other: Occupant) -> bool:
@@ -34,7 +36,7 @@ def attackable(who: Occupant) -> list[Occupant]:
 
 def placed(own: Occupant, other: Occupant | None, more: Iterable[str] = ()) -> set[str]:
     place, fight = economy.place_of(own), fight_of(own)
-    holds = {
+    true_of = {
         "own-turn": economy.has_the_turn(own),
         "unmoved": not (place and place.feet_moved),
         "always": True,
@@ -45,14 +47,17 @@ def placed(own: Occupant, other: Occupant | None, more: Iterable[str] = ()) -> s
     }
     if other and other != own and other.scene is own.scene:
         beside = (each for each in own.scene.occupants if each not in (own, other) and each.feet_to(other) <= CELL_FEET)
-        holds["foe"] = not friends(own, other)
-        holds["fighting"] = fight is not None and other in fight.foes(own)
-        holds["adjacent"] = own.feet_to(other) <= CELL_FEET
+        true_of["foe"] = not friends(own, other)
+        true_of["fighting"] = fight is not None and other in fight.foes(own)
+        true_of["adjacent"] = own.feet_to(other) <= CELL_FEET
         attacked = own.scene.occupants if place and place.attacks_made else []
         struck = [each for each in attacked if economy.done_this_turn(own, f"at:{each.id}")]
-        holds["next-in-line"] = other not in struck and any(each.feet_to(other) <= CELL_FEET for each in struck)
-        holds["flanked"] = any(each.can_act and friends(own, each) for each in beside)
-    return {*more, *(tag for tag, true in holds.items() if true)}
+        true_of["next-in-line"] = other not in struck and any(each.feet_to(other) <= CELL_FEET for each in struck)
+        true_of["other:in-your-grip"] = any(by == own for by, _ in holds.grips_on(other))
+        helpers = filter(None, (own.scene.get(each.source) for each in own.effects if each.power == HELP))
+        true_of[HELPED] = any(each != other and friends(each, other) for each in helpers)
+        true_of["flanked"] = any(each.can_act and friends(own, each) for each in beside)
+    return {*more, *(tag for tag, true in true_of.items() if true)}
 
 
 def tags(own: Occupant, other: Occupant | None, more: Iterable[str], power: str, source: str = "") -> frozenset[str]:

@@ -120,7 +120,8 @@ class JudgeAttack(Rolled, frozen=True):
             cover=blow.cover,
             outcome="miss" if decoyed else outcome,
         )
-        attacker.scene.emit(turn, event, attacker.scene.witnesses(attacker, target))
+        eyes = [each.eye(event) for each in attacker.scene.witnesses(attacker, target)]
+        turn.emit(event, eyes, place=attacker.scene.id, narrate=event.outcome == "miss")
         if decoyed:
             target.scene.emit(
                 turn, Befell(who=target.who, verb="lose", rest="a double"), target.scene.witnesses(target)
@@ -132,7 +133,7 @@ class JudgeAttack(Rolled, frozen=True):
                 moment="hit", owner=attacker.id, other=target.id, tags=tags, note=note, type=blow.attack.damage_type
             )
             triggers.offer(turn, hit)
-            turn.push(Wound(room=attacker.scene.id, swing=swing, tags=tags))
+            turn.push(Wound(room=attacker.scene.id, swing=swing, tags=tags, hit=event))
         elif swing.use and swing.spell:
             if swing.spell.half or d20.rule_value(blow.own(blow.tags), "potent"):
                 turn.push(Wound(room=attacker.scene.id, swing=swing, tags=self.tags, glancing=True))

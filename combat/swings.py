@@ -4,11 +4,13 @@ from dataclasses import dataclass, replace
 
 from pydantic import BaseModel
 
+from campaigns.refusals import Refusal
 from campaigns.turn import Turn
-from combat import economy, situations
+from characters import gear
+from combat import economy, holds, situations
 from combat.casting.use import Use
 from combat.fight import fight_of
-from rules import armament, attacks, d20
+from rules import armament, attacks, d20, grappling
 from rules.activities import AttackRoll, Damage, WeaponAttack
 from rules.cover import Cover
 from rules.d20 import InForce, Test
@@ -23,6 +25,7 @@ from world.scene import Occupant
 
 EXTRA = "a Light weapon's extra attack"
 ALOFT_FEET = 20
+HANDS = 2
 
 
 def height_between(one: Occupant, other: Occupant) -> int:
@@ -31,8 +34,42 @@ def height_between(one: Occupant, other: Occupant) -> int:
     return ALOFT_FEET if apart else 0
 
 
+def bulk(one: Occupant, other: Occupant) -> int:
+    """How much nearer two bodies are than the cells that they stand on."""
+    return sum(grappling.BULK.get(each.sheet.size, 0) for each in (one, other))
+
+
 def gap(one: Occupant, other: Occupant) -> int:
-    return max(one.feet_to(other), height_between(one, other))
+    feet = one.feet_to(other)
+    feet = max(CELL_FEET, feet - bulk(one, other)) if feet > CELL_FEET else feet
+    return max(feet, height_between(one, other))
+
+
+def hands_left(who: Occupant) -> int:
+    """Those not taken by a shield or by someone in their grip."""
+    return HANDS - ("shield" in who.sheet.tags) - len(holds.held_by(who))
+
+
+def gripped(who: Occupant, attack: Attack) -> Attack | None:
+    """An attack as it can be made with the hands that a hero's grapples leave, if it can."""
+    if not who.row.build or "weapon" not in attack.tags or not holds.held_by(who):
+        return attack
+    if hands_left(who) < 1:
+        return None
+    if "two-handed" not in attack.tags:
+        return attack
+    weapon = next((good.weapon for _, good in gear.carried(who) if good.slug == attack.id), None)
+    if weapon is None or not weapon.versatile:
+        return None
+    first = attack.parts[0]
+    if weapon.versatile == f"{first.count}d{first.sides}":
+        first = replace(first, sides=int(weapon.dice.partition("d")[2]))
+    return replace(attack, parts=(first, *attack.parts[1:]), tags=attack.tags - {"two-handed"})
+
+
+def check_hands(who: Occupant, attack: Attack) -> None:
+    if gripped(who, attack) is None:
+        raise Refusal("no_free_hand", f"You have no hand free for your {attack.name} while you hold someone.")
 
 
 def cells_to_strike_from(attacker: Occupant, target: Occupant, attack: Attack, *, close: bool = True) -> list[Cell]:
@@ -41,7 +78,8 @@ def cells_to_strike_from(attacker: Occupant, target: Occupant, attack: Attack, *
     distance = attack.reach if attack.reach and (close or not attack.range) else (attack.range or (0,))[0]
     if distance < height_between(attacker, target):
         return []
-    return [cell for cell in grid.within(target.at, distance) if grid.clear_line(cell, target.at)]
+    near = grid.within(target.at, distance + bulk(attacker, target))
+    return [cell for cell in near if grid.clear_line(cell, target.at)]
 
 
 def can_strike(attacker: Occupant, target: Occupant, attack: Attack) -> bool:
@@ -87,6 +125,8 @@ class Swing(BaseModel, frozen=True):
     extra: bool = False
     # Its damage takes no ability modifier.
     unmodified: bool = False
+    # In melee it knocks out one whom it would kill.
+    spare: bool = False
     use: Use | None = None
     spell: AttackRoll | None = None
     traits: tuple[Trait, ...] = ()
@@ -99,9 +139,11 @@ class Swing(BaseModel, frozen=True):
         target = attacker.scene.get(self.target) if attacker else None
         if not attacker or not target or target.dead or not attacker.can_act or attacker.under("absent"):
             return None
+        if holds.spares(attacker, target):
+            return None
         if self.use and self.spell:
             return Blow(self, attacker, target, _conjured(self.use, self.spell, gap(attacker, target)))
-        attack = next((each for each in attacker.sheet.attacks if each.id == self.weapon), None)
+        attack = next((gripped(attacker, each) for each in attacker.sheet.attacks if each.id == self.weapon), None)
         if attack is None or not can_strike(attacker, target, attack):
             return None
         attack = attack.at(gap(attacker, target))
@@ -139,6 +181,7 @@ class Blow:
     def tags(self) -> set[str]:
         how = "melee" if self.attack.reach and self.feet <= self.attack.reach else "ranged"
         power = [f"power:{self.swing.use.power}"] if self.swing.use else []
+        power += ["knock-out"] if self.swing.spare and how == "melee" else []
         return {"attack", how, *power, *(self.attack.tags - {"melee", "ranged"})}
 
     @property
@@ -173,15 +216,17 @@ class Blow:
         theirs = situations.traits(target, attacker, self.tags)
         test = Test.of("attack", "", self.attack.modifiers, self.usual, self.own(self.tags), theirs)
         fight = fight_of(attacker)
-        beside = [foe for foe in fight.foes(attacker) if foe.feet_to(attacker) <= CELL_FEET] if fight else []
+        beside = [foe for foe in fight.foes(attacker) if gap(foe, attacker) <= CELL_FEET] if fight else []
+        grips = holds.grips_on(attacker)
         advantage, disadvantage = attacks.edges(
-            attacker.conditions,
+            attacker.conditions_felt,
             target.conditions,
             feet=self.feet,
             attack=self.attack,
             foe_adjacent=any(foe.can_act and foe.sees(attacker) for foe in beside),
             attacker_sees=attacker.sees(target),
             target_sees=target.sees(attacker),
+            held_by_another=bool(grips) and all(by != target for by, _ in grips),
             target_dodging=guard is not None and "dodge" in guard.manoeuvres,
         )
         elusive = target.can_act and d20.rule_value(theirs, "no-advantage-against")

@@ -10,7 +10,6 @@ from rules.sheet import Attack
 
 Outcome = Literal["miss", "hit", "critical"]
 
-# The frightened are taken to see what they fear, since a condition does not record its source.
 HAMPERED: frozenset[Condition] = frozenset({"frightened", "poisoned", "prone", "restrained"})
 EXPOSED: frozenset[Condition] = frozenset({"paralyzed", "petrified", "restrained", "stunned", "unconscious"})
 HELPLESS: frozenset[Condition] = frozenset({"paralyzed", "unconscious"})
@@ -25,11 +24,13 @@ def edges(
     foe_adjacent: bool = False,
     attacker_sees: bool = True,
     target_sees: bool = True,
+    held_by_another: bool = False,
     target_dodging: bool = False,
 ) -> tuple[bool, bool]:
     """Whether anything gives advantage, and whether anything gives disadvantage.
 
     `foe_adjacent`: an enemy who can act and sees the attacker stands beside them, which spoils a shot.
+    `held_by_another`: the attacker is grappled, and not by the target.
     """
     attacker, target = implied(attacker_conditions), implied(target_conditions)
     attacker_sees = attacker_sees and "blinded" not in attacker
@@ -40,6 +41,7 @@ def edges(
     disadvantages = [
         not attacker_sees,
         attacker & HAMPERED,
+        held_by_another,
         attack.unwieldy,
         "prone" in target and not close,
         ranged and foe_adjacent,

@@ -36,6 +36,17 @@ class Occupant(Creature):
         return grid.feet(self.at, other.at)
 
     @property
+    def conditions_felt(self) -> list[str]:
+        """Fright counts while its source is in sight. One with no known source always does."""
+        if "frightened" not in self.conditions or "frightened" in self.row.conditions:
+            return self.conditions
+        sources = [each.source for each in self.effects if "frightened" in each.effect.conditions]
+        feared = filter(None, map(self.scene.get, sources))
+        if "" in sources or any(self.scene.grid.clear_line(self.at, each.at) for each in feared):
+            return self.conditions
+        return [each for each in self.conditions if each != "frightened"]
+
+    @property
     def senses(self) -> Senses:
         sheet = self.sheet
         return Senses(

@@ -4,14 +4,8 @@ from characters.reference.articles import Article
 
 LEAVES = {
     "blinded": "Failing checks that need sight.",
-    "charmed": "What the charmed will not do to the charmer, and the charmer's social advantage.",
     "deafened": "Failing checks that need hearing.",
-    "frightened": "Whether the source of the fear is in sight, and not going nearer to it.",
-    "grappled": "Escaping, being dragged, and attacking anyone but the grappler.",
-    "incapacitated": "Disadvantage on initiative.",
-    "invisible": "Advantage on initiative, and effects that need their target to be seen.",
     "petrified": "Its weight and its not ageing.",
-    "prone": "Crawling.",
     "unconscious": "Dropping what is held.",
 }
 

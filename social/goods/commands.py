@@ -5,7 +5,7 @@ from dataclasses import replace
 from campaigns import refusals
 from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Ref
-from campaigns.gates import DEED
+from campaigns.gates import DEED, HANDLING
 from campaigns.refusals import Refusal
 from campaigns.steps import Step
 from campaigns.turn import Turn
@@ -51,7 +51,7 @@ class HandOver(Step, frozen=True):
             feelings.shift(turn, taker, giver, change, f"{cause} of {self.lot.words}", by_talk=True)
 
 
-@command("give", costs=DEED)
+@command("give", costs=HANDLING)
 class Give(PartWith):
     """Walk over to someone and hand them an item or coin."""
 

@@ -22,7 +22,7 @@ from rules.dice import LoadedDice
 from social import feelings
 from social.goods import heat, shops
 from social.goods.events import RolledToSteal, TheftTried
-from world import belongings, knowledge, stage
+from world import belongings, effects, knowledge, stage
 from world.belongings import COIN, Looted, Lot
 from world.scene import Occupant
 
@@ -76,7 +76,7 @@ class Lift(Pause, frozen=True):
         pair = belongings.within_reach(turn, self.thief, self.victim)
         if not pair or turn.campaign.dice != Campaign.Dice.PHYSICAL or not turn.seat_of(self.thief):
             return []
-        sides = rolls.check(pair[0], SKILL).sides
+        sides = rolls.check(pair[0], SKILL, other=pair[1]).sides
         return [Question("roll", "Roll Sleight of Hand.", {"roll": "Roll for me"}, "roll", self.thief, sides)]
 
     def answered(self, turn: Turn, answers: Sequence[Answer]) -> None:
@@ -84,7 +84,9 @@ class Lift(Pause, frozen=True):
         if not pair:
             return
         thief, victim = pair
-        roll = rolls.check(thief, SKILL).roll(LoadedDice([f for each in answers for f in each.faces], turn.dice))
+        test = rolls.check(thief, SKILL, other=victim)
+        roll = test.roll(LoadedDice([f for each in answers for f in each.faces], turn.dice))
+        effects.lapse(turn, thief, "check", test.counted)
         thief.scene.emit(turn, RolledToSteal(by=thief.who, roll=roll), [thief])
         caught = victim.aware and theft.notices(victim.sheet.passive_perception, roll.total)
         witnesses = [e for e in _bystanders(thief, victim) if theft.notices(e.sheet.passive_perception, roll.total)]

@@ -5,7 +5,7 @@ from pydantic import Field
 from campaigns import refusals
 from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Ref
-from campaigns.gates import DEED
+from campaigns.gates import DEED, HANDLING
 from campaigns.happenings import Event
 from campaigns.refusals import Refusal
 from campaigns.steps import Step
@@ -80,7 +80,7 @@ class Loot(Step, frozen=True):
         actor.scene.emit(turn, event, actor.scene.witnesses(actor))
 
 
-@command("take", costs=DEED)
+@command("take", costs=HANDLING)
 class Take(Command):
     """Walk over to something and pick it up, or take it from someone dead or helpless."""
 

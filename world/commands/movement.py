@@ -3,7 +3,7 @@ from pydantic import Field
 from campaigns import refusals
 from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Ref
-from campaigns.gates import DEED, Cost
+from campaigns.gates import DEED, HANDLING, Cost
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
@@ -73,7 +73,7 @@ class Go(AtAnExit):
         journeys.set_out(turn, actor, [door])
 
 
-@command("open", costs=DEED)
+@command("open", costs=HANDLING)
 class Open(AtAnExit):
     """Open an exit without going through it, unlocking it if you have the key."""
 
@@ -90,7 +90,7 @@ class Open(AtAnExit):
         turn.push(locks.Swing(character=actor.id, exit=door.row.id, opened=True))
 
 
-@command("close", costs=DEED)
+@command("close", costs=HANDLING)
 class Close(AtAnExit):
     """Shut an exit."""
 
@@ -107,7 +107,7 @@ class Close(AtAnExit):
         turn.push(locks.Swing(character=actor.id, exit=door.row.id, opened=False))
 
 
-@command("lock", costs=DEED)
+@command("lock", costs=HANDLING)
 class Lock(AtAnExit):
     """Shut an exit, and lock it with its key."""
 

@@ -107,6 +107,10 @@ class Do(ForTheDm):
 
     question = False
 
+    @property
+    def may_wait(self) -> bool:
+        return True
+
 
 @command("ask", costs=Cost(character=True, ruling=True))
 class Ask(ForTheDm):

@@ -4,7 +4,7 @@ from campaigns import refusals
 from campaigns.authoring.parts import Dc
 from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Ref
-from campaigns.gates import DEED
+from campaigns.gates import DEED, HANDLING
 from campaigns.models.game import MINUTE
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
@@ -24,7 +24,7 @@ def _unlit(who: Occupant) -> dict[str, tuple[Item, Lamp]]:
     return {item_id: each for item_id, each in flames.lamps(who).items() if item_id not in alight}
 
 
-@command("light", label="Light up", costs=DEED)
+@command("light", label="Light up", costs=HANDLING)
 class Light(Command):
     """Light a torch, a candle or a lantern that you carry. An empty lamp takes a flask of your oil."""
 
@@ -69,7 +69,7 @@ def _at_hand(who: Occupant) -> dict[str, Flame]:
     return {each.item: each for each in records.flames(who.scene.room) if each.bearer == who.id or lies_near(each)}
 
 
-@command("douse", costs=DEED)
+@command("douse", costs=HANDLING)
 class Douse(Command):
     """Put out a light that you carry, or that lies beside you. What is left of it keeps."""
 
