@@ -86,7 +86,9 @@ class Scales:
                 return max(0.0, -self._lasting(outcome))
             case "zone":
                 return max(0.0, -self._lasting(outcome)) + self.harm(outcome.do)
-        return 4 * self.turn if outcome.kind == "kill" else 0
+            case "advance" | "pick":
+                return self.harm(outcome.do)
+        return 4 * self.turn if outcome.kind in ("kill", "fell") else 0
 
     def _either(self, odds: float, first: Outcomes, second: Outcomes, *, half: bool) -> float:
         halved = self.harm(tuple(each for each in first if each.kind == "damage")) / 2 if half else 0

@@ -5,12 +5,13 @@ from combat import economy
 from combat.economy import Takes
 from combat.events import Manoeuvred
 from combat.fight import fight_of
+from combat.tactics import legends
 from combat.tactics.playing import HouseTurn
 from rules import conditions
 from world import harm
 from world.scene import Occupant
 
-__all__ = ["HouseTurn"]
+__all__ = ["HouseTurn", "legends"]
 
 MANOEUVRES: dict[str, Takes] = {"dash": "hurry", "disengage": "hurry", "dodge": "action"}
 

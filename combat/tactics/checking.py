@@ -9,7 +9,7 @@ from campaigns import declarations, gates
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from combat import economy, situations, swings
-from combat.casting import targets
+from combat.casting import routines, targets
 from combat.casting.targets import Aim
 from combat.casting.ways import Way, ways
 from combat.tactics.intents import Intent
@@ -84,7 +84,7 @@ def weapons(who: Occupant) -> list[Attack]:
     if economy.obstacle(who, "attack"):
         return swings.extra_attacks(who)
     ready = (each for each in who.sheet.attacks if not economy.obstacle(who, "attack", each))
-    return list(ready)
+    return [each for each in ready if not routines.obstacle(who, each.id)]
 
 
 def _attack(view: Outlook, intent: Intent, path: list[Cell]) -> Legal | None:

@@ -109,7 +109,7 @@ def _most(view: Outlook, power: Priced) -> float:
     return each * count * max(map(view.priority, view.foes)) - power.price
 
 
-def _weight(view: Outlook, way: Way, foe: Occupant) -> float:
+def weight(view: Outlook, way: Way, foe: Occupant) -> float:
     """There is nothing in hindering someone twice."""
     if way.harms:
         return view.priority(foe)
@@ -155,7 +155,7 @@ def _pick(view: Outlook, power: Priced, values: dict[Occupant, float], why: Call
 
 def _single(view: Outlook, power: Priced) -> Option | None:
     each, way = _each(view, power), power.way
-    values = {foe: each * _weight(view, way, foe) for foe in view.foes}
+    values = {foe: each * weight(view, way, foe) for foe in view.foes}
     return _pick(view, power, values, lambda foe: "hinder" if not way.harms else "finish" if foe.bloodied else "harm")
 
 
@@ -166,7 +166,7 @@ def _area(view: Outlook, power: Priced) -> Option | None:
         with standing_on(view.who, to):
             aims = [(at, _caught(view, power, at)) for at in _points(view, power)]
         for at, caught in aims:
-            value = sum(each * _weight(view, way, foe) for foe in caught) * (0.95 if path else 1) - view.risk(path)
+            value = sum(each * weight(view, way, foe) for foe in caught) * (0.95 if path else 1) - view.risk(path)
             if caught and (best is None or value - power.price > best.worth):
                 why: Why = "area" if len(caught) > 1 else "harm" if way.harms else "hinder"
                 best = power.option(value, why, at=at, to=to)

@@ -3,26 +3,27 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from typing import cast
 
 from combat import economy, situations
 from combat.casting import targets, zones
 from combat.fight import Fight, fight_of
 from rules import conditions, tactics, worth
 from rules.grid import CELL_FEET, Cell, feet
-from rules.tactics import Policy
+from rules.tactics import Broken, Morale, Policy, Role
 from world import stage, walking
 from world.scene import Occupant
 
 
 def policy_of(fight: Fight, who: Occupant) -> Policy:
-    """What was declared, and for the rest what follows from its numbers. Nobody deserts the party unbidden."""
+    """What was declared, and for the rest what follows from its numbers. Nobody deserts a master or the party."""
     own = fight.entry(who)
     assert own
-    loyal = bool(fight.heroes) and own.side == fight.party_side
+    loyal = bool(own.summoner or own.home_side or (fight.heroes and own.side == fight.party_side))
     return Policy(
-        role=getattr(own, "role", "") or tactics.role_of(who.sheet),
-        morale=getattr(own, "morale", "") or ("fearless" if loyal else tactics.morale_of(who.sheet)),
-        broken=getattr(own, "broken", "") or "flee",
+        role=cast(Role, own.role) or tactics.role_of(who.sheet),
+        morale=cast(Morale, own.morale) or ("fearless" if loyal else tactics.morale_of(who.sheet)),
+        broken=cast(Broken, own.broken) or "flee",
     )
 
 

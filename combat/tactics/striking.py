@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from combat import economy, swings
+from combat.casting import routines
 from combat.tactics import checking
 from combat.tactics.intents import Intent, Why
 from combat.tactics.outlook import Outlook, standing_on
@@ -52,7 +53,8 @@ def _arms(who: Occupant) -> list[tuple[Attack, float]]:
 
     def value(attack: Attack) -> float:
         alike = [each for each in ready if bool(each.reach) == bool(attack.reach)] if attack.id in due else [attack]
-        times = max(attack.per_action, sheet.attacks_per_action) if begins else 1
+        several = begins and (not sheet.routines or routines.may_include(who, attack.id))
+        times = max(attack.per_action, sheet.attacks_per_action) if several else 1
         return max(map(worth.damage_of, alike)) * (1.05 if attack.id in due else 1) * times
 
     return [(each, value(each)) for each in ready]
