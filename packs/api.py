@@ -24,6 +24,7 @@ class NewSettings(BaseModel, extra="forbid"):
     dice: Campaign.Dice | None = None
     gm: Campaign.GameMaster | None = Field(None, description="By default `human` with a DM, and `ai` without.")
     levelling: Campaign.Levelling | None = None
+    romance: bool | None = Field(None, description="Whether heroes may court NPCs, adults only. Off by default.")
     decision_seconds: int | None = Field(None, ge=1, le=MAX_DECISION_SECONDS)
 
 

@@ -18,10 +18,11 @@ from pages.access import managing
 class SettingsForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Campaign
-        fields = ["name", "dice", "gm", "levelling", "decision_seconds"]
+        fields = ["name", "dice", "gm", "levelling", "romance", "decision_seconds"]
         widgets = {"dice": forms.RadioSelect, "gm": forms.RadioSelect, "levelling": forms.RadioSelect}
         help_texts = {
-            "decision_seconds": "How long a forced roll or a reaction waits for its player before play goes on."
+            "romance": "Ask everyone first. Heroes may then court NPCs, between adults only and in chaste words.",
+            "decision_seconds": "How long a forced roll or a reaction waits for its player before play goes on.",
         }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -74,6 +75,8 @@ def _sentence(name: str, value: Any) -> str:
             return f"{Campaign.GameMaster(value).label}."
         case "levelling":
             return f"{Campaign.Levelling(value).label}."
+        case "romance":
+            return "Romance is now part of the game." if value else "Romance is no longer part of the game."
         case _:
             return f"A decision waits {value} second{'' if value == 1 else 's'}."
 

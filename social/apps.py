@@ -11,10 +11,12 @@ class SocialConfig(apps.GameApp):
         "script",
         "story",
         "views",
+        "hearts.meetings",
         "goods.commands",
         "goods.theft",
         "goods.heat",
         "goods.views",
+        "talk",
         "editing",
         "admin",
     )

@@ -65,13 +65,17 @@ class Relationships(Editor[Relationship, RelationshipFields]):
             raise fault("npc", "not_an_npc", "A hero's feelings are their player's business.")
         if npc == toward:
             raise fault("toward", "self_target", "Choose two different characters.")
-        if Relationship.objects.filter(npc=npc.id, toward=toward.id).exists():
+        row = feelings.between(turn, npc.id, toward.id)
+        # Merely seeing someone leaves a row, but no feeling to speak of.
+        if row.regard != START or row.dealings or not (row.stranger or row.meetings):
             raise fault("toward", "exists", f"{npc.row.name} has feelings for {toward.row.name} already. Edit those.")
-        return Relationship(npc_id=npc.id, toward_id=toward.id)
+        row.stranger = False
+        return row
 
     def write(self, turn: Turn, row: Relationship, values: RelationshipFields, given: Collection[str]) -> None:
         if "regard" in given and values.regard != row.regard:
-            feelings.record(turn, row, values.regard - row.regard, values.cause or DEFAULT_CAUSE)
+            seen = feelings.face_to_face(turn, row.npc_id, row.toward_id)
+            feelings.record(turn, row, values.regard - row.regard, values.cause or DEFAULT_CAUSE, seen=seen)
 
 
 RELATIONSHIPS = Relationships()

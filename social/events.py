@@ -2,12 +2,14 @@ from typing import Any
 
 from campaigns.events import roll_data
 from campaigns.happenings import Event, Line
-from campaigns.perception import Eye, Who, sentence
+from campaigns.perception import Eye, Who, listed, sentence
 from rules import regard
 from rules.dice import Roll
 from rules.hearing import Volume
 from rules.regard import Band, Intent
 from world.doors import whence
+
+NAMED_AT_ONCE = 4
 
 _VERBS = {"whisper": "whisper", "talk": "say", "shout": "shout"}
 _BEARING: dict[Band, tuple[str, str]] = {
@@ -33,6 +35,8 @@ class Spoke(Event, frozen=True):
     understood: frozenset[str]
     # For each listener next door, the direction that it came from.
     through: dict[str, str]
+    # Whether a command of its own answers it, so that the words alone move nobody.
+    answered: bool = False
 
     def tell(self, eye: Eye) -> Line:
         speaker, to = self.speaker, self.to
@@ -101,6 +105,45 @@ class RegardChanged(Event, frozen=True):
         seems = "warmer" if self.after > self.before else "cooler"
         verb = "feel" if eye.character == self.npc.id else "seem"
         return Line(f"{eye.does(self.npc, verb)} {seems} towards {eye.name(self.toward)}.", data)
+
+
+class Felt(Event, frozen=True):
+    """An emotion has come over some people, or has passed."""
+
+    entry_type = "emotion"
+    stale = ("people", "room", "sheet")
+    importance = 4
+    who: tuple[Who, ...]
+    emotion: str
+    on: bool
+    cause: str = ""
+
+    def tell(self, eye: Eye) -> Line:
+        seen = sorted((each for each in self.who if eye.id(each)), key=lambda each: each.id != eye.character)
+        names = [eye.name(each) for each in seen]
+        if len(names) > NAMED_AT_ONCE:
+            names[NAMED_AT_ONCE - 1 :] = [f"{len(names) - NAMED_AT_ONCE + 1} others"]
+        verb = "feel" if eye.omniscient or names == ["you"] else "look"
+        opening = eye.does(seen[0], verb) if len(seen) == 1 else f"{sentence(listed(names))} {verb}"
+        why = f": {self.cause}" if eye.omniscient and self.cause else ""
+        text = f"{opening} {self.emotion}{why}." if self.on else f"{opening} {self.emotion} no longer."
+        return Line(text, {"ids": [each.id for each in seen], "emotion": self.emotion, "on": self.on})
+
+
+class Behaved(Event, frozen=True):
+    """How an NPC bears themself towards someone: a verb, and the rest of the sentence with `{them}` in it."""
+
+    entry_type = "bearing"
+    stale = ("people",)
+    importance = 3
+    npc: Who
+    toward: Who
+    verb: str
+    rest: str
+
+    def tell(self, eye: Eye) -> Line:
+        text = f"{eye.does(self.npc, self.verb)} {self.rest.format(them=eye.name(self.toward))}."
+        return Line(text, {"npc": eye.id(self.npc), "toward": eye.id(self.toward)})
 
 
 class Listened(Event, frozen=True):

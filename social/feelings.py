@@ -1,82 +1,177 @@
-"""Reading and moving what NPCs feel."""
+"""The stored feeling of one character for another, and how its regard moves."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 
-from campaigns.happenings import reacts
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters.creatures import Creature
-from rules import regard
+from rules import regard, romance
 from social.events import RegardChanged
 from social.models import RegardChange, Relationship
 from world import stage
-from world.events import Arrived, Moved
 from world.story import cues
 
 CUE = "regard"
+
+# Each gives whom an onlooker takes someone for, if that is somebody else.
+GUISES: list[Callable[[Creature, Creature], Creature | None]] = []
+# Each gives what colours an NPC's view of someone whom they have never met: causes, with their changes of regard.
+FIRST_IMPRESSIONS: list[Callable[[Creature, Creature], Iterable[tuple[str, int]]]] = []
+
+
+def whom(npc: Creature, toward: Creature) -> Creature:
+    """Whom an NPC believes that they are dealing with. What they see done, they hold against that one."""
+    return next(filter(None, (guise(npc, toward) for guise in GUISES)), toward)
 
 
 def _known(viewer: Viewer) -> dict[tuple[str, str], Relationship]:
     return {}
 
 
+def preload_pairs(viewer: Viewer, pairs: Iterable[tuple[str, str]]) -> None:
+    """Load what the first of each pair feels for the second, in one query."""
+    known = viewer.once(_known)
+    if missing := set(pairs) - known.keys():
+        npcs, towards = map(set, zip(*missing, strict=True))
+        rows = viewer.fetch(Relationship.objects.filter(npc__in=npcs, toward__in=towards))
+        known |= {(row.npc_id, row.toward_id): row for row in rows}
+        for npc, toward in missing - known.keys():
+            known[npc, toward] = Relationship(npc_id=npc, toward_id=toward, stranger=True)
+
+
 def preload(viewer: Viewer, npcs: Iterable[str], towards: Iterable[str]) -> None:
-    """Load what each of these NPCs feels for each of those characters, in one query."""
-    known, towards = viewer.once(_known), set(towards)
-    if missing := {(npc, toward) for npc in npcs for toward in towards} - known.keys():
-        rows = viewer.fetch(Relationship.objects.filter(npc__in={npc for npc, _ in missing}, toward__in=towards))
-        stored = {(row.npc_id, row.toward_id): row for row in rows}
-        known |= {pair: stored.get(pair) or Relationship(npc_id=pair[0], toward_id=pair[1]) for pair in missing}
+    towards = set(towards)
+    preload_pairs(viewer, ((npc, toward) for npc in npcs for toward in towards))
 
 
 def between(viewer: Viewer, npc_id: str, toward_id: str) -> Relationship:
-    """The stored feeling, or the unsaved one that everybody starts with."""
-    preload(viewer, [npc_id], [toward_id])
+    """The stored feeling, or the unsaved one that everybody starts with. No guise is allowed for."""
+    preload_pairs(viewer, [(npc_id, toward_id)])
     return viewer.once(_known)[npc_id, toward_id]
 
 
-def _face_to_face(turn: Turn, npc_id: str, toward_id: str) -> bool:
-    toward = stage.occupant(turn, toward_id)
+def held(npc: Creature, toward: Creature, *, heard: bool = False) -> Relationship:
+    """What an NPC feels for whoever they take someone to be, or for the very one that they have `heard` of."""
+    return between(npc.viewer, npc.id, (toward if heard else whom(npc, toward)).id)
+
+
+def first_impressions(npc: Creature, toward: Creature) -> list[tuple[str, int]]:
+    return [(cause, change) for colour in FIRST_IMPRESSIONS for cause, change in colour(npc, toward) if change]
+
+
+def regard_of(npc: Creature, toward: Creature, *, heard: bool = False) -> int:
+    toward = toward if heard else whom(npc, toward)
+    feeling = between(npc.viewer, npc.id, toward.id)
+    colour = sum(change for _, change in first_impressions(npc, toward)) if feeling.stranger else 0
+    return feeling.regard + regard.shift(feeling.regard, colour, 0, capped=False, betrayed=feeling.betrayed)
+
+
+def face_to_face(viewer: Viewer, npc_id: str, toward_id: str) -> bool:
+    toward = stage.occupant(viewer, toward_id)
     npc = toward.scene.get(npc_id) if toward else None
     return bool(toward and npc and toward.sees(npc))
 
 
-def record(turn: Turn, feeling: Relationship, change: int, cause: str) -> None:
-    if _face_to_face(turn, feeling.npc_id, feeling.toward_id):
+def store(turn: Turn, feeling: Relationship) -> None:
+    turn.once(_known)[feeling.npc_id, feeling.toward_id] = turn.save(feeling)
+
+
+def reach(turn: Turn, feeling: Relationship, kind: regard.Milestone, cause: str, *, known: bool) -> None:
+    """Only a betrayal, and its amends, can happen twice."""
+    if kind in ("betrayal", "redemption") or all(each["kind"] != kind for each in feeling.milestones):
+        milestone = {"kind": kind, "at": turn.clock.seconds, "cause": cause, "known": known}
+        feeling.milestones = [*feeling.milestones, milestone]
+        store(turn, feeling)
+
+
+def record(turn: Turn, feeling: Relationship, change: int, cause: str, *, seen: bool) -> None:
+    """Apply a change that is within bounds. Unless it is `seen`, the other goes on believing what they last saw."""
+    if seen:
         feeling.last_shown = None
     elif feeling.last_shown is None:
         feeling.last_shown = feeling.regard
     feeling.regard += change
-    turn.once(_known)[feeling.npc_id, feeling.toward_id] = turn.save(feeling)
+    feeling.romance = romance.sustained(feeling.romance, feeling.regard)
+    store(turn, feeling)
     turn.save(RegardChange(relationship_id=feeling.id, change=change, cause=cause, at=turn.clock.seconds))
-    cues.stir(turn, CUE)
+    if not feeling.stranger and regard.are_friends(feeling.regard, feeling.meetings):
+        reach(turn, feeling, "friendship", cause, known=seen)
 
 
-def shift(turn: Turn, npc: Creature, toward: Creature, change: int, cause: str, *, by_talk: bool) -> None:
-    """Move an NPC's regard for something that they perceived. The other notices only if they can see them."""
-    feeling, today = between(turn, npc.id, toward.id), turn.clock.day
+def acquaint(turn: Turn, npc: Creature, toward: Creature, *, seen: bool) -> None:
+    """A stranger's reputation becomes part of the NPC's own feeling, and from then on moves it no more."""
+    feeling = held(npc, toward)
+    if feeling.stranger:
+        for cause, colour in first_impressions(npc, whom(npc, toward)):
+            if change := regard.shift(feeling.regard, colour, 0, capped=False, betrayed=feeling.betrayed):
+                record(turn, feeling, change, cause, seen=seen)
+        feeling.stranger = False
+        store(turn, feeling)
+
+
+def _paced(turn: Turn, feeling: Relationship, change: int, *, by_talk: bool) -> int:
+    """The change that really applies. A gain by talk is counted against the day's."""
+    today = turn.clock.day
     gained = feeling.gained if feeling.day == today else 0
-    before = feeling.regard
-    change = regard.shift(before, change, gained, capped=by_talk)
-    if not change:
-        return
+    change = regard.shift(feeling.regard, change, gained, capped=by_talk, betrayed=feeling.betrayed)
     if by_talk and change > 0:
         feeling.day, feeling.gained = today, gained + change
-    record(turn, feeling, change, cause)
+    return change
+
+
+def shift(
+    turn: Turn, npc: Creature, toward: Creature, change: int, cause: str, *, by_talk: bool = False, heard: bool = False
+) -> int:
+    """Move an NPC's regard, and return by how much. The other notices only if they can see them."""
+    if npc.row.playable or npc == toward:
+        return 0
+    feeling, seen = held(npc, toward, heard=heard), face_to_face(turn, npc.id, toward.id)
+    if seen and not heard:
+        acquaint(turn, npc, toward, seen=True)
+        feeling.dealings = True
+        store(turn, feeling)
+    before = feeling.regard
+    if not (change := _paced(turn, feeling, change, by_talk=by_talk)):
+        return 0
+    seen = seen and feeling is held(npc, toward)
+    record(turn, feeling, change, cause, seen=seen)
+    cues.stir(turn, CUE)
     event = RegardChanged(npc=npc.who, toward=toward.who, before=before, after=feeling.regard, cause=cause)
-    told = [npc, toward] if _face_to_face(turn, npc.id, toward.id) else [npc]
-    present = [body for each in told if (body := stage.occupant(turn, each.id))]
+    present = [body for each in ([npc, toward] if seen else [npc]) if (body := stage.occupant(turn, each.id))]
     turn.emit(event, [each.eye(event) for each in present], place=present[0].scene.id if present else "")
+    return change
 
 
-@reacts(Arrived, Moved)
-def show_on_meeting(turn: Turn, event: Arrived | Moved) -> None:
-    """What changed behind someone's back shows when they next see the NPC."""
-    mover = stage.occupant(turn, event.mover.id)
-    people = [each for each in mover.scene.occupants if not each.row.unnamed] if mover else []
-    heroes, npcs = ([each.id for each in people if each.row.playable == hero] for hero in (True, False))
-    for feeling in turn.fetch(Relationship.objects.filter(npc__in=npcs, toward__in=heroes, last_shown__isnull=False)):
-        if _face_to_face(turn, feeling.npc_id, feeling.toward_id):
-            feeling.last_shown = None
-            turn.save(feeling)
-            turn.refresh([feeling.toward_id], "people")
+def shift_many(turn: Turn, changes: Iterable[tuple[str, str, int, str]]) -> None:
+    """For news that reaches many: each is an NPC's id, the id of whom it is about, a change and its cause.
+
+    It takes one query however many there are, and makes no entries.
+    """
+    changes = [each for each in changes if each[0] != each[1]]
+    preload_pairs(turn, ((npc, toward) for npc, toward, _, _ in changes))
+    for npc, toward, change, cause in changes:
+        feeling = between(turn, npc, toward)
+        if applied := _paced(turn, feeling, change, by_talk=False):
+            record(turn, feeling, applied, cause, seen=False)
+    if changes:
+        _refresh_those_watching(turn, changes)
+        cues.stir(turn, CUE)
+
+
+def _refresh_those_watching(turn: Turn, changes: Iterable[tuple[str, str, int, str]]) -> None:
+    """Only someone who is with the NPC can tell, and a stale view would hint at it to anyone else."""
+    seated = {each for seat in turn.seats for each in seat.characters}
+    bodies = {each: stage.occupant(turn, each) for each in seated.intersection(toward for _, toward, _, _ in changes)}
+    beside = {toward for npc, toward, _, _ in changes if (body := bodies.get(toward)) and body.scene.get(npc)}
+    turn.refresh(beside, "people")
+
+
+def is_fresh(turn: Turn, feeling: Relationship, deed: str, seconds: int) -> bool:
+    """Whether a deed counts, which it does once in so long."""
+    now = turn.clock.seconds
+    running: Mapping[str, int] = {each: ends for each, ends in feeling.lately.items() if ends > now}
+    if deed in running:
+        return False
+    feeling.lately = {**running, deed: now + seconds}
+    store(turn, feeling)
+    return True

@@ -34,12 +34,12 @@ def _owes_a_greeting(turn: Turn, npc: Occupant, hero: Occupant) -> bool:
 
 
 def _answer(turn: Turn, npc: Occupant, hero: Occupant, spoke: Spoke) -> None:
-    if spoke.intent:
+    if spoke.intent and not spoke.answered:
         effect = regard.INTENTS[spoke.intent]
         feelings.shift(turn, npc, hero, effect.change, effect.topic, by_talk=True)
     if _owes_a_greeting(turn, npc, hero):
         turn.push(Greet(npc=npc.id, hero=hero.id, volume=spoke.volume))
-    elif npc.row.greeting and npc.can_act and not turn.has_dm:
+    elif npc.row.greeting and npc.can_act and not turn.has_dm and not spoke.answered:
         event = Listened(npc=npc.who, attitude=regard.band(feelings.between(turn, npc.id, hero.id).regard))
         npc.scene.emit(turn, event, npc.scene.witnesses(npc))
 

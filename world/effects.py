@@ -78,6 +78,13 @@ def give(turn: Turn, bearer: Occupant, effect: Active) -> None:
     _change(turn, bearer, [*others, effect], effect, on=True)
 
 
+def swap(turn: Turn, bearer: Creature, power: str, effects: Collection[Active]) -> None:
+    """Put these in place of all that a power has left, telling nobody: the caller has words of its own for it."""
+    wanted = [*(each for each in bearer.effects if each.power != power), *effects]
+    if wanted != list(bearer.effects):
+        _store(turn, bearer, wanted)
+
+
 def suppress(turn: Turn, bearer: Creature, effect: Active, *, on: bool) -> None:
     """A suppressed effect does nothing, and its time runs on."""
     whole = effect.suppressed or effect.effect

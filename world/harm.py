@@ -5,6 +5,7 @@ from typing import Any
 
 from campaigns.events import roll_data
 from campaigns.happenings import Event, Line, Notice
+from campaigns.models.game import HOUR
 from campaigns.perception import Eye, Who, listed
 from campaigns.turn import Turn
 from characters import resources, rolls
@@ -60,7 +61,8 @@ class Harmed(BodyChanged, frozen=True):
         changed = f" ({'down' if self.amount < self.dealt else 'up'} from {self.dealt})" * (self.amount != self.dealt)
         end = ", but will not fall" if self.endured else ""
         if self.life != self.was:
-            end = {"dead": " and die" if you else " and dies"}.get(self.life, f" and {'are' if you else 'is'} dying")
+            state = "knocked out" if self.life == "stable" else "dying"
+            end = {"dead": " and die" if you else " and dies"}.get(self.life, f" and {'are' if you else 'is'} {state}")
         text = f"{eye.does(self.target, 'take')} {self.amount or 'no'} {listed(self.types)} damage{changed}{end}."
         if not self.types:
             text = f"{eye.does(self.target, 'die')}."
@@ -72,6 +74,8 @@ class Healed(BodyChanged, frozen=True):
     amount: int
     temporary: bool
     hp: int
+    # Who gave it, for those who react.
+    by: str = ""
 
     def tell(self, eye: Eye) -> Line:
         verb, kind = ("gain", "temporary HP") if self.temporary else ("regain", "HP")
@@ -123,6 +127,8 @@ def hurt(
         target.up and harm.health.life != "up" and _endures(turn, target, traits, harm.taken, [*tags, *types], outright)
     )
     after = Health(1) if endured else harm.health
+    if "knock-out" in tags and target.up and after.life != "up":
+        after, target.row.wakes_at = Health(0, life="stable"), turn.clock.seconds + HOUR
     target.set_health(turn, after)
     event = Harmed(
         target=target.who,
@@ -165,13 +171,13 @@ def kill(turn: Turn, target: Occupant) -> None:
     _tell(turn, target, Harmed(target=target.who, amount=0, types=(), hp=0, was=was, life="dead"))
 
 
-def heal(turn: Turn, target: Occupant, amount: int, *, temporary: bool = False) -> None:
+def heal(turn: Turn, target: Occupant, amount: int, *, temporary: bool = False, by: str = "") -> None:
     before = target.health
     amount = 0 if target.under("no-healing") and not temporary else amount
     after = health.add_temporary(before, amount) if temporary else health.heal(before, amount, target.sheet.hp_max)
     target.set_health(turn, after)
     gained = after.hp + after.temp_hp - before.hp - before.temp_hp
-    _tell(turn, target, Healed(target=target.who, amount=gained, temporary=temporary, hp=after.hp))
+    _tell(turn, target, Healed(target=target.who, amount=gained, temporary=temporary, hp=after.hp, by=by))
 
 
 def death_save(turn: Turn, target: Occupant, dice: Dice) -> None:

@@ -61,6 +61,7 @@ class CampaignSettings(BaseModel):
     dice: Campaign.Dice
     gm: Campaign.GameMaster
     levelling: Campaign.Levelling
+    romance: bool
     decision_seconds: int
 
 

@@ -61,6 +61,7 @@ class Migration(migrations.Migration):
                         default="xp",
                     ),
                 ),
+                ("romance", models.BooleanField(default=False, verbose_name="allow romance")),
                 (
                     "decision_seconds",
                     models.PositiveIntegerField(

@@ -35,6 +35,7 @@ class Campaign(models.Model):
     dice = models.CharField(choices=Dice, default=Dice.CLICK)
     gm = models.CharField("game master", choices=GameMaster, default=GameMaster.HUMAN)
     levelling = models.CharField(choices=Levelling, default=Levelling.XP)
+    romance = models.BooleanField("allow romance", default=False)
     decision_seconds = models.PositiveIntegerField(
         "seconds to decide", default=45, validators=[MinValueValidator(1), MaxValueValidator(MAX_DECISION_SECONDS)]
     )

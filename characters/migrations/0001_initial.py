@@ -56,6 +56,7 @@ class Migration(migrations.Migration):
                         default="commoner",
                     ),
                 ),
+                ("adult", models.BooleanField(blank=True, null=True)),
                 ("monster", models.CharField(blank=True)),
                 ("build", models.JSONField(blank=True, null=True)),
                 ("overrides", models.JSONField(blank=True, default=dict)),

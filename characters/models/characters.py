@@ -28,6 +28,8 @@ class Character(GameRow):
     goal = models.TextField(blank=True, help_text="Known to the hero's player and the DM.")
     playable = models.BooleanField(default=False)
     tier = models.CharField(choices=Tier, default=Tier.COMMONER)
+    # Null until somebody says. Only those known to be adults take any part in romance.
+    adult = models.BooleanField(null=True, blank=True)
 
     # A stat block's slug or a build, never both.
     monster = models.CharField(blank=True)
