@@ -6,14 +6,9 @@ from rules.tags import CreatureType
 
 Demand = Literal["surrender", "truce"]
 
-LEAST_DC = 15
-SURRENDER = 5
-BLOODIED = -5
-LOSING = -3
-CORNERED = -3
-WINNING = 5
-# With this Intelligence or less a creature knows no words, and can only be calmed.
-WORDLESS = 3
+TRUCE_DC = 15
+# Added while the one who is asked is unbloodied, and again while the one who asks is bloodied.
+UPPER_HAND = 3
 
 STUDY_DC = 8
 # Beating the DC by this much recalls its traits as well.
@@ -27,6 +22,5 @@ _FIELDS: dict[str, tuple[CreatureType, ...]] = {
 LORE = {kind: skill for skill, kinds in _FIELDS.items() for kind in kinds}
 
 
-def dc(demand: Demand, intelligence: int, *, bloodied: bool, losing: bool, cornered: bool, winning: bool) -> int:
-    states = ((demand == "surrender", SURRENDER), (bloodied, BLOODIED), (losing, LOSING), (cornered, CORNERED))
-    return max(LEAST_DC, intelligence) + sum(change for holds, change in (*states, (winning, WINNING)) if holds)
+def truce_dc(intelligence: int, *, bloodied: bool, asker_bloodied: bool) -> int:
+    return max(TRUCE_DC, intelligence) + UPPER_HAND * ((not bloodied) + asker_bloodied)

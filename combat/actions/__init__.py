@@ -1,5 +1,27 @@
 """The standard actions beyond a plain attack, and what a combatant plans for later."""
 
-from combat.actions import footwork, grappling, guessing, helping, queueing, readying, studying, utilizing, views
+from combat.actions import (
+    footwork,
+    grappling,
+    guessing,
+    helping,
+    influencing,
+    queueing,
+    readying,
+    studying,
+    utilizing,
+    views,
+)
 
-__all__ = ["footwork", "grappling", "guessing", "helping", "queueing", "readying", "studying", "utilizing", "views"]
+__all__ = [
+    "footwork",
+    "grappling",
+    "guessing",
+    "helping",
+    "influencing",
+    "queueing",
+    "readying",
+    "studying",
+    "utilizing",
+    "views",
+]
