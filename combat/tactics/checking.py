@@ -23,7 +23,6 @@ from world.ways import locks
 
 type Body = dict[str, Any]
 
-ON_ITS_TURN = ("action", "attack", "bonus", "nothing")
 _AIMED_WITH = {"first_aid": "target", "go": "exit"}
 
 
@@ -101,13 +100,11 @@ def _attack(view: Outlook, intent: Intent, path: list[Cell]) -> Legal | None:
     return Legal(path, body, repeats=not path) if reaches and view.affords(path) else None
 
 
-def on_its_turn(who: Occupant) -> list[Way]:
-    """The powers that the rules run wholly and that wait for no moment."""
-    return [
-        way
-        for way in ways(who)
-        if not way.activity.trigger and all(each.kind != "ruling" for each in walk(way.activity.do, later=False))
-    ]
+def on_its_turn(way: Way) -> bool:
+    """Whether the rules run it wholly, and it waits for no moment."""
+    if way.activity.trigger or any(each.kind == "ruling" for each in walk(way.activity.do, later=False)):
+        return False
+    return way.takes != "reaction"
 
 
 def is_hostile(way: Way) -> bool:
@@ -133,12 +130,12 @@ def _power(view: Outlook, intent: Intent, path: list[Cell]) -> Legal | None:
     known = {each.id: each for each in targets.choosable(who)}
     if not known.keys() >= set(intent.targets):
         return None
-    for way in on_its_turn(who):
+    for way in ways(who):
         if (way.power.slug, bool(way.spell)) != (intent.using, casts) or intent.option not in ("", way.option):
             continue
         payments = (each for each in way.payments(intent.amount) if intent.slot in (None, each.slot))
         payment = next((each for each in payments if not way.minutes(each) and not way.obstacle(each)), None)
-        if payment is None or way.takes not in ON_ITS_TURN:
+        if payment is None or not on_its_turn(way):
             continue
         with standing_on(who, intent.to):
             aim = targets.aim(way, way.variables(payment), [known[each] for each in intent.targets], intent.at)

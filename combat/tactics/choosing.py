@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache, cached_property
 from itertools import islice, pairwise, product
 
 from campaigns.refusals import Refusal
 from combat import economy
 from combat.casting import targets
 from combat.casting.use import Payment
-from combat.casting.ways import Way
+from combat.casting.ways import Way, ways
 from combat.tactics import checking
 from combat.tactics.intents import Intent, Why
 from combat.tactics.outlook import Outlook, standing_on
@@ -23,6 +24,7 @@ from world.scene import Occupant
 SLOT_PRICE, USE_PRICE = 1.0, 0.5
 MOST_AIMS = 8
 MOST_STANDS = 4
+HELPFUL = frozenset({"heal", "revive", "stabilise", "cure", "effect"})
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,10 @@ class Priced:
     way: Way
     payment: Payment
     scales: Scales
+
+    @cached_property
+    def ready(self) -> bool:
+        return not self.way.obstacle(self.payment)
 
     @property
     def price(self) -> float:
@@ -50,21 +56,19 @@ class Priced:
 
 def priced(view: Outlook, way: Way) -> Priced | None:
     payment = next((each for each in way.payments() if not way.minutes(each)), None)
-    if payment is None:
-        return None
-    blow = max(map(worth.of_attack, view.who.sheet.attacks))
-    return Priced(way, payment, Scales(way.variables(payment), view.turn_worth, blow))
+    return Priced(way, payment, Scales(way.variables(payment), view.turn_worth, view.blow)) if payment else None
 
 
 def usable(view: Outlook) -> list[Priced]:
-    """It never gives up one spell that it is concentrating on for another."""
-    concentrating = any(each.concentrates for each in view.who.effects)
-    found = []
-    for way in checking.on_its_turn(view.who):
-        if way.takes not in checking.ON_ITS_TURN or (concentrating and way.spell and way.spell.concentration):
+    """Those for which it has the time and the means. It never gives up its concentration for another spell."""
+    who, found = view.who, []
+    concentrating = any(each.concentrates for each in who.effects)
+    has_time = cache(lambda takes: not economy.obstacle(who, takes))
+    for way in ways(who):
+        spell, takes = way.spell, way.activity.takes or (way.spell.takes if way.spell else None)
+        if (spell and concentrating and spell.concentration) or (spell and takes and not has_time(takes)):
             continue
-        power = None if economy.obstacle(view.who, way.takes) else priced(view, way)
-        if power and not way.obstacle(power.payment):
+        if checking.on_its_turn(way) and has_time(way.takes) and (power := priced(view, way)):
             found.append(power)
     return found
 
@@ -76,6 +80,8 @@ def harms(view: Outlook, powers: list[Priced], to_beat: float) -> list[Option]:
     for most, power in sorted(hopes, key=lambda each: -each[0]):
         if most <= to_beat:
             break
+        if not power.ready:
+            continue
         option = _area(view, power) if power.way.activity.target.area else _single(view, power)
         if option and option.worth > 0:
             found.append(option)
@@ -233,8 +239,10 @@ def helps(view: Outlook, powers: list[Priced]) -> Iterator[Option]:
         way, target = power.way, power.way.activity.target
         if checking.is_hostile(way) or target.who == "point" or targets.needs_a_point(way):
             continue
+        if HELPFUL.isdisjoint(each.kind for each in way.activity.do):
+            continue
         values = {each: _help(view, power, each) for each in ([view.who] if target.who == "self" else view.friends)}
-        if not any(values.values()):
+        if not any(values.values()) or not power.ready:
             continue
 
         def why(friend: Occupant, heals: float = power.scales.healing(way.activity.do)) -> Why:
@@ -294,4 +302,4 @@ def giving(powers: list[Priced], what: str) -> Priced | None:
     """The cheapest power that gives a dash, a disengage or an action for less than an action."""
     quick = (each for each in powers if each.way.takes in ("bonus", "nothing"))
     found = (each for each in quick if any(e.kind == "gain" and e.what == what for e in each.way.activity.do))
-    return min(found, key=lambda each: each.price, default=None)
+    return min((each for each in found if each.ready), key=lambda each: each.price, default=None)

@@ -21,7 +21,7 @@ GUARD_FEET = 10
 
 def intents(view: Outlook) -> Iterator[Intent]:
     who = view.who
-    if "prone" in who.row.conditions:
+    if "prone" in who.row.conditions and view.feet_left >= max(1, who.sheet.speed // 2):
         yield Intent(do="stand", why="rise")
     powers = choosing.usable(view) if who.sheet.powers or who.effects else []
     if _broken(view):

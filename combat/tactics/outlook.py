@@ -5,10 +5,11 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import cast
 
-from combat import economy, situations
+from combat import economy, holds
 from combat.casting import targets, zones
-from combat.fight import Fight, fight_of
-from rules import conditions, tactics, worth
+from combat.fight import Fight, fight_of, stance
+from rules import conditions, cover, tactics, worth
+from rules.cover import Cover
 from rules.grid import CELL_FEET, Cell, feet
 from rules.tactics import Broken, Morale, Policy, Role
 from world import stage, walking
@@ -73,8 +74,13 @@ class Outlook:
         return policy_of(self.fight, self.who)
 
     @cached_property
+    def blow(self) -> float:
+        return max(map(worth.of_attack, self.who.sheet.attacks))
+
+    @cached_property
     def hostile(self) -> list[Occupant]:
-        return self.fight.foes(self.who)
+        """Whoever has charmed it is no foe of its own."""
+        return [each for each in self.fight.foes(self.who) if not holds.spares(self.who, each)]
 
     @cached_property
     def foes(self) -> list[Occupant]:
@@ -95,18 +101,31 @@ class Outlook:
     @cached_property
     def friends(self) -> list[Occupant]:
         """Itself and the allies that it sees, in whatever state."""
-        return [each for each in self.who.scene.occupants if situations.friends(self.who, each) and self.who.sees(each)]
+        return list(filter(self.who.sees, self._allies))
+
+    @cached_property
+    def _allies(self) -> list[Occupant]:
+        fight, own = self.fight, self.fight.entry(self.who)
+        assert own
+        sides = {
+            side for side in {each.side for each in fight.combatants} if stance(fight.row, own.side, side) == "ally"
+        }
+        return [body for each in fight.combatants if each.side in sides and (body := fight.body(each))]
 
     @cached_property
     def spared(self) -> list[Occupant]:
         """All the living whom it can place and has no quarrel with. Its own side keep it told of where they are."""
         who = self.who
         living = (each for each in who.scene.occupants if not each.dead and each not in self.hostile)
-        return [each for each in living if not each.hidden_from(who) or situations.friends(who, each)]
+        return [each for each in living if not each.hidden_from(who) or each in self._allies]
 
     @cached_property
     def hazards(self) -> set[Cell]:
         return hazards(self.who)
+
+    @cached_property
+    def taken(self) -> set[Cell]:
+        return self.who.sees_taken()
 
     @cached_property
     def spots(self) -> list[Cell]:
@@ -114,9 +133,8 @@ class Outlook:
         who = self.who
         if not self.feet_left:
             return [who.at]
-        taken = who.sees_taken()
         cells = who.ground.reachable(who.at, self.feet_left, {each.at for each in self.foes if each.can_act})
-        return [cell for cell in cells if cell == who.at or (cell not in taken and cell not in self.hazards)]
+        return [cell for cell in cells if cell == who.at or (cell not in self.taken and cell not in self.hazards)]
 
     def path(self, cell: Cell) -> list[Cell] | None:
         """The way that it would take to a cell, if it has the movement."""
@@ -126,7 +144,9 @@ class Outlook:
         return self._paths[cell]
 
     def affords(self, path: list[Cell]) -> bool:
-        return len(path) * CELL_FEET <= self.feet_left and self.fight.feet_for(path, self.who) <= self.feet_left
+        if len(path) * CELL_FEET > self.feet_left or not all(holds.dares(self.who, cell) for cell in path):
+            return False
+        return self.fight.feet_for(path, self.who) <= self.feet_left
 
     def way_to(self, goals: Iterable[Cell]) -> list[Cell] | None:
         """The whole walk to the nearest of some cells, a safe one if there is any."""
@@ -138,7 +158,7 @@ class Outlook:
 
     def part_of(self, path: list[Cell]) -> Cell | None:
         """How far along a walk it can get and safely stop."""
-        taken = self.who.sees_taken() | self.hazards
+        taken = self.taken | self.hazards
         path = path[: self.feet_left // CELL_FEET]
         while path and (path[-1] in taken or not self.affords(path)):
             path = path[:-1]
@@ -163,12 +183,25 @@ class Outlook:
         """What a walk may cost it, in hit points."""
         return (self.provokes(path) + (not self.hazards.isdisjoint(path))) * self.turn_worth * 0.8
 
+    @cached_property
+    def _bodies(self) -> set[Cell]:
+        who = self.who
+        return {each.at for each in who.scene.occupants if each != who and each.up and who.sees(each)}
+
+    def cover(self, foe: Occupant, cell: Cell) -> Cover:
+        """What it can see would shelter a foe from a shot made there."""
+        return cover.between(self.grid, cell, foe.at, self._bodies)
+
     def crowded(self, cell: Cell) -> bool:
         return any(feet(each.at, cell) <= CELL_FEET and each.can_act for each in self.foes)
 
+    @cached_property
+    def _allies_at(self) -> list[Cell]:
+        return [each.at for each in self.friends if each != self.who and each.up]
+
     def priority(self, foe: Occupant) -> float:
         """How much it matters to hurt this one. Hit points and armour are not to be seen, but blood is."""
-        ganged = any(each != self.who and each.up and each.feet_to(foe) <= CELL_FEET for each in self.friends)
+        ganged = any(feet(cell, foe.at) <= CELL_FEET for cell in self._allies_at)
         wakes = not foe.can_act and any("damaged" in each.effect.ends_on for each in foe.effects)
         weight = (1.3 if foe.bloodied else 1) * (1.1 if ganged else 1) * (0.3 if wakes else 1)
         return weight * (0.5 if foe.under("sanctuary") else 1) * (1 - min(0.1, self.who.feet_to(foe) / 1000))

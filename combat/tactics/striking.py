@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from combat import economy, swings
 from combat.casting import routines
@@ -16,7 +17,7 @@ from world.scene import Occupant
 # How much a creature likes the kind of attack that is not its role's.
 OUT_OF_ROLE = 0.6
 MOST_FOES = 6
-MOST_SPOTS = 3
+MOST_SPOTS = 24
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ def options(view: Outlook) -> list[Option]:
     """A walk is only worked out for an attack that could beat the best so far."""
     who, found = view.who, list[Option]()
     arms = _arms(who)
+    if not arms:
+        return []
     foes = view.foes[:MOST_FOES] or [each for each in view.heard if who.feet_to(each) <= CELL_FEET]
     hopes = [(value * view.priority(foe), foe, attack) for foe in foes for attack, value in arms]
     hopes = [(hope * _odds(view, foe, attack, None), hope, foe, attack) for hope, foe, attack in hopes]
@@ -72,7 +75,7 @@ def _odds(view: Outlook, foe: Occupant, attack: Attack, cell: Cell | None) -> fl
         attack=attack,
         foe_adjacent=bool(cell and shot and view.crowded(cell)),
     )
-    cover = foe.cover_from(cell, who) if cell and distance > CELL_FEET else 0
+    cover = view.cover(foe, cell) if cell and distance > CELL_FEET else 0
     liked = shot == stands_off or (not shot and cell in (None, who.at))
     return worth.chance(attack.to_hit - cover, advantage=up, disadvantage=down) * (1 if liked else OUT_OF_ROLE)
 
@@ -85,29 +88,32 @@ def _approaches(view: Outlook, foe: Occupant, attack: Attack) -> Iterator[list[C
     if not view.feet_left or distance > view.feet_left + attack.farthest or not who.sees(foe):
         return
     if attack.reach and attack.reach < distance <= view.feet_left + attack.reach and view.policy.role != "guard":
-        path = view.way_to(swings.cells_to_strike_from(who, foe, attack))
+        free = [cell for cell in swings.cells_to_strike_from(who, foe, attack) if cell not in view.taken]
+        path = view.way_to(free) if free else None
         if path and view.affords(path):
             yield path
             return
-    if attack.range and (not here or _odds(view, foe, attack, who.at) < _odds(view, foe, attack, None)):
+    fussy = view.policy.role in tactics.STANDS_OFF
+    if attack.range and (not here or (fussy and _odds(view, foe, attack, who.at) < _odds(view, foe, attack, None))):
         yield from _vantages(view, foe, attack)
 
 
 def _vantages(view: Outlook, foe: Occupant, attack: Attack) -> Iterator[list[Cell]]:
-    """The nearest few cells that give a clean shot, or failing that any."""
-    assert attack.range
-    who, tried = view.who, 0
-    clear = [cell for cell in view.spots[1:] if feet(cell, foe.at) <= attack.farthest and not view.crowded(cell)]
-    clear.sort(key=lambda cell: feet(cell, foe.at) > (attack.range or (0,))[0])
-    for cell in clear:
+    """The nearest cell that gives a shot at all, and the nearest that gives a clean one."""
+    who, normal, first = view.who, (attack.range or (0,))[0], True
+    near = [cell for cell in view.spots[1:] if feet(cell, foe.at) <= attack.farthest and not view.crowded(cell)]
+    near.sort(key=lambda cell: feet(cell, foe.at) > normal)
+    for cell in islice((each for each in near if view.grid.clear_line(each, foe.at)), MOST_SPOTS):
+        clean = not view.cover(foe, cell)
+        if not (first or clean):
+            continue
         with standing_on(who, cell):
             fit = swings.can_strike(who, foe, attack) and who.sees(foe)
-        if fit and (not tried or not foe.cover_from(cell, who)):
-            tried += 1
-            if path := view.path(cell):
-                yield path
-            if tried == MOST_SPOTS or not foe.cover_from(cell, who):
+        if fit and (path := view.path(cell)):
+            yield path
+            if clean:
                 return
+            first = False
 
 
 def _why(view: Outlook, foe: Occupant) -> Why:
