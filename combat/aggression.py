@@ -2,14 +2,16 @@
 
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
-from combat import muster, swings
-from combat.fight import Fight, fight_in, stance
-from combat.manifest import PARTY, Controller, Participant
+from combat import holds, muster, swings
+from combat.fight import Fight, fight_in, fight_of, stance
+from combat.manifest import MAX_COMBATANTS, PARTY, Controller, Participant
 from combat.models import Encounter
+from combat.sides import transitions
 from rules.grid import Cell
 from rules.sheet import Attack
 from social import feelings
 from world import walking
+from world.companions import membership, roster
 from world.scene import Occupant
 
 # The initiative of whoever strikes the first blow, which no roll can beat.
@@ -19,54 +21,102 @@ REGARD_LOST = -40
 
 def as_participant(turn: Turn, who: Occupant, side: str, initiative: int | None = None) -> Participant:
     """A hero that no seat holds is the DM's to play, and so the house's when there is no DM."""
-    controller: Controller | None = "dm" if who.row.playable and not turn.seat_of(who.id) else None
+    controller: Controller | None = "player" if turn.seat_of(who.id) else "dm" if who.row.playable else None
     return Participant(character=who.id, side=side, controller=controller, initiative=initiative)
 
 
 def party_beside(who: Occupant) -> list[Occupant]:
+    """The heroes there. Their companions and summoned creatures fall in by themselves."""
     return [each for each in who.scene.occupants if each.row.playable and not each.dead]
 
 
 def turn_on(turn: Turn, attacker: Occupant, target: Occupant) -> bool:
     """Make sure that the two are in a fight, on sides that are not neutral. Says whether the blow can fall now."""
+    holds.check_willing(attacker, target)
     fight = fight_in(attacker.scene)
-    if attacker.row.playable and target.row.playable and not (fight and target in fight.foes(attacker)):
+    if target.row.playable and not (fight and at_odds(fight, attacker, target)) and _played(attacker):
         raise Refusal("needs_consent", "Heroes fight each other only in an encounter that the DM starts.")
+    if not (fight and fight.entry(attacker) and fight.entry(target)) and roster.together(attacker, target):
+        _fall_out(turn, attacker, target)
     if fight is None:
         _start(turn, attacker, target)
         return True
     was_in = fight.entry(attacker) is not None
-    side, other = _side(turn, fight, attacker), _side(turn, fight, target)
-    if stance(fight.row, side, other) == "neutral":
-        fight.row.relations = [*fight.row.relations, [side, other, "hostile"]]
-        turn.save(fight.row)
-        fight.scene.refresh(turn, "encounter")
-        _resent(turn, attacker, target)
+    transitions.resume(turn, attacker)
+    _embroil(turn, fight, attacker, target)
     return was_in
 
 
-def _own_side(who: Occupant) -> str:
+def provoke(turn: Turn, attacker: Occupant, victim: Occupant) -> None:
+    """Someone in a fight has hurt a creature that may not have been their target."""
+    fight = fight_of(attacker)
+    if fight is None or not attacker.up:
+        return
+    if fight.entry(victim) or (len(fight.combatants) < MAX_COMBATANTS and not roster.together(attacker, victim)):
+        _embroil(turn, fight, attacker, victim)
+
+
+def _embroil(turn: Turn, fight: Fight, attacker: Occupant, target: Occupant) -> None:
+    side, other = _side(turn, fight, attacker), _side(turn, fight, target)
+    if stance(fight.row, side, other) == "neutral":
+        transitions.set_stance(turn, fight, side, other, "hostile")
+        _resent(turn, attacker, target)
+    if fight.hostile(side, other):
+        transitions.resume(turn, target)
+
+
+def at_odds(fight: Fight, one: Occupant, other: Occupant) -> bool:
+    own, theirs = fight.entry(one), fight.entry(other)
+    return own is not None and theirs is not None and fight.hostile(own.side, theirs.side)
+
+
+def _played(who: Occupant) -> bool:
+    return who.row.playable or (who.viewer.seat_of(who.id) is not None and not who.viewer.is_dm)
+
+
+def _fall_out(turn: Turn, attacker: Occupant, target: Occupant) -> None:
+    """A blow within the party costs it a companion."""
+    if roster.summons(attacker) or roster.summons(target):
+        raise Refusal("bad_target", "A summoned creature does not fight its own. It can be dismissed.")
+    if turn.seat_of(target.id) not in (None, turn.seat) and not turn.is_dm:
+        raise Refusal("needs_consent", "That companion is another player's to play.")
+    membership.leave(turn, attacker if target.row.playable else target)
+
+
+def lone_side(who: Occupant) -> str:
     """A side's name is shown to players, so a bystander's is not made from theirs."""
-    return PARTY if who.row.playable else f"side-{who.id[:6]}"
+    return f"side-{who.id[:6]}"
+
+
+def own_side(fight: Fight | None, who: Occupant) -> str:
+    """The side that someone takes when they are drawn in."""
+    effect = roster.summons(who)
+    master = who.scene.get(effect.source) if effect else None
+    if master and fight and (theirs := fight.entry(master)):
+        return theirs.allegiance
+    if roster.in_party(who):
+        return fight.party_side if fight and fight.heroes else PARTY
+    return lone_side(master or who)
 
 
 def _side(turn: Turn, fight: Fight, who: Occupant) -> str:
-    if own := fight.entry(who):
-        return own.side
-    side = fight.party_side if who.row.playable and fight.heroes else _own_side(who)
-    muster.join(turn, fight, [as_participant(turn, who, side)])
-    return side
+    if fight.entry(who) is None:
+        muster.join(turn, fight, [as_participant(turn, who, own_side(fight, who))])
+    own = fight.entry(who)
+    assert own
+    return own.side
 
 
 def _start(turn: Turn, attacker: Occupant, target: Occupant) -> None:
-    involved = [attacker, target, *(party_beside(attacker) if attacker.row.playable or target.row.playable else [])]
+    sides = [own_side(None, attacker), own_side(None, target)]
+    involved = [attacker, target, *(party_beside(attacker) if PARTY in sides else [])]
     participants = [
-        as_participant(turn, who, _own_side(who), FIRST_BLOW if who == attacker else None)
+        as_participant(turn, who, own_side(None, who), FIRST_BLOW if who == attacker else None)
         for who in dict.fromkeys(involved)
     ]
-    if not attacker.row.playable:
+    if not attacker.row.playable and not turn.seat_of(attacker.id):
         participants[0] = participants[0].model_copy(update={"controller": "dm"})
-    encounter = Encounter(relations=[[_own_side(attacker), _own_side(target), "hostile"]])
+    encounter = Encounter(relations=[[*sides, "hostile"]])
     muster.begin(turn, attacker.scene, encounter, participants)
     encounter.round, encounter.active = 1, attacker.id
     turn.save(encounter)

@@ -13,5 +13,5 @@ def dc(asker: Occupant, target: Occupant) -> int | None:
     if not fight or not own or target not in fight.foes(asker) or target.row.playable or roster.summons(target):
         return None
     stances = [stance(fight.row, own.side, each.side) for each, _ in fight.standing()]
-    wits = target.sheet.scores["int"]
+    wits = target.sheet.abilities["int"]
     return surrender.dc(wits, bloodied=target.bloodied, friends=stances.count("ally"), foes=stances.count("hostile"))

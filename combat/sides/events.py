@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from campaigns.happenings import Event, Line
-from campaigns.perception import Eye, Who
+from campaigns.perception import Eye, Who, listed, sentence
 from combat.events import FIGHT
 from combat.manifest import Stance
 from world.doors import way
@@ -49,7 +49,7 @@ class SideChanged(Transition, frozen=True):
     side: str
 
     def ending(self, eye: Eye) -> str:
-        return f"over to another side: {self.side}"
+        return f"over to another side{f': {self.side}' if eye.omniscient else ''}"
 
 
 class Betrayed(SideChanged, frozen=True):
@@ -89,11 +89,14 @@ class StanceChanged(Event, frozen=True):
     room: str
     sides: tuple[str, str]
     stance: Stance
+    # Someone of each side, by whom it is called, since its name may be a secret.
+    firsts: tuple[Who, ...]
 
     def tell(self, eye: Eye) -> Line:
         now = {"ally": "are now allies", "hostile": "are now enemies", "neutral": "now leave each other alone"}
-        data = {"kind": "relation", "sides": list(self.sides), "stance": self.stance}
-        return Line(f"Two sides {now[self.stance]}: {self.sides[0]} and {self.sides[1]}.", data)
+        named = [f"the side of {eye.name(who)}" if who.id != eye.character else "your side" for who in self.firsts]
+        both = listed([f"“{side}”" for side in self.sides] if eye.omniscient else named)
+        return Line(f"{sentence(both)} {now[self.stance]}.", {"kind": "relation", "stance": self.stance})
 
 
 class Summoned(Transition, frozen=True):

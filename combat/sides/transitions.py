@@ -116,7 +116,8 @@ def set_stance(turn: Turn, fight: Fight, side: str, other: str, to: Stance) -> b
     scene = fight.scene
     camps = [[body for each, body in fight.standing() if each.side == name] for name in (side, other)]
     told = [each for each in scene.witnesses(*camps[0]) if any(map(each.sees, camps[1]))]
-    scene.emit(turn, StanceChanged(room=scene.id, sides=(side, other), stance=to), told)
+    firsts = tuple(camp[0].who for camp in camps if camp)
+    scene.emit(turn, StanceChanged(room=scene.id, sides=(side, other), stance=to, firsts=firsts), told)
     for each in fight.combatants:
         if each.side in (side, other):
             turn.refresh(each.seen_by, "encounter")
