@@ -12,14 +12,20 @@ from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from combat import aggression, economy, holds, manoeuvres, situations, strikes, swings
+from combat.casting import routines
 from combat.fight import Fight, fight_of
 from combat.models import Encounter
 from combat.rounds import NextTurn
+from rules import sheet
 from rules.grid import CELL_FEET
 from world import effects, stage, walking
 from world.scene import Occupant
 
 EXTRA_AS = {"bonus": "as a bonus action", "nothing": "as part of the same action"}
+
+
+def _can_use(attacker: Occupant, attack: sheet.Attack) -> bool:
+    return swings.gripped(attacker, attack) is not None and not routines.obstacle(attacker, attack.id)
 
 
 @command("attack", costs=DEED)
@@ -43,12 +49,14 @@ class Attack(Command):
             raise Refusal("self_target", "You cannot attack yourself.")
         if target.dead:
             raise Refusal("dead", "They are dead already.")
-        in_hand = sorted(extras or attacker.sheet.attacks, key=lambda each: not swings.gripped(attacker, each))
+        in_hand = sorted(extras or attacker.sheet.attacks, key=lambda each: not _can_use(attacker, each))
         attack = next((each for each in in_hand if self.with_ in (None, each.id)), None)
         if attack is None:
             raise refusals.not_found("attack on your sheet")
         holds.check_willing(attacker, target)
         swings.check_hands(attacker, attack)
+        if not extras and (refusal := routines.obstacle(attacker, attack.id)):
+            raise refusal
         if not self.approach and not swings.can_strike(attacker, target, attack):
             raise Refusal("out_of_reach", f"They are out of reach of your {attack.name}.")
         if not aggression.turn_on(turn, attacker, target):
@@ -56,6 +64,8 @@ class Attack(Command):
         economy.spend(turn, attacker, swings.extra_takes(attacker, attack) if extras else "attack", attack)
         if extras:
             economy.do_once(turn, attacker, swings.EXTRA)
+        else:
+            routines.note(turn, attacker, attack.id)
         economy.do_once(turn, attacker, f"with:{attack.id}")
         economy.do_once(turn, attacker, f"at:{target.id}")
         if self.approach:
@@ -68,7 +78,7 @@ class Attack(Command):
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:
         attacker = stage.actor(viewer)
-        weapons = {each.id: each.name for each in attacker.sheet.attacks if swings.gripped(attacker, each)}
+        weapons = {each.id: each.name for each in attacker.sheet.attacks if _can_use(attacker, each)}
         if economy.obstacle(attacker, "attack"):
             weapons = {
                 each.id: f"{each.name}, {EXTRA_AS[swings.extra_takes(attacker, each)]}"
@@ -201,4 +211,5 @@ def _holding_up(viewer: Viewer) -> Occupant | None:
     waiting = {each.place for each in viewer.resolutions}
     fights = viewer.fetch(Encounter.objects.filter(status=Encounter.Status.ACTIVE).exclude(room__in=waiting))
     active = filter(None, (stage.occupant(viewer, each.active) for each in fights))
-    return next((each for each in active if each.row.playable and not viewer.controls(each.id)), None)
+    played = (each for each in active if each.row.playable or viewer.seat_of(each.id))
+    return next((each for each in played if not viewer.controls(each.id)), None)

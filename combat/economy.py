@@ -68,6 +68,8 @@ def obstacle(who: Occupant, takes: Takes, attack: Attack | None = None) -> Refus
     if not has_the_turn(who):
         return Refusal("not_your_turn", "It is not your turn.")
     slowed = who.under("no-bonus-action")
+    if takes == "bonus" and who.under("only-actions"):
+        return Refusal("no_bonus_action", "You can take no bonus action as you are.")
     if takes == "bonus":
         spent = own.bonus_used or (slowed and own.actions_left < 1)
         return Refusal("no_bonus_action", "You have used your bonus action this turn.") if spent else None

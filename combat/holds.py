@@ -11,15 +11,20 @@ from world.scene import Occupant
 GRAPPLER = "grappler"
 
 
+def _carries(effect: Active) -> bool:
+    return any(each.kind == "rule" and each.name == "carried" for each in effect.effect.traits)
+
+
 def _sources(who: Occupant, condition: str) -> Iterator[tuple[Occupant, Active]]:
     for effect in who.effects if who.row.effects else ():
-        source = who.scene.get(effect.source) if condition in effect.effect.conditions else None
+        brings = condition in effect.effect.conditions or (condition == "grappled" and _carries(effect))
+        source = who.scene.get(effect.source) if brings else None
         if source and source != who:
             yield source, effect
 
 
 def grips_on(who: Occupant) -> list[tuple[Occupant, Active]]:
-    """Each one who is grappling someone, with the effect that it left."""
+    """Each one who is grappling someone or has swallowed them, with the effect that it left."""
     return list(_sources(who, "grappled"))
 
 
@@ -33,7 +38,8 @@ def is_grappler(who: Occupant) -> bool:
 
 def extra_feet(walker: Occupant) -> int:
     """What crawling and dragging add to the cost of each step."""
-    loads = (grappling.drags(walker.sheet.size, e.sheet.size, expert=is_grappler(walker)) for e in held_by(walker))
+    held = [each for each in held_by(walker) if not each.under("carried") and not walker.has_rule("hauls")]
+    loads = (grappling.drags(walker.sheet.size, each.sheet.size, expert=is_grappler(walker)) for each in held)
     return CELL_FEET * (("prone" in walker.row.conditions) + any(loads))
 
 

@@ -47,9 +47,10 @@ class Opportunity(Pause, frozen=True):
 
     def _ready(self, turn: Turn) -> list[tuple[Occupant, Occupant]]:
         mover = stage.occupant(turn, self.mover)
-        if not mover or not fight_of(mover):
+        if not mover or not (fight := fight_of(mover)):
             return []
-        return [(foe, mover) for foe in filter(None, map(mover.scene.get, self.reactors)) if _can_react(foe, mover)]
+        still = [foe for foe in fight.foes(mover) if foe.id in self.reactors]
+        return [(foe, mover) for foe in still if _can_react(foe, mover)]
 
     def questions(self, turn: Turn) -> Sequence[Question]:
         return [

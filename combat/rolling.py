@@ -43,7 +43,7 @@ def question(who: Occupant, kind: str, prompt: str, options: dict[str, str], def
         default,
         character=who.id,
         watchers=[each.id for each in who.scene.occupants],
-        waiting_for=who.row.name if who.row.playable else "the DM",
+        waiting_for=who.row.name if who.row.playable or who.viewer.seat_of(who.id) else "the DM",
     )
 
 

@@ -1,6 +1,6 @@
 """The tags that depend on where people stand and whose turn it is."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from characters import resources, rolls
 from combat import economy, holds
@@ -9,11 +9,14 @@ from rules.grid import CELL_FEET
 from rules.light import Level
 from rules.traits import Bound, Trait
 from world import rests
+from world.companions import roster
 from world.scene import Occupant
 
 CHARGE_FEET = 20
 # The power of the Help action's effects, and the tag of an attacker whom a distraction was made for.
 HELP, HELPED = "help", "other:helped"
+# Each gives more tags that hold of someone and the other party, if there is one.
+SENSED: list[Callable[[Occupant, Occupant | None], Iterable[str]]] = []
 
 
 def friends(one: Occupant, other: Occupant) -> bool:
@@ -22,7 +25,7 @@ def friends(one: Occupant, other: Occupant) -> bool:
     own, theirs = (fight.entry(one), fight.entry(other)) if fight else (None, None)
     if fight and own and theirs:
         return stance(fight.row, own.side, theirs.side) == "ally"
-    return one == other or (one.row.playable and other.row.playable)
+    return roster.together(one, other)
 
 
 def attackable(who: Occupant) -> list[Occupant]:
@@ -57,7 +60,8 @@ def placed(own: Occupant, other: Occupant | None, more: Iterable[str] = ()) -> s
         helpers = filter(None, (own.scene.get(each.source) for each in own.effects if each.power == HELP))
         true_of[HELPED] = any(each != other and friends(each, other) for each in helpers)
         true_of["flanked"] = any(each.can_act and friends(own, each) for each in beside)
-    return {*more, *(tag for tag, true in true_of.items() if true)}
+    sensed = (tag for sense in SENSED for tag in sense(own, other))
+    return {*more, *sensed, *(tag for tag, true in true_of.items() if true)}
 
 
 def tags(own: Occupant, other: Occupant | None, more: Iterable[str], power: str, source: str = "") -> frozenset[str]:

@@ -233,9 +233,11 @@ class LetGo(Command):
 
 def _length(holder: Occupant, held: Occupant, effect: Active) -> int:
     """How many feet of floor a hold can span."""
+    if effect.effect.within is not None or held.under("carried"):
+        return max(CELL_FEET, effect.effect.within or 0)
     own = (a.range or 0 for k in holder.sheet.powers if k.power.slug == effect.power for a in k.power.activities)
     reaches = [_fist(holder).reach] if effect.power == GRAPPLE else [*own, *(a.reach for a in holder.sheet.attacks)]
-    return max(CELL_FEET, effect.effect.within or max(reaches)) + swings.bulk(holder, held)
+    return max(CELL_FEET, *reaches) + swings.bulk(holder, held)
 
 
 def _stretched(holder: Occupant) -> list[tuple[Occupant, Active, int]]:
@@ -272,4 +274,5 @@ def strain_the_holds(turn: Turn, moved: Moved) -> None:
             walking.tell_of_move(turn, held, watching, quiet=True)
     for holder in (mover, *(by for by, _ in holds.grips_on(mover))):
         for held, effect, _ in _stretched(holder):
-            effects.end_these(turn, held, [effect.id])
+            if "grappled" in effect.effect.conditions:
+                effects.end_these(turn, held, [effect.id])
