@@ -17,6 +17,7 @@ class SocialConfig(apps.GameApp):
         "goods.heat",
         "goods.views",
         "talk",
+        "town",
         "editing",
         "admin",
     )

@@ -19,6 +19,62 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Faction",
+            fields=[
+                (
+                    "id",
+                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+                ),
+                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
+                ("key", models.CharField(max_length=100)),
+                ("spec", models.JSONField(default=dict)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["ordinal"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Guard",
+            fields=[
+                (
+                    "id",
+                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+                ),
+                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
+                ("key", models.CharField(max_length=100)),
+                ("spec", models.JSONField(default=dict)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["ordinal"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Mood",
             fields=[
                 (
@@ -233,6 +289,94 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Reputation",
+            fields=[
+                (
+                    "id",
+                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+                ),
+                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
+                ("score", models.PositiveSmallIntegerField()),
+                (
+                    "state",
+                    models.CharField(
+                        blank=True, choices=[("", "None"), ("exiled", "Exiled"), ("redeemed", "Redeemed")]
+                    ),
+                ),
+                ("shown_score", models.PositiveSmallIntegerField()),
+                (
+                    "shown_state",
+                    models.CharField(
+                        blank=True, choices=[("", "None"), ("exiled", "Exiled"), ("redeemed", "Redeemed")]
+                    ),
+                ),
+                ("revealed", models.BooleanField(default=False)),
+                ("warned_at", models.BigIntegerField(null=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
+                    ),
+                ),
+                (
+                    "faction",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="social.faction",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["ordinal"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="ReputationChange",
+            fields=[
+                (
+                    "id",
+                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+                ),
+                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
+                ("change", models.SmallIntegerField()),
+                ("cause", models.TextField()),
+                ("at", models.BigIntegerField()),
+                ("fact", models.CharField(blank=True)),
+                ("spilled", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "reputation",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="social.reputation"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["ordinal"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Request",
             fields=[
                 (
@@ -266,6 +410,39 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="+",
                         to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["ordinal"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Schedule",
+            fields=[
+                (
+                    "id",
+                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+                ),
+                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
+                ("key", models.CharField(max_length=100)),
+                ("spec", models.JSONField(default=dict)),
+                ("late", models.BooleanField(default=False)),
+                ("held", models.JSONField(default=dict)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
                     ),
                 ),
             ],
@@ -336,37 +513,28 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
         ),
-        migrations.CreateModel(
-            name="Guard",
-            fields=[
-                (
-                    "id",
-                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+        migrations.AddConstraint(
+            model_name="faction",
+            constraint=models.UniqueConstraint(fields=("campaign", "key"), name="one_faction_per_key"),
+        ),
+        pgtrigger.migrations.AddTrigger(
+            model_name="faction",
+            trigger=pgtrigger.compiler.Trigger(
+                name="journal",
+                sql=pgtrigger.compiler.UpsertTriggerSql(
+                    declare="DECLARE running text; locked text;",
+                    func="\n            running := coalesce(current_setting('wayside.turn', true), '');\n            locked := current_setting('wayside.campaign', true);\n            IF running = 'unjournalled' THEN\n                RETURN NULL;\n            ELSIF running = '' THEN\n                RAISE EXCEPTION 'Game rows change only inside a command.';\n            ELSIF OLD.campaign_id <> locked OR NEW.campaign_id <> locked THEN\n                RAISE EXCEPTION 'A command changes only its own campaign.';\n            ELSIF to_jsonb(OLD) IS DISTINCT FROM to_jsonb(NEW) THEN\n                INSERT INTO campaigns_image (campaign_id, turn, \"table\", row_id, before, after)\n                VALUES (locked, running, TG_TABLE_NAME, coalesce(NEW.id, OLD.id), to_jsonb(OLD), to_jsonb(NEW));\n            END IF;\n            RETURN NULL;\n        ",
+                    hash="b056539fef222b2a5bb118ffed4fc48576e96624",
+                    operation="INSERT OR UPDATE OR DELETE",
+                    pgid="pgtrigger_journal_3749b",
+                    table="social_faction",
+                    when="AFTER",
                 ),
-                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
-                ("key", models.CharField(max_length=100)),
-                ("spec", models.JSONField(default=dict)),
-                (
-                    "campaign",
-                    models.ForeignKey(
-                        editable=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="campaigns.campaign",
-                    ),
-                ),
-                (
-                    "character",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["ordinal"],
-                "abstract": False,
-                "constraints": [models.UniqueConstraint(fields=("campaign", "key"), name="one_guard_per_key")],
-            },
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="guard",
+            constraint=models.UniqueConstraint(fields=("campaign", "key"), name="one_guard_per_key"),
         ),
         pgtrigger.migrations.AddTrigger(
             model_name="guard",
@@ -467,6 +635,40 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddConstraint(
+            model_name="reputation",
+            constraint=models.UniqueConstraint(fields=("faction", "character"), name="one_reputation_per_pair"),
+        ),
+        pgtrigger.migrations.AddTrigger(
+            model_name="reputation",
+            trigger=pgtrigger.compiler.Trigger(
+                name="journal",
+                sql=pgtrigger.compiler.UpsertTriggerSql(
+                    declare="DECLARE running text; locked text;",
+                    func="\n            running := coalesce(current_setting('wayside.turn', true), '');\n            locked := current_setting('wayside.campaign', true);\n            IF running = 'unjournalled' THEN\n                RETURN NULL;\n            ELSIF running = '' THEN\n                RAISE EXCEPTION 'Game rows change only inside a command.';\n            ELSIF OLD.campaign_id <> locked OR NEW.campaign_id <> locked THEN\n                RAISE EXCEPTION 'A command changes only its own campaign.';\n            ELSIF to_jsonb(OLD) IS DISTINCT FROM to_jsonb(NEW) THEN\n                INSERT INTO campaigns_image (campaign_id, turn, \"table\", row_id, before, after)\n                VALUES (locked, running, TG_TABLE_NAME, coalesce(NEW.id, OLD.id), to_jsonb(OLD), to_jsonb(NEW));\n            END IF;\n            RETURN NULL;\n        ",
+                    hash="a382aed010d467462e620e4f19c8d5fe53820b65",
+                    operation="INSERT OR UPDATE OR DELETE",
+                    pgid="pgtrigger_journal_60b90",
+                    table="social_reputation",
+                    when="AFTER",
+                ),
+            ),
+        ),
+        pgtrigger.migrations.AddTrigger(
+            model_name="reputationchange",
+            trigger=pgtrigger.compiler.Trigger(
+                name="journal",
+                sql=pgtrigger.compiler.UpsertTriggerSql(
+                    declare="DECLARE running text; locked text;",
+                    func="\n            running := coalesce(current_setting('wayside.turn', true), '');\n            locked := current_setting('wayside.campaign', true);\n            IF running = 'unjournalled' THEN\n                RETURN NULL;\n            ELSIF running = '' THEN\n                RAISE EXCEPTION 'Game rows change only inside a command.';\n            ELSIF OLD.campaign_id <> locked OR NEW.campaign_id <> locked THEN\n                RAISE EXCEPTION 'A command changes only its own campaign.';\n            ELSIF to_jsonb(OLD) IS DISTINCT FROM to_jsonb(NEW) THEN\n                INSERT INTO campaigns_image (campaign_id, turn, \"table\", row_id, before, after)\n                VALUES (locked, running, TG_TABLE_NAME, coalesce(NEW.id, OLD.id), to_jsonb(OLD), to_jsonb(NEW));\n            END IF;\n            RETURN NULL;\n        ",
+                    hash="bf519c2546ce39d51031df615cedd82d2e071e61",
+                    operation="INSERT OR UPDATE OR DELETE",
+                    pgid="pgtrigger_journal_4cbf8",
+                    table="social_reputationchange",
+                    when="AFTER",
+                ),
+            ),
+        ),
+        migrations.AddConstraint(
             model_name="request",
             constraint=models.UniqueConstraint(fields=("npc", "key"), name="one_request_per_key"),
         ),
@@ -481,6 +683,25 @@ class Migration(migrations.Migration):
                     operation="INSERT OR UPDATE OR DELETE",
                     pgid="pgtrigger_journal_e3c71",
                     table="social_request",
+                    when="AFTER",
+                ),
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="schedule",
+            constraint=models.UniqueConstraint(fields=("campaign", "key"), name="one_schedule_per_key"),
+        ),
+        pgtrigger.migrations.AddTrigger(
+            model_name="schedule",
+            trigger=pgtrigger.compiler.Trigger(
+                name="journal",
+                sql=pgtrigger.compiler.UpsertTriggerSql(
+                    declare="DECLARE running text; locked text;",
+                    func="\n            running := coalesce(current_setting('wayside.turn', true), '');\n            locked := current_setting('wayside.campaign', true);\n            IF running = 'unjournalled' THEN\n                RETURN NULL;\n            ELSIF running = '' THEN\n                RAISE EXCEPTION 'Game rows change only inside a command.';\n            ELSIF OLD.campaign_id <> locked OR NEW.campaign_id <> locked THEN\n                RAISE EXCEPTION 'A command changes only its own campaign.';\n            ELSIF to_jsonb(OLD) IS DISTINCT FROM to_jsonb(NEW) THEN\n                INSERT INTO campaigns_image (campaign_id, turn, \"table\", row_id, before, after)\n                VALUES (locked, running, TG_TABLE_NAME, coalesce(NEW.id, OLD.id), to_jsonb(OLD), to_jsonb(NEW));\n            END IF;\n            RETURN NULL;\n        ",
+                    hash="81cebca0b975b76294363d8b84abca340ee80415",
+                    operation="INSERT OR UPDATE OR DELETE",
+                    pgid="pgtrigger_journal_31029",
+                    table="social_schedule",
                     when="AFTER",
                 ),
             ),

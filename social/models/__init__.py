@@ -1,5 +1,20 @@
 from social.models.feelings import Emotion, Guard, Impression, Mood, RegardChange, Relationship
 from social.models.goods import Shop, Theft
 from social.models.requests import Request
+from social.models.town import Faction, Reputation, ReputationChange, Schedule
 
-__all__ = ["Emotion", "Guard", "Impression", "Mood", "RegardChange", "Relationship", "Request", "Shop", "Theft"]
+__all__ = [
+    "Emotion",
+    "Faction",
+    "Guard",
+    "Impression",
+    "Mood",
+    "RegardChange",
+    "Relationship",
+    "Reputation",
+    "ReputationChange",
+    "Request",
+    "Schedule",
+    "Shop",
+    "Theft",
+]

@@ -26,6 +26,7 @@ class Migration(migrations.Migration):
                 ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
                 ("key", models.CharField(max_length=100)),
                 ("spec", models.JSONField(default=dict)),
+                ("deed", models.JSONField(default=dict)),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -33,6 +34,24 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="+",
                         to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "subject",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
+                (
+                    "victim",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="characters.character",
                     ),
                 ),
             ],
@@ -108,9 +127,24 @@ class Migration(migrations.Migration):
                     models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
                 ),
                 ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
-                ("how", models.CharField(choices=[("always", "Always"), ("found", "Found"), ("told", "Told")])),
+                (
+                    "how",
+                    models.CharField(
+                        choices=[
+                            ("always", "Always"),
+                            ("found", "Found"),
+                            ("told", "Told"),
+                            ("witnessed", "Witnessed"),
+                            ("invented", "Invented"),
+                        ]
+                    ),
+                ),
                 ("source", models.CharField(blank=True)),
                 ("source_seen", models.BooleanField(default=False)),
+                ("words", models.TextField(blank=True)),
+                ("blames", models.CharField(null=True)),
+                ("in_confidence", models.BooleanField(default=False)),
+                ("heard_back", models.CharField(blank=True)),
                 ("at", models.BigIntegerField()),
                 (
                     "campaign",

@@ -29,6 +29,12 @@ class Trap(AuthoredRow):
 
 
 class Fact(AuthoredRow):
+    subject = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="+")
+    victim = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="+")
+    # For one that arose in play: its kind, the ids of its doer and its victim, and the words for the act.
+    # These are not in its spec, where they would keep those characters from being deleted.
+    deed = models.JSONField(default=dict)
+
     class Meta(AuthoredRow.Meta):
         pass
 
@@ -40,6 +46,8 @@ class Knower(GameRow):
         ALWAYS = "always"
         FOUND = "found"
         TOLD = "told"
+        WITNESSED = "witnessed"
+        INVENTED = "invented"
 
     fact = models.ForeignKey(Fact, models.CASCADE, related_name="+", db_index=False)
     character = models.ForeignKey(Character, models.CASCADE, related_name="+")
@@ -47,6 +55,12 @@ class Knower(GameRow):
     # The id of whoever told them, and whether they could tell who that was.
     source = models.CharField(blank=True)
     source_seen = models.BooleanField(default=False)
+    # Their own version, where it is not the fact's: its words, and the id of whom they take it to be about, if anyone.
+    words = models.TextField(blank=True)
+    blames = models.CharField(null=True)  # noqa: DJ001
+    in_confidence = models.BooleanField(default=False)
+    # For one who keeps it to themself: the id of the first outsider from whom they heard it again.
+    heard_back = models.CharField(blank=True)
     at = models.BigIntegerField()
 
     class Meta(GameRow.Meta):

@@ -1,0 +1,1 @@
+"""Deeds, rumours, factions and schedules: what a town knows, and what it does about it."""
