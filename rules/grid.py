@@ -4,9 +4,11 @@ import heapq
 from bisect import bisect_left
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, get_args
 
 Cell = tuple[int, int]
+Steps = tuple[tuple[Cell, int, int], ...]
 Direction = Literal["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest", "up", "down"]
 DIRECTIONS: tuple[Direction, ...] = get_args(Direction)
 
@@ -154,19 +156,18 @@ class Grid:
 
     def _spread(self, start: Cell, blocked: Collection[Cell]) -> Iterator[tuple[Cell, Cell]]:
         """Each reachable cell and the one before it, in order of cost and then of diagonals (Dijkstra)."""
-        best = {start: (0, 0)}
+        best, known = {start: (0, 0)}, _known_steps(self)
         frontier = [((0, 0), start, start)]
         while frontier:
             cost, cell, previous = heapq.heappop(frontier)
             if cost > best[cell]:
                 continue
             yield cell, previous
-            for dx, dy in HEADINGS.values():
-                step = cell[0] + dx, cell[1] + dy
-                onward = cost[0] + 1 + (step in self.rough), cost[1] + abs(dx * dy)
-                if step in best and best[step] <= onward:
-                    continue
-                if self.holds(step) and step not in blocked and not self._squeezes(cell, step):
+            if cell not in known:
+                known[cell] = _steps(self, cell)
+            for step, price, diagonal in known[cell]:
+                onward = cost[0] + price, cost[1] + diagonal
+                if (step not in best or onward < best[step]) and step not in blocked:
                     best[step] = onward
                     heapq.heappush(frontier, (onward, step, cell))
 
@@ -175,6 +176,19 @@ class Grid:
 
     def _floor(self) -> Iterator[Cell]:
         return ((x, y) for y in range(self.height) for x in range(self.width) if (x, y) not in self.walls)
+
+
+@lru_cache(maxsize=8)
+def _known_steps(grid: Grid) -> dict[Cell, Steps]:
+    """A crowd searches the same floor many times over."""
+    return {}
+
+
+def _steps(grid: Grid, cell: Cell) -> Steps:
+    """Each cell that is one step on, with what it costs and whether it lies on a diagonal."""
+    steps = (((cell[0] + dx, cell[1] + dy), abs(dx * dy)) for dx, dy in HEADINGS.values())
+    open_ = (each for each in steps if grid.holds(each[0]) and not grid._squeezes(cell, each[0]))
+    return tuple((step, 1 + (step in grid.rough), diagonal) for step, diagonal in open_)
 
 
 def _closeness(a: Cell, b: Cell) -> tuple[int, int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from combat import economy
+from combat import economy, swings
 from combat.tactics import choosing, striking
 from combat.tactics.choosing import Priced
 from combat.tactics.intents import Deed, Intent, Why
@@ -191,10 +191,10 @@ def _close_in(view: Outlook, powers: list[Priced], *, idle: bool) -> Iterator[In
     if (
         not marks
         or not who.sheet.pace
-        or (who.feet_to(marks[0]) <= reach and view.grid.clear_line(who.at, marks[0].at))
+        or (swings.gap(who, marks[0]) <= reach and view.grid.clear_line(who.at, marks[0].at))
     ):
         return
-    if not view.feet_left and not idle:
+    if not idle and not (view.feet_left and view.policy.role not in tactics.STANDS_OFF):
         return
     for distance in (CELL_FEET, 3 * CELL_FEET):
         near = ((foe.at, cell) for foe in marks for cell in view.grid.within(foe.at, distance))

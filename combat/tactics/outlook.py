@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import cast
 
-from combat import economy, holds
+from combat import economy, holds, swings
 from combat.casting import targets, zones
 from combat.fight import Fight, fight_of, stance
 from rules import conditions, cover, tactics, worth
@@ -171,7 +171,8 @@ class Outlook:
         if not own or "disengage" in own.manoeuvres or self.who.has_rule("provokes-nothing"):
             return {}
         ready = (each for each in self.foes if not economy.obstacle(each, "reaction"))
-        return {each: next((attack.reach for attack in each.sheet.attacks if attack.reach), 0) for each in ready}
+        arms = {each: next((attack.reach for attack in each.sheet.attacks if attack.reach), 0) for each in ready}
+        return {each: reach + swings.bulk(each, self.who) for each, reach in arms.items()}
 
     def provokes(self, path: list[Cell]) -> int:
         """How many foes a walk gives an opening."""

@@ -66,7 +66,11 @@ def _arms(who: Occupant) -> list[tuple[Attack, float]]:
 def _odds(view: Outlook, foe: Occupant, attack: Attack, cell: Cell | None) -> float:
     """The chance of a hit from a cell, as the creature's role likes it. With no cell, from wherever is best."""
     who, stands_off = view.who, view.policy.role in tactics.STANDS_OFF
-    distance = feet(cell, foe.at) if cell else min(attack.reach, CELL_FEET) or 2 * CELL_FEET
+    distance = (
+        max(CELL_FEET, feet(cell, foe.at) - swings.bulk(who, foe))
+        if cell
+        else min(attack.reach, CELL_FEET) or 2 * CELL_FEET
+    )
     shot = not attack.reach or distance > attack.reach
     up, down = attacks.edges(
         who.conditions,
@@ -81,14 +85,14 @@ def _odds(view: Outlook, foe: Occupant, attack: Attack, cell: Cell | None) -> fl
 
 
 def _approaches(view: Outlook, foe: Occupant, attack: Attack) -> Iterator[list[Cell]]:
-    who, distance = view.who, view.who.feet_to(foe)
+    who, distance = view.who, swings.gap(view.who, foe)
     here = swings.can_strike(who, foe, attack)
     if here:
         yield []
     if not view.feet_left or distance > view.feet_left + attack.farthest or not who.sees(foe):
         return
     if attack.reach and attack.reach < distance <= view.feet_left + attack.reach and view.policy.role != "guard":
-        free = [cell for cell in swings.cells_to_strike_from(who, foe, attack) if cell not in view.taken]
+        free = {*swings.cells_to_strike_from(who, foe, attack)}.intersection(view.spots)
         path = view.way_to(free) if free else None
         if path and view.affords(path):
             yield path
