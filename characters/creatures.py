@@ -80,16 +80,17 @@ class Creature:
         """Derived again only when something that it follows from has changed. Only a hero's gear counts."""
         row = self.row
         items = self.items if row.build else ()
-        held = tuple(sheets.Held(i.id, i.slug, i.equipped, i.attuned) for i in items if i.slug)
-        inputs = (row.build, row.monster, row.overrides, row.effects, row.conditions, row.life, row.exhaustion, held)
+        gear = [(i.id, i.slug, i.equipped, i.attuned) for i in items if i.slug]
+        inputs = (row.build, row.monster, row.overrides, row.effects, row.conditions, row.life, row.exhaustion, gear)
         derived = self.viewer.once(_derived)
         if self.id not in derived or derived[self.id][0] != inputs:
+            held = tuple(sheets.Held(*each) for each in gear)
             try:
                 sheet = sheets.sheet_of(_state(row, held))
             except RuleError:
                 # The campaign's own entries cost a query, so they are read only for those who use them.
                 sheet = sheets.sheet_of(_state(row, held), library_of(self.viewer), forgiving=True)
-            derived[self.id] = (*copy.deepcopy(inputs[:-1]), held), sheet
+            derived[self.id] = (*copy.deepcopy(inputs[:-1]), gear), sheet
         return derived[self.id][1]
 
     @property
@@ -187,6 +188,11 @@ class _Gear:
         self.viewer = viewer
         self.holders: dict[str, bool] = {}
         self.items: dict[str, Item] = {}
+        self._sorted: dict[str, list[Item]] = {}
+
+    def add(self, items: Iterable[Item]) -> None:
+        self.items |= {item.id: item for item in items}
+        self._sorted.clear()
 
     def expect(self, holder_id: str) -> None:
         self.holders.setdefault(holder_id, False)
@@ -194,9 +200,13 @@ class _Gear:
     def held_by(self, holder_id: str) -> list[Item]:
         if not self.holders[holder_id]:
             waiting = [holder for holder, loaded in self.holders.items() if not loaded]
-            self.items |= {item.id: item for item in self.viewer.fetch(Item.objects.filter(holder__in=waiting))}
+            self.add(self.viewer.fetch(Item.objects.filter(holder__in=waiting)))
             self.holders |= dict.fromkeys(waiting, True)
-        return sorted((item for item in self.items.values() if item.holder_id == holder_id), key=lambda i: i.ordinal)
+        if holder_id not in self._sorted:
+            own = (item for item in self.items.values() if item.holder_id == holder_id)
+            self._sorted[holder_id] = sorted(own, key=lambda item: item.ordinal)
+        # One that was used up has lost its holder without being handed over.
+        return [item for item in self._sorted[holder_id] if item.holder_id == holder_id]
 
 
 class HandedOver(Notice, frozen=True):
@@ -210,7 +220,7 @@ def hand_over(turn: Turn, item: Item, holder: Creature | None) -> None:
     giver = lookup(turn, item.holder_id or "") if item.equipped or item.attuned else None
     item.attuned &= giver == holder
     item.pass_to(holder.id if holder else None)
-    turn.once(_Gear).items[item.id] = turn.save(item)
+    turn.once(_Gear).add([turn.save(item)])
     if giver and giver != holder:
         giver.refit(turn)
     elif giver:

@@ -53,8 +53,8 @@ def placed(own: Occupant, other: Occupant | None, more: Iterable[str] = ()) -> s
         true_of["foe"] = not friends(own, other)
         true_of["fighting"] = fight is not None and other in fight.foes(own)
         true_of["adjacent"] = own.feet_to(other) <= CELL_FEET
-        attacked = own.scene.occupants if place and place.attacks_made else []
-        struck = [each for each in attacked if economy.done_this_turn(own, f"at:{each.id}")]
+        mark, once = f"{economy.moment(own)}:at:", place.once if place and place.attacks_made else []
+        struck = [body for each in once if (body := own.scene.get(each.removeprefix(mark)))]
         true_of["next-in-line"] = other not in struck and any(each.feet_to(other) <= CELL_FEET for each in struck)
         true_of["other:in-your-grip"] = any(by == own for by, _ in holds.grips_on(other))
         helpers = filter(None, (own.scene.get(each.source) for each in own.effects if each.power == HELP))

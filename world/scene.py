@@ -60,7 +60,8 @@ class Occupant(Creature):
         if not scene.grid.rough and not scene.room.zones:
             return scene.grid
         sheet = self.sheet
-        slow = terrain.slow(scene.room.terrain, scene.difficult_zones, flies=sheet.flies, swims=sheet.swims)
+        light_footed = sheet.flies or self.under("unhindered")
+        slow = terrain.slow(scene.room.terrain, scene.difficult_zones, flies=light_footed, swims=sheet.swims)
         return replace(scene.grid, rough=slow)
 
     def clarity(self, lit: Level, distance: int, *, invisible: bool = False, veiled: bool = False) -> Level:
@@ -86,13 +87,24 @@ class Occupant(Creature):
         """Whether it sees enough to know what the place looks like: where it stands, or where a light is."""
         return self.sees_cell(self.at) or any(self.sees_cell(each.at) for each in self.scene.lighting.sources)
 
+    @property
+    def _as_usual(self) -> bool:
+        """Nothing about it bears on seeing or being seen. A crowd asks this of every pair, for every event."""
+        row = self.row
+        return row.life == "up" and not row.effects and not row.conditions
+
     def would_see(self, other: "Occupant", lighting: Lighting | None = None) -> Level:
         """How well it would see someone who was not hiding."""
+        scene = self.scene
+        if other.scene is scene and not lighting and scene.in_plain_light and self._as_usual and other._as_usual:
+            return Level.BRIGHT if scene.grid.clear_line(self.at, other.at) else Level.DARK
         if other.scene is not self.scene or other.under("absent") or not self.scene.grid.clear_line(self.at, other.at):
             return Level.DARK
         invisible = "invisible" in other.conditions and not (other.under("revealed") or self.has_rule("sees-invisible"))
         lit, distance = (lighting or self.scene.lighting).level(other.at), self.feet_to(other)
-        return self.clarity(lit, distance, invisible=invisible, veiled=self._veils(other, distance))
+        return self.clarity(
+            lit, distance, invisible=invisible, veiled=self._veils(other, distance) or self._screened(other.at)
+        )
 
     def sees(self, other: "Occupant") -> bool:
         return other == self or (not other.hidden_from(self) and bool(self.would_see(other)))
@@ -113,6 +125,14 @@ class Occupant(Creature):
             return False
         dark = body.under("darkened") and not self.has_rule("sees-in-darkness")
         return body.under("obscured") or (dark and max(distance, 1) > self.senses.truesight)
+
+    def _screened(self, cell: Cell) -> bool:
+        """Whether a spell's fog, darkness or wall lies between it and a cell."""
+        zones = self.scene.room.zones
+        if not zones:
+            return False
+        walls = {(x, y) for zone in zones if zone["zone"].get("opaque") for x, y in zone["cells"]}
+        return not (walls | self.shrouded()).isdisjoint(set(self.scene.grid.line(self.at, cell)) - {cell})
 
     def shrouded(self) -> set[Cell]:
         """The cells on which a spell's fog or darkness hides from it whatever lies there."""
@@ -139,7 +159,7 @@ class Occupant(Creature):
         return [each for each in items if self.sees_item(each)]
 
     def sees_item(self, loose: LooseItem) -> bool:
-        seen = self.sees_cell(loose.at) and loose.at not in self.shrouded()
+        seen = self.sees_cell(loose.at) and loose.at not in self.shrouded() and not self._screened(loose.at)
         if not loose.hidden:
             return seen
         found = knowledge.knows(self.viewer, self.id, knowledge.Kind.FOUND, loose.item_id)
@@ -192,6 +212,10 @@ class Scene:
             shining = () if ambient == Level.BRIGHT else tuple(sources.shining(self))
             self._lit = self.room.zones, Lighting(self.grid, ambient, shining)
         return self._lit[1]
+
+    @property
+    def in_plain_light(self) -> bool:
+        return not self.room.atmospherics and not self.room.zones
 
     def relight(self) -> None:
         """After a change to anything that shines, or to where it is."""

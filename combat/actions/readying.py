@@ -198,7 +198,9 @@ def watch_the_ground(turn: Turn, event: Leaving | Moved | Spotted | Emerged | Si
             plans.store(turn, who, plan.model_copy(update={"inside": inside}))
         come = [each for each in inside if each not in plan.inside and plan.foe in ("", each)]
         if not economy.has_the_turn(who):
-            turn.push(*(TakeReadied(room=who.scene.id, character=who.id, foe=each) for each in come))
+            # Coming within reach is before leaving it, so this goes ahead of any opportunity attack.
+            place = 0 if isinstance(event, Leaving) else len(turn.pushed)
+            turn.pushed[place:place] = [TakeReadied(room=who.scene.id, character=who.id, foe=each) for each in come]
 
 
 def _sprung_by(turn: Turn, doer_id: str, trigger: str) -> list[TakeReadied]:

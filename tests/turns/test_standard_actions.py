@@ -33,6 +33,7 @@ def test_a_readied_attack_asks_its_player_and_the_walk_goes_on(brawl):
     assert table.place("thug")[1] == 2
     table.load(15, 4)
     table.wren.answer(choice="act")
+    table.ilsa.answer(choice="decline")
 
     assert (table.row("thug").hp, table.place("thug"), table.wren.view("turn")["readied"]) == (43, [0, 1], None)
 
@@ -68,8 +69,7 @@ def test_a_readied_move_follows_a_foes_spell(brawl):
     assert table.wren.refused("ready", act="move", at=[11, 7]) == "out_of_reach"
     table.wren.send("ready", act="move", when="casts", at=[4, 1])
     table.wren.send("end_turn")
-    table.thug_does("cast", spell="thaumaturgy")
-    table.dm.send("answer", decision=table.dm.decision["id"]) if table.dm.decision["kind"] == "ruling" else None
+    table.thug_does("cast", spell="spirit-guardians")
 
     table.wren.answer(choice="act")
 
