@@ -91,6 +91,8 @@ class Outcome(Conditional, frozen=True):
     hp_above: int | None = None
     # Happens only so many times in a hundred.
     chance: int = Field(100, ge=0, le=100)
+    # Under a `lot`, the lowest and the highest face on which it happens.
+    faces: tuple[int, int] | None = None
 
 
 class AttackRoll(Outcome, frozen=True):
@@ -128,6 +130,8 @@ class Save(Outcome, frozen=True):
     dc: Formula = "dc"
     fail: "Outcomes" = ()
     success: "Outcomes" = ()
+    # The user's allies fail without a roll.
+    willing: bool = False
     # What else happens on a failure by 5 or more.
     badly: "Outcomes" = ()
     # For so many seconds after a success, the target is spared this power of this user's.
@@ -152,6 +156,16 @@ class Pick(Outcome, frozen=True):
     range: Feet | None = None
     # It is next to the target, or in the activity's area.
     where: Literal["anywhere", "beside", "inside"] = "anywhere"
+    # The dice choose.
+    random: bool = False
+    do: "Outcomes"
+
+
+class Lot(Outcome, frozen=True):
+    """Each target rolls a die, and those of `do` happen whose `faces` it falls among."""
+
+    kind: Literal["lot"]
+    sides: int = Field(ge=2, le=100)
     do: "Outcomes"
 
 
@@ -168,6 +182,8 @@ class Damage(Outcome, frozen=True):
     explodes: Formula = "0"
     # The target's HP maximum falls by as much, until a long rest.
     withers: bool = False
+    # On a `hit`, it takes the place of the attack's own first damage.
+    instead: bool = False
 
 
 class Heal(Outcome, frozen=True):
@@ -258,6 +274,9 @@ class Zone(Outcome, frozen=True):
     follows: bool = False
     # A weapon's missile that would cross it misses.
     deflects: bool = False
+    # Nobody is seen through it, and no power is aimed through it.
+    opaque: bool = False
+    solid: bool = False
     # Those of whom one of these holds, as "the other", cannot walk into it.
     bars: tuple[Conditional, ...] = Field((), max_length=10)
     # It lies on the ground, and does nothing to a flier.
@@ -286,10 +305,11 @@ class Shift(Outcome, frozen=True):
     """`push` moves the target away from the user, or nearer if negative. `teleport` takes the user to the point.
 
     With `flee` and `approach` the target walks from or towards the power's source, by default as far as its speed.
+    With `wander` it walks in a random direction.
     `leap` takes the user to the point through the air, which provokes attacks as a walk does.
     """
 
-    kind: Literal["push", "teleport", "leap", "flee", "approach"]
+    kind: Literal["push", "teleport", "leap", "flee", "approach", "wander"]
     feet: Formula = "0"
 
 
@@ -404,6 +424,7 @@ class Plain(Outcome, frozen=True):
     `rest` gives back what a short rest does. `drop` has the target let fall what it wields. `swap` trades
     places with it in the order of initiative. `knock` unlocks the nearest lock in range, and `seal` locks the nearest
     door. `release` ends what this power has left on others, and `fell` drops the target to 0 HP.
+    `redirect` trades places with the target, who takes the attack that set it off.
     `ruling` puts the power's text to the DM.
     """
 
@@ -425,11 +446,12 @@ class Plain(Outcome, frozen=True):
         "seal",
         "release",
         "fell",
+        "redirect",
         "ruling",
     ]
 
 
-Branching = AttackRoll | WeaponAttack | Save | Pick | Advance | Invoke | Summon | Order
+Branching = AttackRoll | WeaponAttack | Save | Pick | Lot | Advance | Invoke | Summon | Order
 Telling = Show | Learn
 Bodily = Damage | Heal | Wear | Cure | Revive
 AnyOutcome = Branching | Telling | Bodily | Effect | Zone | Shift | Gain | Restore | Adjust | Plain
@@ -518,5 +540,5 @@ def _with(written: Any, value: str) -> Any:
 MOST_ACTIVITIES = 60
 Activities = Annotated[tuple[Activity, ...], BeforeValidator(_expanded), Field(max_length=MOST_ACTIVITIES)]
 
-for _model in (AttackRoll, Save, Pick, Advance, Effect, Zone, Activity):
+for _model in (AttackRoll, Save, Pick, Lot, Advance, Effect, Zone, Activity):
     _model.model_rebuild()

@@ -88,7 +88,6 @@ MEANINGS = {
     # The other party. Their creature type and size are tags as well.
     "source": "other: they are who the effect came from",
     "marked": "other: they bear an effect that this same power of yours left",
-    "held": "other: you are grappling them",
     "holder": "other: they are grappling you",
     "kin": "other: they have the same stat block as you",
     "elf": "other: they have an elf's trance",

@@ -18,6 +18,7 @@ from world.events import SIGHT
 from world.scene import Occupant
 
 FORTITUDE_DC = 5
+RELENTLESS_DC, RELENTLESS_STEP = 10, 5
 FATAL_EXHAUSTION = 6
 
 
@@ -123,10 +124,10 @@ def hurt(
     parts = [] if target.under("absent") else wards.softened(parts, guards, turn.dice)
     harm = health.damage(before, parts, target.sheet, mortal=not target.row.playable, critical="critical" in tags)
     outright = target.row.playable and harm.health.life == "dead"
-    endured = (
-        target.up and harm.health.life != "up" and _endures(turn, target, traits, harm.taken, [*tags, *types], outright)
-    )
-    after = Health(1) if endured else harm.health
+    falls = target.up and harm.health.life != "up"
+    kept = _relents(turn, target, traits) if falls and not outright else 0
+    endured = falls and (kept > 0 or _endures(turn, target, traits, harm.taken, [*tags, *types], outright))
+    after = Health(max(1, kept)) if endured else harm.health
     if "knock-out" in tags and target.up and after.life != "up":
         after, target.row.wakes_at = Health(0, life="stable"), turn.clock.seconds + HOUR
     target.set_health(turn, after)
@@ -149,6 +150,16 @@ def hurt(
     if by and harm.taken:
         effects.lapse(turn, by, "harm")
     return harm.taken
+
+
+def _relents(turn: Turn, target: Occupant, traits: InForce) -> int:
+    """The HP that sheer fury leaves them with, if any."""
+    for bound in (each for each in traits if d20.rule_value([each], "relentless")):
+        dc = RELENTLESS_DC + RELENTLESS_STEP * target.row.spent.get(bound.power, 0)
+        resources.spend(turn, target, bound.power, 1)
+        if rolls.save(target, "con").roll(turn.dice).total >= dc:
+            return d20.rule_value([bound], "relentless")
+    return 0
 
 
 def _endures(turn: Turn, target: Occupant, traits: InForce, taken: int, tags: list[str], outright: bool) -> bool:
@@ -188,7 +199,9 @@ def death_save(turn: Turn, target: Occupant, dice: Dice) -> None:
 
 
 def settle_death_save(turn: Turn, target: Occupant, roll: Roll) -> None:
-    target.set_health(turn, health.death_save(target.health, roll))
+    least = d20.rule_value(target.sheet.traits, "defies-death")
+    rallies = least and (roll.natural or 0) >= least
+    target.set_health(turn, Health(1, target.row.temp_hp) if rallies else health.death_save(target.health, roll))
     _tell(turn, target, DeathSaved(target=target.who, roll=roll, life=target.health.life))
 
 

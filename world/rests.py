@@ -10,7 +10,7 @@ from campaigns.steps import Step
 from campaigns.turn import Turn
 from characters import resources
 from characters.creatures import Creature
-from rules import resting
+from rules import d20, resting
 from rules.health import Health
 from world import harm, stage, waiting
 from world.events import SIGHT, Rested
@@ -77,13 +77,17 @@ class TakeRest(waiting.Proposal, frozen=True):
         turn.push(*(AfterRest(character=character, long=long) for character, long in kinds.items()))
 
 
+def _restless(who: Creature, *, long: bool) -> bool:
+    return d20.rule_value(who.sheet.traits, "restless") > long
+
+
 class Recover(Step, frozen=True):
     character: str
     long: bool
 
     def run(self, turn: Turn) -> None:
         who = stage.occupant(turn, self.character)
-        if who is None or not who.up:
+        if who is None or not who.up or _restless(who, long=self.long):
             return
         row, now = who.row, turn.clock.seconds
         resources.recover(turn, who, long=self.long)
@@ -108,7 +112,7 @@ class AfterRest(Step, frozen=True):
 
     def run(self, turn: Turn) -> None:
         who = stage.occupant(turn, self.character)
-        if who is None or not who.up:
+        if who is None or not who.up or _restless(who, long=self.long):
             return
         turn.notify(Rested(character=who.id, long=self.long))
         # An effect that held the maximum down has ended only now.

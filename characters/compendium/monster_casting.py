@@ -18,6 +18,7 @@ def casting_power(action: Action, text: str) -> Entry:
         "name": action.published["name"],
         "text": text,
         "uses": uses_of(action),
+        "traits": action.note.get("traits", []),
         "settled": True,
         "leaves": action.note.get("leaves", ""),
     }

@@ -18,6 +18,7 @@ QUIET = {"traits", "settled", "descriptive"}
 # Texts that say no more than the package's fields do. Any other needs a note, or it goes to a ruling.
 DAMAGE = r"\d+( \([^)]*\))? \w+ damage( plus \d+( \([^)]*\))? \w+ damage)*\.?"
 PLAIN_ATTACK = re.compile(rf"[\w ]+: [+-]\d+, (reach \d+ ft\.)?( or )?(range [\d/]+ ft\.)?\s+Hit: {DAMAGE}")
+INSTEAD = re.compile(r"\bor \d+ \(([^)]*)\)")
 PLAIN_SAVE = re.compile(
     rf"\w+ Saving Throw: DC \d+, (each (creature|enemy) in|one creature the)[^:]*\s+Failure: {DAMAGE}"
     r"(\s+Success: ?Half damage\.)?"
@@ -31,6 +32,7 @@ def rider_of(action: Action, text: str) -> Entry | None:
         return None
     hit = {"trigger": "hit", "when": [f"with:{action.slug}", *note.get("when", ())], "any": _sizes(action)}
     activities = [hit | {"target": {"who": "creatures"}, "do": note["rider"]}] if "rider" in note else []
+    activities += note.get("also", [])
     return _power(action, text, activities) | {"slug": f"{action.slug}-hit"}
 
 
@@ -79,14 +81,14 @@ def _power(action: Action, text: str, activities: list[Entry]) -> Entry:
     note = action.note
     follows = action.activities("damage") or action.activities("save")
     later = numbers.damage_of(action, follows[0]) if follows else []
-    strike = numbers.attack_of(action)
     values = {
         "id": action.slug,
         "dc": numbers.save_dc(action),
         "escape": numbers.escape_dc(action),
         **({"later": later[0].amount, "later_type": later[0].type} if later else {}),
-        "reach": max(strike.reach if strike else note.get("within", _stated(text)), numbers.USUAL_REACH),
+        **({"instead": other[1].replace(" ", "")} if (other := INSTEAD.search(text)) else {}),
         **(spell_named(text) if action.published["kind"] == "legendary" else {}),
+        "most": note.get("most", 1),
         **note.get("with", {}),
     }
     return {

@@ -50,6 +50,7 @@ def page() -> str:
         for each in listed("feat")
     }
     actions = _monster_actions()
+    described = sum(each.automation is None for each in actions[monsters.TRAITS])
     everything: Groups = {
         "Spells": listed("spell"),
         f"Features to level {EARLY}": [each for each in listed("feature") if _first_level(each) <= EARLY],
@@ -67,7 +68,8 @@ def page() -> str:
         "Feats": _names(dict(sorted(feats.items()))),
         "Items": "Gear with no rules to run, such as a bedroll, is left out. An item's forms count as one.\n\n"
         + _names(items),
-        "Monsters": _counts(actions),
+        "Monsters": f"{described} traits are left out. They only describe a creature, or concern what has no rules\n"
+        "here: breathing, height, objects, other planes, and returning days after death.\n\n" + _counts(actions),
     }
     return OPENING + "".join(f"\n## {title}\n\n{body}\n" for title, body in sections.items())
 

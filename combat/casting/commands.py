@@ -15,7 +15,7 @@ from campaigns.viewers import Viewer
 from characters import rolls
 from characters.compendium import source
 from characters.compendium.library import SRD
-from combat import aggression, situations
+from combat import aggression, rolling, situations
 from combat.casting import start, targets
 from combat.casting.saves import Saves
 from combat.casting.targets import Aim
@@ -193,7 +193,7 @@ class SetSwitch(Command):
     def run(self, turn: Turn) -> None:
         who = stage.actor(turn)
         triggered = {way.power.slug for way in ways(who) if way.activity.trigger} | rolls.optional_powers(who).keys()
-        if self.power not in triggered:
+        if self.power not in triggered | rolling.SWITCHES.keys():
             raise refusals.not_found("triggered power of yours")
         who.row.switches = {**who.row.switches, self.power: self.to}
         who.save(turn)

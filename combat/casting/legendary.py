@@ -32,19 +32,8 @@ class Choice(NamedTuple):
         return f"{self.way.power.slug}{option}:{self.mark.id}"
 
 
-def _plainly(who: Occupant, among: list[Choice]) -> Choice | None:
-    """What can be done only once a round comes first, at the nearest foe, and never with a friend in the way."""
-    safe = [
-        each
-        for each in among
-        if each.mark == who or not situations.friends(who, each.mark)
-        if not any(situations.friends(who, e) and who.sees(e) for e in each.aim.targets if each.aim.cells)
-    ]
-    return min(safe, key=lambda each: (not each.way.activity.once_a_round, who.feet_to(each.mark)), default=None)
-
-
-# The last of these chooses for the house.
-CHOOSERS: list[Callable[[Occupant, list[Choice]], Choice | None]] = [_plainly]
+# The last of these chooses for the house. House tactics, which lie above this module, add theirs.
+CHOOSERS: list[Callable[[Occupant, list[Choice]], Choice | None]] = []
 
 
 def _marks(way: Way) -> list[Occupant]:

@@ -68,7 +68,9 @@ def give_effect(turn: Turn, use: Use, user: Occupant, effect: Effect, targets: l
         return
     for target in dict.fromkeys(each for each in targets if not each.dead):
         felt = susceptible(use, user, target, effect.conditions)
-        if effect.conditions[:1] != felt[:1]:
+        if not ways.has_room(user.scene, use.source, use.power, effect, target):
+            tell(turn, target, "are", "not held, for want of a free hold")
+        elif effect.conditions[:1] != felt[:1]:
             tell(turn, target, "are", "unaffected")
         elif felt == ("prone",) and not effect.traits and not effect.activities:
             # Being knocked down lasts until they get up, whatever did it.
@@ -99,7 +101,7 @@ def revive(turn: Turn, use: Use, user: Occupant, outcome: Revive, targets: list[
             continue
         target.set_health(turn, Health(0, life="stable"))
         tell(turn, target, "return", "to life")
-        harm.heal(turn, target, max(1, use.number(outcome.hp)))
+        harm.heal(turn, target, max(1, use.number(outcome.hp)), by=use.user)
 
 
 @performs("stabilise", "kill", "exhaust")

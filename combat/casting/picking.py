@@ -47,8 +47,10 @@ def candidates(user: Occupant, pick: Pick, at: Cell, cells: Sequence[Cell] = ())
     def fits(other: Occupant) -> bool:
         placed = {"beside": feet(at, other.at) == CELL_FEET, "inside": other.at in cells}.get(pick.where, True)
         near = pick.range is None or user.feet_to(other) <= pick.range
-        armed = all(swings.weapon_for(user, other, each) for each in pick.do if each.kind == "weapon_attack")
+        moves = any(each.kind == "advance" for each in pick.do)
+        armed = moves or all(swings.weapon_for(user, other, each) for each in pick.do if each.kind == "weapon_attack")
         willing = all(may_swap(user, other) for each in pick.do if each.kind == "swap")
+        willing &= other != user or all(each.kind != "redirect" for each in pick.do)
         return placed and near and armed and willing and targets.counts(pick.who, user, other)
 
     seen = (each for each in user.scene.occupants if not each.dead and user.sees(each))
@@ -76,5 +78,7 @@ class Picked(Singling, frozen=True):
 @performs("pick")
 def ask_whom(turn: Turn, use: Use, user: Occupant, pick: Pick, _: list[Occupant]) -> None:
     among = tuple(each.id for each in candidates(user, pick, use.at or user.at, use.cells))
+    if pick.random and among:
+        among = (among[turn.dice.face(len(among)) - 1],) if len(among) > 1 else among
     prompt = pick.prompt or f"Choose a creature for {use.name}."
     turn.push(Picked(room=use.room, chooser=user.id, among=among, prompt=prompt, use=use, do=pick.do))

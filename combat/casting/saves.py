@@ -15,13 +15,16 @@ from combat.casting.triggers import Occasion
 from combat.casting.use import Payment, Use, amend, branch, performs, present
 from combat.casting.wounds import Hurt
 from rules import d20
-from rules.activities import Adjust, Damage, Plain, Save
+from rules.activities import Adjust, Damage, Effect, Plain, Save
 from rules.cover import Cover
 from rules.d20 import Test
 from rules.dice import Modifier, Roll
 from rules.powers import walk
 from world import effects, stage
 from world.scene import Occupant
+
+INURED = "Inured"
+BADLY_BY = 5
 
 
 class Rolled(Step, frozen=True):
@@ -71,11 +74,18 @@ def change_the_roll(turn: Turn, use: Use, user: Occupant, outcome: Adjust | Plai
         amend(turn, Rolled, change)
 
 
+def _inured(use: Use, who: Occupant) -> bool:
+    return any((each.name, each.power, each.source) == (INURED, use.power, use.source) for each in who.effects)
+
+
 @performs("save")
 def call_for_saves(turn: Turn, use: Use, user: Occupant, outcome: Save, targets: list[Occupant]) -> None:
-    living = dict.fromkeys(each for each in targets if not each.dead)
+    living = dict.fromkeys(each for each in targets if not each.dead and not (outcome.inures and _inured(use, each)))
     if not all(situations.friends(user, each) for each in living):
         economy.do_once(turn, user, economy.SUSTAIN)
+    if outcome.willing:
+        branch(turn, use, outcome.fail, [each.id for each in living if situations.friends(user, each)])
+        living = dict.fromkeys(each for each in living if not situations.friends(user, each))
     shielded = d20.rule_value(situations.traits(user, None, use.tags), "careful")
     spared = [each for each in living if situations.friends(user, each)][:shielded]
     for each in spared:
@@ -127,7 +137,8 @@ class Saves(Pause, frozen=True):
         asked = []
         for who in present(turn, self.targets):
             test, _ = self._test(turn, who)
-            forced = who.id != self.use.user or not self.open
+            chosen = self.open or (self.save.check is not None and self.use.takes != "nothing")
+            forced = who.id != self.use.user or not chosen
             prompt = f"Roll {test.label}{'' if test.edge == 'normal' else f', with {test.edge}'}."
             asked += [] if self._helpless(who) else rolling.ask_for(who, prompt, test.sides, forced=forced)
         return asked
@@ -164,8 +175,9 @@ class JudgeSave(Rolled, frozen=True):
         if self.refund and not passed:
             ways.repay(turn, who, self.refund)
         who.scene.emit(turn, Tested(who=who.who, roll=self.roll, dc=self.dc, passed=passed), who.scene.witnesses(who))
-        group = "passed" if passed else "failed"
-        amend(turn, AfterSaves, lambda after: {group: (*getattr(after, group), who.id)})
+        badly = self.dc is not None and self.roll.total <= self.dc - BADLY_BY
+        groups = ["passed"] if passed else ["failed", *["badly"] * badly]
+        amend(turn, AfterSaves, lambda after: {group: (*getattr(after, group), who.id) for group in groups})
 
 
 class AfterSaves(Step, frozen=True):
@@ -173,6 +185,7 @@ class AfterSaves(Step, frozen=True):
     save: Save
     failed: tuple[str, ...] = ()
     passed: tuple[str, ...] = ()
+    badly: tuple[str, ...] = ()
 
     def run(self, turn: Turn) -> None:
         use, save, user = self.use, self.save, stage.occupant(turn, self.use.user)
@@ -189,7 +202,11 @@ class AfterSaves(Step, frozen=True):
             if full or half:
                 Hurt(room=use.room, use=use, blow=blow, full=tuple(full), half=tuple(half), saved=True).threaten(turn)
         branch(turn, use, [each for each in save.fail if each not in blow], self.failed)
+        branch(turn, use, save.badly, self.badly)
         branch(turn, use, save.success, self.passed)
+        if save.inures:
+            inured = Effect(kind="effect", name=INURED, seconds=str(save.inures), personal=True, lingers=True)
+            branch(turn, use, [inured], self.passed)
 
     def _evades(self, who: Occupant) -> bool:
         return bool(d20.rule_value(situations.traits(who, None, ["save", *self.save.ability]), "evasion"))

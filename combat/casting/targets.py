@@ -107,9 +107,12 @@ def _within(way: Way, cell: Cell, distance: int) -> bool:
         origins = [(x, y) for zone in zones for x, y in zone["cells"]]
     elif way.spell and (tether := d20.rule_value(way.in_force, "casts-from-marked")):
         powers = {each.power for each in way.in_force if d20.rule_value([each], "casts-from-marked")}
-        near = (each for each in user.scene.occupants if user.feet_to(each) <= tether)
-        origins += [each.at for each in near if any(e.power in powers and e.source == user.id for e in each.effects)]
-    return any(feet(origin, cell) <= distance and user.scene.grid.clear_line(origin, cell) for origin in origins)
+        tied = (each for each in user.scene.occupants if user.feet_to(each) <= tether)
+        origins += [each.at for each in tied if any(e.power in powers and e.source == user.id for e in each.effects)]
+    grid = user.scene.grid
+    solid = {(x, y) for zone in user.scene.room.zones if zone["zone"].get("solid") for x, y in zone["cells"]}
+    near = (each for each in origins if feet(each, cell) <= distance and grid.clear_line(each, cell))
+    return any(not solid or solid.isdisjoint(set(grid.line(origin, cell)) - {cell}) for origin in near)
 
 
 def reach(way: Way) -> int:

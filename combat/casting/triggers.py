@@ -24,8 +24,19 @@ from world.scene import Occupant
 
 DECLINE = "decline"
 # For these the other party is whoever is near enough, so the activity's range counts.
-_AT_A_DISTANCE = ("foe-succeeded", "foe-damaging", "foe-casting", "foe-fell", "damaged", "softened")
-_OWN_MOMENTS = ("turn-start", "turn-end", "initiative", "short-rest", "long-rest", "failed", "rolled-one", "died")
+_AT_A_DISTANCE = ("foe-succeeded", "foe-damaging", "foe-casting", "foe-fell", "damaged", "softened", "other-turn-start")
+_OF_THE_SOURCE = ("source-turn-start", "source-turn-end")
+_OWN_MOMENTS = (
+    *_OF_THE_SOURCE,
+    "turn-start",
+    "turn-end",
+    "initiative",
+    "short-rest",
+    "long-rest",
+    "failed",
+    "rolled-one",
+    "died",
+)
 
 
 class Occasion(BaseModel, frozen=True):
@@ -45,6 +56,11 @@ class Riding(Pause, frozen=True):
     # What has been added to it, by the slug of the power that did.
     riders: dict[str, tuple[Damage, ...]] = {}
     afterwards: tuple[start.Release, ...] = ()
+    # What takes the place of the attack's own first damage.
+    instead: tuple[Damage, ...] = ()
+
+    def replaced(self, parts: Sequence[Damage]) -> list[Damage]:
+        return [*self.instead, *parts[1:]] if self.instead else list(parts)
 
 
 def is_a_choice(way: Way) -> bool:
@@ -89,6 +105,8 @@ def _open(turn: Turn, occasion: Occasion) -> Iterator[tuple[Way, Payment]]:
     owner, other = stage.occupant(turn, occasion.owner), stage.occupant(turn, occasion.other)
     for way in ways(owner) if owner and owner.dead == (occasion.moment == "died") else ():
         if way.activity.trigger != occasion.moment or switch(way) == "never":
+            continue
+        if occasion.moment in _OF_THE_SOURCE and not (way.effect and way.effect.source == occasion.other):
             continue
         if occasion.moment in _OWN_MOMENTS and _pointless(way):
             continue
@@ -174,12 +192,13 @@ def _set_off(turn: Turn, occasion: Occasion, way: Way, payment: Payment) -> None
     rest: Outcomes = tuple(each for each in way.activity.do if each not in joins)
     before = len(turn.pushed)
     use = start.begin(turn, way, payment, aim, rest, tags)
-    riders = [
-        part
+    dealt = [
+        (each.instead, part)
         for each in joins
-        if use.applies(each, owner, other)
+        if each.kind == "damage" and use.applies(each, owner, other)
         for part in blows.parts_of(use.amount(each.amount), each.type or occasion.type, use.name)
     ]
+    riders, instead = ([part for replaces, part in dealt if replaces == wanted] for wanted in (False, True))
     # What else it does waits until the hit's damage has been dealt.
     (release,) = [step for step in turn.pushed[before:] if isinstance(step, start.Release)]
     turn.pushed.remove(release)
@@ -188,6 +207,7 @@ def _set_off(turn: Turn, occasion: Occasion, way: Way, payment: Payment) -> None
         kept = _forgone(way, hit) or {}
         return {
             "riders": kept | {use.power: (*kept.get(use.power, ()), *riders)},
+            "instead": tuple(instead) or hit.instead,
             "afterwards": (*hit.afterwards, release),
         }
 

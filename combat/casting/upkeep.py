@@ -262,7 +262,7 @@ def on_damage(turn: Turn, harmed: Harmed) -> None:
     for other in (each for each in who.scene.occupants if each != who and effects.ended_by(each, "ally-damaged")):
         if other.sees(who) and situations.friends(other, who):
             effects.lapse(turn, other, "ally-damaged")
-    for marker in (each for each in who.effects if each.concentrates):
+    for marker in (each for each in who.effects if each.concentrates and not _unshakable(who, each)):
         dc = min(max(LEAST_CONCENTRATION_DC, harmed.amount // 2), MOST_CONCENTRATION_DC)
         _save_against(turn, who, marker, ("concentration",), ability="con", dc=dc, fail=["end"])
     if harmed.was == "up" and not who.up and harmed.by not in ("", who.id):
@@ -270,6 +270,10 @@ def on_damage(turn: Turn, harmed: Harmed) -> None:
     if harmed.was == "up" and not who.up:
         for foe in (each for each in who.scene.occupants if each.id != harmed.by and each.can_act):
             triggers.offer(turn, Occasion(moment="foe-fell", owner=foe.id, other=who.id, note="A foe falls."))
+
+
+def _unshakable(who: Occupant, marker: Active) -> bool:
+    return bool(d20.rule_value(situations.traits(who, None, [f"power:{marker.power}"]), "unshakable"))
 
 
 @reacts(Harmed)

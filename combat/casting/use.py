@@ -10,7 +10,7 @@ from campaigns.steps import Step
 from campaigns.turn import Turn
 from combat import situations
 from combat.fight import fight_in
-from rules import formulas
+from rules import d20, formulas
 from rules.activities import AnyOutcome, Outcomes
 from rules.formulas import Amount
 from rules.grid import Cell
@@ -91,6 +91,18 @@ def now(scene: Scene) -> int:
     return scene.viewer.clock.seconds + (max(0, fight.row.round - 1) * ROUND_SECONDS if fight else 0)
 
 
+def within_reach(user: Occupant, other: Occupant) -> bool:
+    """Nothing reaches the absent. A body that has swallowed someone parts them from all but itself."""
+
+    def inside(who: Occupant) -> set[str]:
+        return (
+            {e.source for e in who.sheet.traits if d20.rule_value([e], "enclosed")} if who.under("enclosed") else set()
+        )
+
+    around, theirs = inside(user), inside(other)
+    return not other.under("absent") and (around == theirs or user.id in theirs or other.id in around)
+
+
 def present(turn: Turn, ids: Iterable[str]) -> list[Occupant]:
     return [found for each in ids if (found := stage.occupant(turn, each))]
 
@@ -112,6 +124,7 @@ _UNTARGETED = {
     "pick",
     "leap",
     "summon",
+    "release",
 }
 
 
@@ -139,7 +152,7 @@ class Apply(Step, frozen=True):
         first = self.outcomes[0]
         if first.around:
             targets = [each for each in user.scene.occupants if any(each.feet_to(t) <= first.around for t in targets)]
-        targets = [each for each in targets if each == user or not each.under("absent")]
+        targets = [each for each in targets if each == user or within_reach(user, each)]
         other = targets[0] if targets else None
         blow = tuple(takewhile(lambda each: each.kind == "damage" and each.to_self == first.to_self, self.outcomes))
         perform = _PERFORMERS[first.kind]

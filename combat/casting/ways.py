@@ -7,17 +7,18 @@ from functools import cached_property
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from characters import resources, rolls
+from characters.homebrew import library_of
 from combat import economy, situations
 from combat.casting import materials, routines
 from combat.casting.use import Payment
 from combat.economy import Takes
 from rules import conditions, d20, formulas
-from rules.activities import Activity
+from rules.activities import Activity, Effect
 from rules.bodies import STONY
 from rules.grid import CELL_FEET
 from rules.powers import Active, Known, Power, Spell, bonded, walk
 from rules.traits import Bound, Trait
-from world.scene import Occupant
+from world.scene import Occupant, Scene
 
 RITUAL_MINUTES = 10
 BASE_DC = 8
@@ -191,6 +192,15 @@ class Way:
             return Refusal("not_now", f"{self.name} can be used once a turn.")
         if activity.once_a_round and _done_this_round(who, self.power.slug):
             return Refusal("not_now", f"{self.name} can be used once a round.")
+        holds = (
+            each
+            for each in walk(activity.do, later=False)
+            if each.kind == "effect" and "grappled" not in each.conditions
+        )
+        if not activity.trigger and not all(has_room(who.scene, who.id, self.power.slug, each) for each in holds):
+            return Refusal("not_now", f"{self.name} holds as many as it can already.")
+        if who.under("transformed") and not self.effect and self.known.origin not in _forms(who):
+            return Refusal("not_now", "You cannot do that in this shape.")
         if self.is_ruling and not who.viewer.has_dm:
             return Refusal("needs_ruling", f"{self.name} needs a ruling, and this table has no DM.")
         if (self.spell or self.known.magic) and "ANTIMAGIC" in who.scene.room.atmospherics:
@@ -220,7 +230,16 @@ class Way:
             return Refusal("one_slot_a_turn", "You can spend only one spell slot a turn.")
         return materials.obstacle(who, spell) if materials.needed(who, self.known) else None
 
-    _casting_obstacle = casting_obstacle
+
+def has_room(scene: Scene, source: str, power: str, effect: Effect, target: Occupant | None = None) -> bool:
+    """Whether one more creature can be put under an effect of which a user has only so many."""
+    others = (each for other in scene.occupants if other != target for each in other.effects)
+    return effect.most is None or sum((e.source, e.power) == (source, power) for e in others) < effect.most
+
+
+def _forms(who: Occupant) -> set[str]:
+    library = library_of(who.viewer)
+    return {library.monster(each.trait.monster).name for each in who.sheet.traits if each.trait.kind == "form"}
 
 
 def _done_this_round(who: Occupant, what: str) -> bool:

@@ -40,10 +40,18 @@ def aftermath(turn: Turn, use: Use, user: Occupant, target: Occupant, blow: Sequ
     if regained := int(taken * max((each.drain for each in blow), default=0)):
         harm.heal(turn, user, regained)
     if taken and not target.dead and any(each.withers for each in blow):
-        lost = taken + sum(each.variables["x"] for each in target.effects if each.power == WITHERED)
-        effect = Effect(kind="effect", traits=(Bonus(kind="bonus", to="hp_max", amount="-x"),))
-        withered = Active(id=new_id(), name="Lost vitality", power=WITHERED, effect=effect, variables={"x": lost})
-        effects.give(turn, target, withered)
+        wither(turn, target, taken)
+
+
+def wither(turn: Turn, target: Occupant, by: int) -> None:
+    """A creature dies whose HP maximum would fall to 0."""
+    if target.sheet.hp_max <= by:
+        harm.kill(turn, target)
+        return
+    lost = by + sum(each.variables["x"] for each in target.effects if each.power == WITHERED)
+    effect = Effect(kind="effect", traits=(Bonus(kind="bonus", to="hp_max", amount="-x"),))
+    withered = Active(id=new_id(), name="Lost vitality", power=WITHERED, effect=effect, variables={"x": lost})
+    effects.give(turn, target, withered)
 
 
 @performs("roll")
@@ -172,9 +180,14 @@ class Mend(Pause, frozen=True):
         if roll.dice:
             user.scene.emit(turn, DamageRolled(attacker=user.who, roll=roll), user.scene.witnesses(user))
         pool, most = max(0, roll.total), amount.flat + sum(count * sides for count, sides in amount.dice)
+        traits = [] if heal.temporary else situations.traits(user, None, self.use.tags)
+        pool = most if d20.rule_value(traits, "supreme-healing") else pool
         for target in sorted(present(turn, self.targets), key=lambda each: each.row.hp):
             given = most if target.under("maximise-healing") and not heal.temporary else pool
             if not heal.temporary:
                 given = min(given, max(0, int(target.sheet.hp_max * heal.up_to) - target.row.hp))
-            harm.heal(turn, target, given, temporary=heal.temporary)
+            harm.heal(turn, target, given, temporary=heal.temporary, by=user.id)
             pool -= given * heal.shared
+        back = d20.rule_value(traits, "healer-healed")
+        if back and self.use.paid.is_slot and any(each != user.id for each in self.targets):
+            harm.heal(turn, user, back + self.use.paid.slot)

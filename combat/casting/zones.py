@@ -21,7 +21,7 @@ from world.effects import CastingEnded
 from world.events import Arrived, Departed, Leaving, Moved
 from world.models import Room
 from world.scene import Occupant, Scene
-from world.walking import Walk
+from world.walking import AVOIDED, Walk
 
 
 class Field(BaseModel):
@@ -217,6 +217,16 @@ def bar_the_way(turn: Turn, leaving: Leaving) -> None:
             tags = rolls.tags_of(walker, walker)
             if any(each.holds(tags) for each in field.zone.bars):
                 turn.push(Barred(character=walker.id, by=field.name))
+
+
+def _barriers(walker: Occupant) -> list[Cell]:
+    """A walk goes round what would stop it, if it can."""
+    barring = [each for each in fields(walker.scene) if each.zone.bars and walker.at not in each.cells]
+    tags = rolls.tags_of(walker, walker) if barring else frozenset()
+    return [cell for field in barring if any(each.holds(tags) for each in field.zone.bars) for cell in field.cells]
+
+
+AVOIDED.append(_barriers)
 
 
 class Barred(Step, frozen=True):

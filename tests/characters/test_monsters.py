@@ -140,7 +140,7 @@ def test_a_ghoul_bites_twice_or_paralyses_the_living():
 
     assert attacks(ghoul) == [("Bite", 4, "1d6+2+1d6", 5), ("Claw", 4, "1d4+2", 5)]
     assert (ghoul.routine, ghoul.attacks_per_action) == (("bite", "bite"), 2)
-    assert (save.ability, save.dc, save.unless) == (("con",), "10", ("undead",))
+    assert (save.ability, save.dc, save.unless) == (("con",), "10", ("undead", "elf"))
     assert (save.fail[0].conditions, save.fail[0].until) == (("paralyzed",), "bearer-end")
 
 

@@ -6,11 +6,11 @@ STURDY = {"overrides": {"hp_max": 400}}
 
 
 class Den:
-    def __init__(self, monster, at=(1, 2), controller="dm", **changes):
+    def __init__(self, monster, at=(1, 2), controller="dm", count=1, **changes):
         away = {"room": "snug", "at": None}
         self.table = table = Table(pack(**{"wren": STURDY, "ilsa": STURDY, "brom": away, "reeve": away} | changes))
         self.dm, self.wren, self.ilsa = table.dm, table.wren, table.ilsa
-        self.id = table.fight(("wren", "ilsa"), monster, at=list(at), controller=controller)
+        self.id = table.fight(("wren", "ilsa"), monster, at=list(at), controller=controller, count=count)
 
     def load(self, *faces):
         self.table.load(*faces)

@@ -31,12 +31,11 @@ def test_an_action_that_is_once_a_round_is_not_offered_again_and_may_cast_a_spel
     den = Den("adult-white-dragon", at=(5, 1))
 
     den.wren.send("end_turn")
-    den.load(1, 1)
+    den.load(1, 20)
     den.dm.answer(choice=f"legendary-frightful-presence:{den.wren.id}")
     assert "frightened" in den.wren.sheet["conditions"]
     assert any("DC 14" in text for text in den.wren.texts)
 
-    den.load(1)
     den.ilsa.send("end_turn")
     assert offered(den) == {"legendary-freezing-burst", "legendary-pounce", "house", "decline"}
 

@@ -72,8 +72,8 @@ werewolf:
         - trigger: hit
           when: [with:bite, humanoid]
           target: {who: creatures}
-          do: [save: {unless: marked, ability: con, dc: 12, fail: [effect: {name: Lycanthropy, curse: true}], success: *immune}]
-      leaves: What the curse does, and that it outlasts a long rest, are left to the table.
+          do: [save: {ability: con, dc: 12, inures: 86400, fail: [effect: {name: Lycanthropy, curse: true, until_ended: true}]}]
+      leaves: Turning into a werewolf is left to the table.
     - name: Shape-Shift
       text: >-
         As a Bonus Action it becomes a Medium wolf with a Speed of 40 feet, a Large hybrid, or a person again. Its gear

@@ -46,4 +46,9 @@ gnoll-warrior:
         Once a day, as a Bonus Action just after it damages a creature that was Bloodied already, it moves up to half
         its Speed and attacks once with Rend.
       uses: {max: 1}
-      activities: [{takes: bonus, spends: {}, target: {who: creatures}, do: [ruling]}]
+      activities:
+        - trigger: hit
+          takes: bonus
+          spends: {}
+          when: [other:bloodied, own-turn]
+          do: [pick: {range: 20, do: [advance: {share: 0.5}, weapon_attack: {using: rend}]}]

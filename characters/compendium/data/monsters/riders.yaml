@@ -3,7 +3,7 @@
 # Knocking down.
 bite of wolf, mastiff: {up_to: medium, rider: [*prone]}
 bite of dire-wolf, winter-wolf: {up_to: large, rider: [*prone]}
-bite of gibbering-mouther: {up_to: medium, rider: [*prone], leaves: A target dropped to 0 HP is not killed outright.}
+bite of gibbering-mouther: {up_to: medium, rider: [*prone], also: &slays [{trigger: kill, when: with:$id, target: {who: others}, do: [kill]}]}
 ram of chimera: {up_to: medium, rider: [*prone]}
 slam of water-elemental: {up_to: medium, rider: [*prone]}
 tail of ankylosaurus, dragon-turtle, tarrasque, tyrannosaurus-rex: {up_to: huge, rider: [*prone]}
@@ -15,11 +15,11 @@ storm-bolt, rock-launch, tree-club, boulder: {up_to: large, rider: [*prone]}
 
 # Charges.
 gore, hooves, claws of elephant, mammoth, gorgon, warhorse-skeleton, allosaurus:
-  {when: [charged], up_to: large, rider: [*prone], leaves: *straight}
+  {when: [charged], up_to: large, rider: [*prone]}
 gore of elephant, mammoth: {up_to: huge}
-claws of allosaurus: {leaves: "Any 20 ft moved counts as a charge, and the Bite that follows is left to the table."}
+claws of allosaurus: {rider: [*prone, weapon_attack: {using: bite}]}
 gore of boar, giant-boar, minotaur-skeleton, rhinoceros, triceratops: &charge
-  {when: [charged], up_to: large, with: {more: 2d8}, rider: [damage: {amount: $more}, *prone], leaves: *straight}
+  {when: [charged], up_to: large, with: {more: 2d8}, rider: [damage: {amount: $more}, *prone]}
 gore of boar: {up_to: medium, with: {more: 1d6}}
 gore of giant-boar: {with: {more: 2d6}}
 gore of triceratops: {up_to: huge}
@@ -27,8 +27,8 @@ tusk: {<<: *charge, up_to: medium, with: {more: 2d6}}
 ram of elk: {<<: *charge, with: {more: 1d6}}
 ram, hooves of giant-goat, warhorse: {<<: *charge, with: {more: 2d4}}
 ram of giant-elk: {<<: *charge, up_to: huge, with: {more: 2d4}}
-ram of goat: {when: [charged], rider: [damage: {amount: 1d4 - 1}], leaves: *straight}
-ram of giant-seahorse: {when: [charged], rider: [damage: {amount: 2}], leaves: "A charge adds 2, to the same average."}
+ram of goat: {when: [charged], rider: [damage: {amount: 1d4, instead: true}]}
+ram of giant-seahorse: {when: [charged], rider: &otherwise [damage: {amount: $instead, instead: true}]}
 
 # Pushing and pulling.
 flame-whip: {up_to: huge, rider: [push: {feet: -25}, *prone]}
@@ -39,15 +39,15 @@ warhammer of tough-boss: {up_to: large, rider: [push: {feet: 10}]}
 hammer-throw: {rider: [push: {feet: 15}, *shaken]}
 
 # Grapples.
-bite of giant-frog, giant-toad: &medium-grab {up_to: medium, rider: [*grapple], leaves: *holds}
+bite of giant-frog, giant-toad: &medium-grab {up_to: medium, rider: [*grapple]}
 claw of giant-crab, vampire-spawn: *medium-grab
 grab of bugbear-warrior: *medium-grab
 pincer of glabrezu: *medium-grab
 rend of griffon: *medium-grab
-tentacle of otyugh: *medium-grab
+tentacle of otyugh: {<<: *medium-grab, most: 2}
 tentacles of grick: *medium-grab
-tentacle of aboleth: &large-grab {up_to: large, rider: [*grapple], leaves: *holds}
-claw of giant-scorpion: *large-grab
+claw of giant-scorpion: &large-grab {up_to: large, rider: [*grapple]}
+tentacle of aboleth: {<<: *large-grab, most: 4}
 claws of barbed-devil: *large-grab
 grave-strike: *large-grab
 pincer of chuul: *large-grab
@@ -55,17 +55,30 @@ bite of ankheg: {<<: *large-grab, traits: [advantage: {to: attack, when: [with:b
 pseudopod of mimic:
   <<: *large-grab
   rider: [effect: {<<: *held, traits: [disadvantage: {to: check, any: [athletics, acrobatics]}]}]
-bite of crocodile: &medium-pin {up_to: medium, rider: [*pin], leaves: *holds}
+bite of crocodile: &medium-pin {up_to: medium, rider: [*pin]}
 tentacles of giant-octopus: *medium-pin
-bite of giant-crocodile, purple-worm, remorhaz, tyrannosaurus-rex: {up_to: large, rider: [*pin], leaves: *holds}
-chain of chain-devil: {up_to: large, rider: [*pin], leaves: *holds}
-talons of roc: {up_to: huge, rider: [*pin], leaves: *holds}
-bite of tarrasque: {rider: [*pin], leaves: *holds}
-tentacle of kraken: {rider: [*pin], leaves: *holds}
+bite of giant-crocodile, purple-worm, remorhaz, tyrannosaurus-rex: {up_to: large, rider: [*pin]}
+chain of chain-devil: {up_to: large, rider: [*pin]}
+talons of roc: {up_to: huge, rider: [*pin]}
+bite of tarrasque: {rider: [*pin]}
+tentacle of kraken: {most: 10, rider: [*pin]}
 tentacle of roper:
   repeats: true
+  most: 6
   rider: [effect: {<<: *held, conditions: [grappled, poisoned]}]
   leaves: Cutting a tentacle is left to the table.
+bite of giant-crocodile, tyrannosaurus-rex: {leaves: Its Tail can still strike whom it holds.}
+claw of giant-crab, giant-scorpion, vampire-spawn: &two {most: 2}
+pincer, grave-strike, chain of chuul, glabrezu, vampire, chain-devil: *two
+smother:
+  up_to: medium
+  rider:
+    - effect:
+        <<: *held
+        conditions: [grappled, blinded, restrained]
+        occupies: smother
+        activities: [*athletics, *acrobatics, {trigger: turn-start, do: [damage: {amount: 2d6 + 3, type: bludgeoning}]}]
+  leaves: Its hit both hurts and holds; sharing its wounds with the target is left to the table.
 attach:
   up_to: large
   with: {escape: 14}
@@ -81,8 +94,10 @@ proboscis:
     - effect:
         name: Stirge attached
         ends_on: [source-down, shaken]
-        activities: [*each-turn, {id: detach, name: Pull the stirge off, takes: action, do: [end]}]
-  leaves: The target bleeds on its own turn, and the stirge may attack meanwhile.
+        personal: true
+        occupies: proboscis
+        activities: [*its-turn, {id: detach, name: Pull the stirge off, takes: action, do: [end]}]
+  also: [{id: let-go, name: Let go, takes: nothing, unless: unmarked, moves: 5, do: [release]}]
 
 # Conditions and hindrances.
 shortsword of assassin: &poisons {rider: [effect: {conditions: poisoned, until: user-start}]}
@@ -92,7 +107,15 @@ sting of wyvern: *poisons
 bite of couatl, merrow: {rider: [effect: {conditions: poisoned, until: user-end}]}
 gouge, trash-lob: {rider: [effect: {conditions: poisoned, until: bearer-end}]}
 beard, infernal-sting: {rider: [effect: {conditions: poisoned, traits: [*no-healing], until: user-start}]}
-bite of otyugh: {rider: [effect: {conditions: poisoned}], leaves: The save after each long rest is left to the table.}
+bite of otyugh:
+  rider:
+    - effect:
+        conditions: poisoned
+        until_ended: true
+        activities:
+          - trigger: long-rest
+            do: [save: {ability: con, dc: 15, fail: [wear: {of: hp_max, amount: 1d10}], success: [end]}]
+  leaves: Each long rest gives back the hit points that the last one cost.
 lightning-blade: {rider: [effect: {traits: [*no-reactions], until: user-start}]}
 thundercloud: {rider: [effect: {conditions: incapacitated, until: bearer-end}]}
 thunderbolt: {rider: [effect: {conditions: [blinded, deafened], until: user-start}]}
@@ -109,14 +132,16 @@ rapier of pirate-captain:
   rider: [effect: {to_self: true, traits: [advantage: {to: attack}], until: turn-end, ends_on: attack}]
 burn, touch of fire-elemental, magmin: {rider: [*burning], leaves: The fire goes out after a minute.}
 rotting-fist:
-  rider: [effect: {name: Mummy's curse, curse: true, traits: [*no-healing]}]
-  leaves: The curse outlasting a long rest, the loss of maximum hit points and turning to dust are left to the table.
+  rider: [effect: {name: Mummy's curse, curse: true, until_ended: true, traits: [*no-healing]}]
+  also: *slays
+  leaves: The daily loss of maximum hit points is left to the table.
 
 # Saves that follow a hit.
 claw of ghoul, ghast:
   rider: [save: {unless: undead, ability: con, dc: $dc, fail: [effect: {conditions: paralyzed, until: bearer-end}]}]
-claw of ghoul: {leaves: Elves are not spared.}
-petrifying-bite: {rider: [save: {ability: con, dc: $dc, fail: [*petrifying]}], leaves: It wears off with a long rest.}
+claw of ghoul:
+  rider: [save: {unless: [undead, elf], ability: con, dc: $dc, fail: [effect: {conditions: paralyzed, until: bearer-end}]}]
+petrifying-bite: {rider: [save: {ability: con, dc: $dc, fail: [*petrifying]}]}
 infernal-glaive:
   with: {loss: 1d10}
   rider: [save: {unless: marked, ability: con, dc: $dc, fail: [*wound]}]
@@ -125,8 +150,12 @@ bite of death-dog:
   rider: [save: {ability: con, dc: $dc, fail: [effect: {conditions: poisoned, seconds: 86400}]}]
   leaves: What follows the first day is left to the table.
 bite of homunculus:
-  rider: [save: {ability: con, dc: $dc, fail: [effect: {conditions: poisoned, until: user-end}]}]
-  leaves: Failing by 5 or more is left to the table.
+  rider:
+    - save:
+        ability: con
+        dc: $dc
+        fail: [effect: {conditions: poisoned, until: user-end}]
+        badly: [effect: {conditions: [poisoned, unconscious], seconds: 60, ends_on: damaged}]
 bite of pit-fiend:
   rider:
     - save:
@@ -136,8 +165,8 @@ bite of pit-fiend:
           - effect: {conditions: poisoned, traits: [*no-healing], activities: [*each-turn], save_ends: con, seconds: 60}
 bite, gore of were*:
   when: [humanoid]
-  rider: [save: {unless: marked, ability: con, dc: $dc, fail: [effect: {name: Lycanthropy, curse: true}], success: *immune}]
-  leaves: What the curse does, and that it outlasts a long rest, are left to the table.
+  rider: [save: {ability: con, dc: $dc, inures: 86400, fail: [effect: {name: Lycanthropy, curse: true, until_ended: true}]}]
+  leaves: Turning into its kind is left to the table.
 
 # Advantage and other damage.
 scimitar, shortbow of goblin-boss, goblin-warrior: {when: [advantage], rider: [damage: {amount: 1d4}]}
@@ -149,18 +178,32 @@ bite of mimic:
 light-hammer of bugbear-warrior: {traits: [advantage: {to: attack, when: [with:$id, other:grab-hit]}]}
 morningstar of bugbear-stalker: {traits: [advantage: {to: attack, when: [with:$id, other:quick-grapple]}]}
 bite of giant-shark, hunter-shark, piranha: {traits: [&scents-blood {advantage: {to: attack, when: [with:$id, hurt]}}]}
-bites, beaks, swarm-of-grasping-hands:
-  with: {less: 1d4}
-  traits: [&thinned {bonus: {to: damage, amount: -$less, when: [with:$id, bloodied]}}]
-  leaves: A Bloodied swarm rolls its full damage and takes some off, to the same average.
-bites of swarm-of-piranhas: {traits: [*scents-blood, *thinned]}
-bites of swarm-of-venomous-snakes: {with: {less: 2}}
-beaks: {with: {less: 1}}
-swarm-of-grasping-hands: {with: {less: 2d8}, up_to: medium, rider: [*prone]}
+bites, beaks: {when: [bloodied], rider: *otherwise}
+bites of swarm-of-piranhas: {traits: [*scents-blood]}
+swarm-of-grasping-hands: {rider: [damage: {when: bloodied, amount: $instead, instead: true}, effect: {any: *medium, name: Prone, conditions: prone}]}
+beak of blood-hawk: {when: [other:bloodied], rider: *otherwise}
+slam of doppelganger: {traits: [advantage: {to: attack, when: [with:$id, first-round]}]}
+
+# Draining and corroding.
+life-drain of specter, wraith: &withers {traits: [rule: {name: withering, when: with:$id}]}
+slam of clay-golem: {<<: *withers, leaves: "The maximum falls by all of the damage, not only the acid."}
+draining-swipe: {rider: [wear: {of: str, amount: 1d4, name: Sapped strength}], leaves: What rises from the slain is left to the table.}
+pseudopod, dissolving-pseudopod of gray-ooze, black-pudding:
+  when: [other:armoured]
+  rider: [wear: {of: ac, amount: 1, name: Corroded armour, until_ended: true}]
+  leaves: The DM ends the penalty for magic armour, and when the armour is mended, changed or eaten through.
+bite, umbral-dagger of phase-spider, vampire-familiar:
+  also:
+    - trigger: kill
+      when: with:$id
+      target: {who: others}
+      do: [stabilise, effect: {conditions: [poisoned, paralyzed], seconds: 3600}]
+restless-touch: {rider: [effect: {curse: true, seconds: 86400, traits: [rule: {name: restless}]}], leaves: The curse outlives the incubus.}
+cursed-touch: {rider: [effect: {curse: true, until_ended: true, traits: [rule: {name: restless, value: 2}]}]}
 
 # Their text adds nothing that a fight needs.
 flame-spear, flying-sword: {settled: true}
-hurl-flame of barbed-devil, horned-devil: {settled: true, leaves: Setting objects alight is left to the table.}
+hurl-flame of barbed-devil, horned-devil: {settled: true}
 otherworldly-slam, poison-jab, web-bolt: &summoned {settled: true}
 rend of draconic-spirit: *summoned
 slam of *-animated-object: *summoned

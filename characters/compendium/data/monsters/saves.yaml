@@ -48,8 +48,8 @@ sleep-breath:
                   fail: [effect: {name: Asleep, conditions: unconscious, seconds: $seconds, ends_on: *woken}]
               - end
 sleep-breath of adult-*, ancient-*: {with: {seconds: 600}}
-petrifying-breath: {fail: [*petrifying], leaves: Petrification wears off with a long rest.}
-petrifying-gaze: {fail: [*petrifying], leaves: "Petrification wears off with a long rest, and mirrors do nothing."}
+petrifying-breath: {fail: [*petrifying]}
+petrifying-gaze: {fail: [*petrifying], leaves: Mirrors are left to the table.}
 
 # Fear and charm.
 baleful-command: {fail: [effect: {conditions: [frightened, incapacitated], until: user-start}]}
@@ -65,24 +65,28 @@ dominate-mind:
   leaves: What follows the first day is left to the table.
 dreadful-glare of mummy-lord: {fail: [effect: {conditions: paralyzed, until: user-end}]}
 dreadful-glare, moan of mummy, cloaker:
-  target: {unless: marked}
   fail: [effect: {conditions: frightened, until: user-end}]
-  success: *immune
-  leaves: *once
+  inures: 86400
 horrific-visage:
-  target: {unless: [marked, undead, other:blinded]}
+  target: {unless: [undead, other:blinded]}
   fail: [effect: {conditions: frightened, until: user-start}]
-  success: *immune
+  inures: 86400
 horror-nimbus:
-  target: {unless: marked}
-  fail: [effect: {conditions: frightened, seconds: 60, ends_on: damaged}]
-  success: *immune
-  leaves: The fear does not end when the target gets out of sight.
+  fail: [effect: {conditions: frightened, seconds: 60, ends_on: damaged, activities: [{trigger: turn-end, when: source-hidden, do: [end]}]}]
+  inures: 86400
 luring-song:
-  target: {any: [humanoid, giant], unless: marked}
-  fail: [effect: {conditions: [charmed, incapacitated], save_ends: wis, ends_on: source-down, seconds: 600}, approach]
-  success: *immune
-  leaves: The target walks toward the harpy once; further steps and saves are left to the table.
+  target: {any: [humanoid, giant]}
+  fail:
+    - effect:
+        conditions: [charmed, incapacitated]
+        save_ends: wis
+        ends_on: source-down
+        seconds: 600
+        activities:
+          - {trigger: turn-start, do: [approach]}
+          - {trigger: damaged, unless: source, do: [save: {to_self: true, ability: wis, dc: $dc, success: [end]}]}
+  inures: 86400
+  leaves: Her concentration, and a save before dangerous ground, are left to the table.
 mind-rending-roar: {fail: [effect: {conditions: incapacitated, until: user-start}]}
 roar of lion: {fail: [effect: {conditions: frightened, until: user-start}]}
 roar of sphinx-of-valor:
@@ -109,8 +113,7 @@ fell-glare:
 death-glare:
   target: {when: other:frightened}
   instead: true
-  fail: [damage: {amount: 20, type: psychic, hp_at_most: 20}, damage: {amount: 3d8, type: psychic, hp_above: 20}]
-  leaves: A target with 20 HP or fewer takes 20 psychic damage, in place of dropping to 0.
+  fail: [fell: {hp_at_most: 20}, damage: {amount: 3d8, type: psychic, hp_above: 20}]
 nightmare of incubus:
   instead: true
   fail:
@@ -118,34 +121,34 @@ nightmare of incubus:
     - damage: {hp_above: 20, amount: 4d8, type: psychic}
 
 # Holding and swallowing.
-constrict: {up_to: large, fail: [*pin], leaves: *holds}
+constrict: {up_to: large, fail: [*pin]}
 constrict of *constrictor-snake: {fail: [*grapple]}
 constrict of constrictor-snake, couatl, marilith: {up_to: medium}
-quick-grapple: {up_to: medium, fail: [*grapple], leaves: *holds}
+quick-grapple: {up_to: medium, fail: [*grapple]}
 engulf of shambling-mound:
   up_to: medium
   fail:
-    - effect: {<<: *held, conditions: [grappled, blinded, restrained], activities: [*athletics, *acrobatics, *each-turn]}
-  leaves: *holds
+    - effect: {<<: *held, conditions: [grappled, blinded, restrained], traits: [*carried], activities: [*athletics, *acrobatics, *each-turn]}
 engulf of gelatinous-cube:
   up_to: large
-  within: 15
+  advance: {safely: true}
   fail:
     - effect:
         name: Engulfed
+        most: 4
         conditions: restrained
         ends_on: source-down
-        traits: [rule: {name: silenced}]
-        activities: [*athletics, *each-turn]
-  leaves: It engulfs one target within its speed; moving and suffocation are left to the table.
+        traits: [rule: {name: silenced}, *carried, &enclosed {rule: {name: enclosed}}, &covered {scale: {of: damage_taken, by: 0, unless: source}}]
+        activities: [*athletics, *its-turn]
+  leaves: It engulfs one target at a time; suffocation is left to the table.
 vortex:
   up_to: large
-  fail: [effect: {<<: *held, traits: [rule: {name: silenced}], activities: [*athletics, *acrobatics, *each-turn]}]
-  leaves: &inside It reaches one target beside it, who is hurt on their own turns rather than on its.
+  fail: [effect: {<<: *held, traits: [rule: {name: silenced}], activities: [*athletics, *acrobatics, *its-turn]}]
 whelm:
+  most: 2
   fail:
-    - effect: {<<: *held, any: *large, conditions: [grappled, restrained], activities: [*athletics, *acrobatics, *each-turn]}
-  leaves: *inside
+    - effect: {<<: *held, any: *large, conditions: [grappled, restrained], activities: [*athletics, *acrobatics, *its-turn]}
+  leaves: It reaches one target beside it; suffocation and help from others are left to the table.
 conjure-infernal-chain:
   fail: [effect: {conditions: restrained, until: user-end}, push: {feet: -30, any: *large}]
 entangling-rope:
@@ -157,21 +160,21 @@ web, web-strand of giant-spider, ettercap:
         name: Webbed
         conditions: restrained
         activities:
-          - {id: break, name: Break the web, takes: action, do: [save: {ability: str, check: "", dc: 10, success: [end]}]}
+          - {id: escape-web, name: Break the web, takes: action, do: [save: {ability: str, check: "", dc: 10, success: [end]}]}
   leaves: A DC 10 Strength check by the target stands in for attacking the web.
 web-strand: {up_to: large}
 paralyzing-tentacles:
-  target: {when: other:pincer-hit}
+  target: {when: other:in-your-grip}
   within: 10
   fail: [effect: {conditions: [poisoned, paralyzed], save_ends: con, seconds: 60}]
-pummel: {target: {when: other:pincer-hit}, within: 10, fail: []}
+pummel: {target: {when: other:in-your-grip}, within: 10, fail: []}
 tentacle-slam:
-  target: {when: other:tentacle-hit, count: 2}
+  target: {when: other:in-your-grip, count: 2}
   within: 10
   fail: [effect: {conditions: stunned, until: user-start}]
 fling:
   within: 30
-  target: {when: other:tentacle-hit}
+  target: {when: other:in-your-grip}
   up_to: large
   fail: [cure: {conditions: grappled}, *prone]
   leaves: Where the target lands, and whom it hits, are left to the table.
@@ -180,30 +183,50 @@ consume-memories: {target: {any: [other:charmed, other:grappled]}, fail: []}
 swallow of behir, kraken, purple-worm, remorhaz, tarrasque:
   up_to: large
   within: 15
-  target: {when: other:grappled}
+  target: {when: other:in-your-grip}
+  with: {hurts: 30, retch: 14}
   fail:
     - cure: {conditions: grappled}
     - effect: &swallowed
         name: Swallowed
         conditions: [blinded, restrained]
+        traits: [*carried, *enclosed, *covered]
+        most: $most
+        purge: {damage: $hurts, dc: $retch}
         ends_on: source-down
-        activities: [*each-turn]
+        activities: [*its-turn]
         after: [*prone]
-  leaves: &gullet The target is hurt on its own turns; its cover, and being coughed up, are left to the table.
-swallow of kraken: {within: 30, fail: [cure: {conditions: grappled}, effect: {<<: *swallowed, conditions: restrained}]}
+swallow of purple-worm: {most: 3, with: {hurts: 30, retch: 21}}
+swallow of tarrasque: {most: 6, with: {hurts: 60, retch: 20}}
+swallow of kraken:
+  within: 30
+  most: 4
+  with: {hurts: 50, retch: 25}
+  fail: [cure: {conditions: grappled}, effect: {<<: *swallowed, conditions: restrained, activities: [*each-turn]}]
 swallow of remorhaz:
+  most: 2
+  with: {hurts: 30, retch: 15}
   fail:
     - cure: {conditions: grappled}
     - effect:
         <<: *swallowed
-        activities: [{trigger: turn-start, do: [damage: {amount: 3d6, type: acid}, damage: {amount: 3d6, type: fire}]}]
+        activities: [{trigger: source-turn-start, do: [damage: {amount: 3d6, type: acid}, damage: {amount: 3d6, type: fire}]}]
 swallow of giant-toad:
   activities:
     - range: 5
-      target: {who: others, when: other:bite-hit}
-      do: [cure: {conditions: grappled}, effect: *swallowed]
-  leaves: *gullet
-swallow of giant-frog: {published: {kind: action}}
+      target: {who: others, when: other:in-your-grip, any: *medium}
+      do:
+        - cure: {conditions: grappled}
+        - effect: &gulped
+            {<<: *swallowed, purge: null, occupies: bite, activities: [{<<: *its-turn, trigger: source-turn-end}]}
+swallow of giant-frog:
+  published: {kind: action}
+  activities:
+    - range: 5
+      target: {who: others, when: other:in-your-grip, any: [tiny, small]}
+      do:
+        - cure: {conditions: grappled}
+        - effect: {<<: *gulped, until: user-end, activities: [], after: [damage: {amount: 2d4, type: acid}, *prone]}
 
 # Draining.
 bite of vampire, vampire-spawn:
@@ -236,8 +259,10 @@ deadly-leap:
   up_to: large
   fail: [*prone]
   success: [push: {feet: 5}]
-  leaves: It lands on one target; moving the bulette is left to the table.
-trampling-charge: {up_to: medium, fail: [*prone], leaves: It tramples one target beside it; the run is left to the table.}
+  within: 5
+  advance: {feet: 15}
+  leaves: It lands beside one target.
+trampling-charge: {up_to: medium, advance: {safely: true}, fail: [*prone], leaves: It runs down one target.}
 whirlwind of air-elemental: {up_to: medium, fail: [push: {feet: 20}, *prone], leaves: It reaches one target beside it.}
 holy-burst: {repeats: true}
 cacophony:
@@ -251,7 +276,7 @@ spores:
 stunning-screech: {target: {unless: fiend}, fail: [effect: {conditions: stunned, until: user-end}], leaves: It spares all fiends.}
 sting of pseudodragon:
   fail: [effect: {conditions: poisoned, seconds: 3600}]
-  leaves: Failing by 5 or more is left to the table.
+  badly: [effect: {name: Asleep, conditions: unconscious, seconds: 3600, ends_on: *woken}]
 venomous-spew:
   fail: [effect: {conditions: poisoned, until: user-start}]
   leaves: It uses the insect's own DC in place of its summoner's.

@@ -1,10 +1,13 @@
 # Read before each of the other files, which use its anchors. A note on an action may have:
 #   rider        outcomes of a hit, if `when` holds and the target is no larger than `up_to`
-#   fail         outcomes of the package's save after its damage, or `instead` of it; with `success`, `target`, `up_to`;
+#   also         further activities of an attack; `most` is how many it can hold at once
+#   advance      the user moves first, and the save is made by a target that it reaches
+#   fail         outcomes of the package's save after its damage, or `instead` of it; with `success`, `badly`, `inures`, `target`, `up_to`;
 #                `within` is its range where the text has none, and `withers` takes its damage off the HP maximum too
 #   activities, traits, leaves, settled, descriptive    as on any power; the time that it takes and its uses come from the package
 #   routines     Multiattack's attacks and powers, where its text does not give them; `repeats` lets a power be two
-#   with         values for `$names`, beside $id, $dc, $reach, $escape, and $later and $later_type for damage that follows
+#   with         values for `$names`, beside $id, $dc, $escape, $later and $later_type for damage that follows,
+#                and $instead for the dice that its text gives as an alternative
 #   trigger      the moment at which the package's save is made, in place of taking an action
 # Its numbers, in corrections.yaml: ability, hit, damage, later, plain (no modifier on the damage), reach, range, save,
 # dc, escape, area, size, width, recovery; `published` replaces fields of the package's, and `mend` words of its text.
@@ -22,11 +25,12 @@ shapes:
     name: Escape (Acrobatics)
     takes: action
     do: [save: {ability: dex, check: acrobatics, dc: $escape, success: [end]}]
-  - &held {name: Grappled, conditions: grappled, ends_on: source-down, activities: [*athletics, *acrobatics]}
+  - &held {name: Grappled, conditions: grappled, most: $most, personal: true, ends_on: source-down, activities: [*athletics, *acrobatics]}
   - &grapple {effect: *held}
   - &pin {effect: {<<: *held, conditions: [grappled, restrained]}}
-  - &holds Dragging the target, how many it can hold, and the two being parted are left to the table.
   - &each-turn {trigger: turn-start, do: [damage: {amount: $later, type: $later_type}]}
+  - &its-turn {trigger: source-turn-start, do: [damage: {amount: $later, type: $later_type}]}
+  - &carried {rule: {name: carried}}
   - &woken [damaged, shaken]
   - &no-healing {rule: {name: no-healing}}
   - &no-reactions {rule: {name: no-reactions}}
@@ -46,7 +50,7 @@ shapes:
       conditions: restrained
       activities:
         - trigger: turn-end
-          do: [save: {ability: con, dc: $dc, fail: [effect: {name: Petrified, conditions: petrified}]}, end]
+          do: [save: {ability: con, dc: $dc, fail: [effect: {name: Petrified, conditions: petrified, until_ended: true}]}, end]
   - &wound
     effect:
       name: Infernal wound
@@ -58,8 +62,5 @@ shapes:
           takes: action
           do: [save: {ability: wis, check: medicine, dc: $dc, success: [end]}]
   - &wounds The loss counts as necrotic damage, and neither a healing spell nor another creature closes the wound.
-  - &immune [effect: {name: Inured, seconds: 86400}]
-  - &once It cannot be renewed on a target that is still under it.
-  - &straight Any 20 ft moved this turn counts as a charge, straight or not.
   - &pack-tactics {traits: [advantage: {to: attack, when: flanked}]}
   - &flyby {traits: [rule: {name: provokes-nothing}]}

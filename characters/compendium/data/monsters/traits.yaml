@@ -16,6 +16,21 @@ evasion: {traits: [rule: {name: evasion, when: dex, unless: has:incapacitated}]}
 illumination: {with: {feet: 10}, traits: [rule: {name: sheds-light, value: $feet}]}
 illumination of will-o-wisp: {with: {feet: 20}}
 illumination of fire-elemental: {with: {feet: 30}}
+sunlight-sensitivity: {traits: [disadvantage: {to: attack, when: sunlit}, disadvantage: {to: check, when: sunlit}]}
+sunlight-weakness: {traits: [disadvantage: {to: d20, when: sunlit}]}
+light-sensitivity: {traits: [disadvantage: {to: attack, unless: shadowed}]}
+vampire-weakness:
+  traits: [disadvantage: {to: attack, when: sunlit}, disadvantage: {to: check, when: sunlit}]
+  activities: [{trigger: turn-start, when: sunlit, do: [damage: {amount: 20, type: radiant}]}]
+  leaves: Thresholds, running water and stakes are left to the table.
+lightning-absorption: {traits: [rule: {name: absorbs, when: lightning}]}
+acid-absorption: {traits: [rule: {name: absorbs, when: acid}]}
+fire-absorption: {traits: [rule: {name: absorbs, when: fire}]}
+abduct: {traits: [rule: {name: hauls}]}
+reactive: {traits: [rule: {name: reactive}]}
+web-walker:
+  traits: [unaffected: {by: restrained, any: [power:web, power:web-strand]}]
+  leaves: What it feels through a web, and its pace in one, are left to the table.
 undead-fortitude: {traits: [rule: {name: fortitude}]}
 swarm: {traits: [*no-healing], leaves: Sharing a space and squeezing through gaps are left to the table.}
 invisibility of invisible-stalker:
@@ -50,9 +65,8 @@ corrosive-form of black-pudding:
 barbed-hide:
   activities:
     - trigger: turn-start
-      target: {who: others, area: emanation, size: 5, when: other:claws-hit}
+      target: {who: others, area: emanation, size: 5, any: [other:in-your-grip, holder]}
       do: [&scorch {damage: {amount: $later, type: $later_type}}]
-  leaves: Hurting those who grapple it is left to the table.
 
 # Auras. Those that act on another's turn are laid when a fight begins.
 fire-aura:
@@ -62,7 +76,7 @@ fire-aura of balor: {activities: [{<<: *aura, target: {who: others, area: emanat
 fire-aura of fire-elemental:
   with: {feet: 10}
   activities: [{<<: *aura, do: [*scorch, *burning]}]
-  leaves: The fire goes out after a minute, and spares objects.
+  leaves: The fire goes out after a minute.
 aberrant-ground:
   activities:
     - trigger: initiative
@@ -76,7 +90,7 @@ aura-of-authority:
       do: [zone: {seconds: 600, who: allies, traits: [advantage: {to: attack}, advantage: {to: save}]}]
   leaves: *fights
 stench, fear-aura, vile-appearance:
-  with: {feet: 5, who: others, save: con, condition: poisoned}
+  with: {feet: 5, who: others, save: con, condition: poisoned, inures: 3600}
   activities:
     - trigger: initiative
       target: {who: others, area: emanation, size: $feet}
@@ -85,8 +99,38 @@ stench, fear-aura, vile-appearance:
             seconds: 600
             who: $who
             at: turn-start
-            do: [save: {ability: $save, dc: $dc, fail: [effect: {conditions: $condition, until: bearer-start}]}]
-  leaves: It holds only in a fight, and neither a target's kind nor an earlier success spares it.
-stench of hezrou: {with: {feet: 10, who: others, save: con, condition: poisoned}}
-fear-aura: {with: {feet: 20, who: foes, save: wis, condition: frightened}}
-vile-appearance: {with: {feet: 30, who: foes, save: wis, condition: frightened}}
+            do: [save: {unless: kin, ability: $save, dc: $dc, inures: $inures, fail: [effect: {conditions: $condition, until: bearer-start}]}]
+  leaves: *fights
+stench of hezrou: {with: {feet: 10, who: others, save: con, condition: poisoned, inures: 3600}}
+fear-aura: {with: {feet: 20, who: foes, save: wis, condition: frightened, inures: 86400}}
+vile-appearance: {with: {feet: 30, who: foes, save: wis, condition: frightened, inures: 86400}, leaves: "It holds only in a fight, in any form, and for any foe."}
+gibbering:
+  mend: {within 20 feet of: in a 20-foot Emanation around}
+  activities:
+    - trigger: initiative
+      target: {who: others, area: emanation, size: 20}
+      do:
+        - zone:
+            seconds: 600
+            who: others
+            at: turn-start
+            do:
+              - save:
+                  ability: wis
+                  dc: $dc
+                  fail:
+                    - effect:
+                        until: turn-end
+                        traits: [rule: {name: no-actions}]
+                    - lot: {sides: 8, do: [wander: {faces: [5, 6]}, gain: {what: halt}]}
+  leaves: It holds only in a fight. On a 7 or 8, the target's attack is left to the table.
+
+# These only describe a creature, or concern what has no rules here.
+? >-
+  amphibious, limited-amphibiousness, water-breathing, hold-breath, compression, amorphous, spider-climb, ice-walk,
+  earth-glide, tunneler, siege-monster, ephemeral, beast-of-burden, jumper, standing-leap, running-leap, iron-scent,
+  treasure-sense, ethereal-sight, telepathic-bond, vampiric-connection, shark-telepathy, probing-telepathy,
+  speak-with-beasts-and-plants, draconic-origin, troll-spawn, soul-bag, magic-rope, spirit-jar, hellish-restoration,
+  diabolical-restoration, demonic-restoration, fiendish-restoration, eldritch-restoration, exalted-restoration,
+  celestial-restoration, elemental-restoration, undead-restoration
+: {descriptive: true}

@@ -229,7 +229,7 @@ hunters-mark:
     - effect:
         to_self: true
         traits:
-        - bonus: {to: damage, amount: 1d6, type: force, when: [attack, marked]}
+        - bonus: {to: damage, amount: "steps(ranger, {0: 1d6, 20: 1d10})", type: force, when: [attack, marked]}
         - advantage: {to: check, when: marked, any: [perception, survival]}
         activities:
         - {id: move, name: Mark another, takes: bonus, when: unmarked, range: 90, target: {who: others}, do: [*quarry]}

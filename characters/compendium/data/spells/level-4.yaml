@@ -39,11 +39,25 @@ compulsion:
   - target: {who: others, count: 20}
     do: [save: {ability: wis, fail: [effect: {conditions: charmed, save_ends: wis}]}]
 confusion:
-  leaves: "The table forbids bonus actions and rolls a d10 for each turn: 1 wanders, 2 to 6 does nothing, 7 or 8
-    strikes anyone in reach, 9 or 10 acts freely."
   activities:
   - target: {area: sphere, size: 10 + 5 * up}
-    do: [save: {ability: wis, fail: [effect: {save_ends: wis, traits: [rule: {name: no-reactions}]}]}]
+    do:
+    - save:
+        ability: wis
+        fail:
+        - effect:
+            save_ends: wis
+            traits: [rule: {name: no-reactions}, rule: {name: only-actions}]
+            activities:
+            - trigger: turn-start
+              do:
+              - lot:
+                  sides: 10
+                  do:
+                  - wander: {faces: [1, 1]}
+                  - pick: {faces: [7, 8], who: others, random: true, do: [weapon_attack: {wielding: melee}]}
+                  - gain: {faces: [1, 8], what: halt}
+                  - effect: {faces: [1, 8], name: Bewildered, until: turn-end, traits: [rule: {name: no-actions}]}
 conjure-minor-elementals:
   activities:
   - each: [fire, acid, cold, lightning]
@@ -122,10 +136,14 @@ fire-shield:
         activities:
         - {trigger: struck, when: [melee, adjacent], target: {who: others}, do: [damage: {amount: 2d8, type: cold}]}
 freedom-of-movement:
-  leaves: The table lets the target ignore difficult terrain and magical slowing, and slip ordinary bonds.
+  leaves: The table lets the target ignore magic that lowers its Speed.
   activities:
   - target: {count: 1 + up}
-    do: [effect: {traits: [unaffected: {by: [paralyzed, restrained], when: magic}]}]
+    do:
+    - effect:
+        traits: [unaffected: {by: [paralyzed, restrained], when: magic}, rule: {name: unhindered}, moves: {by: swim}]
+        activities:
+        - {id: slip, name: Slip free, takes: nothing, any: ["has:grappled", "has:restrained"], do: [cure: {conditions: [grappled, restrained]}]}
 greater-invisibility:
   activities:
   - target: {who: creatures}
@@ -187,4 +205,52 @@ wall-of-fire:
   - target: {area: wall, size: 60}
     do:
     - save: {ability: dex, half: true, fail: [&flames {damage: {amount: (5 + up)d8, type: fire}}]}
-    - zone: {at: [enter, turn-end], do: [*flames]}
+    - zone: {opaque: true, at: [enter, turn-end], do: [*flames]}
+polymorph:
+  leaves: The table sees that the beast's challenge is no more than the target's level, and handles other beasts. The
+    target keeps its mental scores and passive traits.
+  activities:
+  - id: frog
+    target: {who: creatures}
+    do:
+    - save: {ability: wis, willing: true, fail: [heal: {amount: 1, temporary: true}, effect: {traits: [form: {monster: frog}, rule: {name: transformed}]}]}
+  - id: rat
+    target: {who: creatures}
+    do:
+    - save: {ability: wis, willing: true, fail: [heal: {amount: 1, temporary: true}, effect: {traits: [form: {monster: rat}, rule: {name: transformed}]}]}
+  - id: cat
+    target: {who: creatures}
+    do:
+    - save: {ability: wis, willing: true, fail: [heal: {amount: 2, temporary: true}, effect: {traits: [form: {monster: cat}, rule: {name: transformed}]}]}
+  - id: owl
+    target: {who: creatures}
+    do:
+    - save: {ability: wis, willing: true, fail: [heal: {amount: 1, temporary: true}, effect: {traits: [form: {monster: owl}, rule: {name: transformed}]}]}
+  - id: giant-eagle
+    target: {who: creatures}
+    do:
+    - save: {ability: wis, willing: true, fail: [heal: {amount: 26, temporary: true}, effect: {traits: [form: {monster: giant-eagle}, rule: {name: transformed}]}]}
+  - id: brown-bear
+    target: {who: creatures}
+    do:
+    - save: {ability: wis, willing: true, fail: [heal: {amount: 22, temporary: true}, effect: {traits: [form: {monster: brown-bear}, rule: {name: transformed}]}]}
+  - id: giant-octopus
+    target: {who: creatures}
+    do:
+    - save: {ability: wis, willing: true, fail: [heal: {amount: 45, temporary: true}, effect: {traits: [form: {monster: giant-octopus}, rule: {name: transformed}]}]}
+  - id: elephant
+    target: {who: creatures}
+    do:
+    - save: {ability: wis, willing: true, fail: [heal: {amount: 76, temporary: true}, effect: {traits: [form: {monster: elephant}, rule: {name: transformed}]}]}
+  - id: giant-shark
+    target: {who: creatures}
+    do:
+    - save: {ability: wis, willing: true, fail: [heal: {amount: 92, temporary: true}, effect: {traits: [form: {monster: giant-shark}, rule: {name: transformed}]}]}
+  - id: giant-ape
+    target: {who: creatures}
+    do:
+    - save: {ability: wis, willing: true, fail: [heal: {amount: 168, temporary: true}, effect: {traits: [form: {monster: giant-ape}, rule: {name: transformed}]}]}
+  - id: tyrannosaurus-rex
+    target: {who: creatures}
+    do:
+    - save: {ability: wis, willing: true, fail: [heal: {amount: 136, temporary: true}, effect: {traits: [form: {monster: tyrannosaurus-rex}, rule: {name: transformed}]}]}

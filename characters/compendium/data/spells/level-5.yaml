@@ -160,3 +160,10 @@ telekinesis:
         to_self: true
         activities:
         - {id: grip, name: Grip, takes: action, range: 60, target: {who: others, unless: gargantuan}, do: [*grip]}
+wall-of-force:
+  leaves: The wall is straight, and stops walkers, missiles and aimed spells; the table keeps areas from spreading past it.
+  activities: [{target: {who: point, area: wall, size: 100}, do: [zone: {bars: [{}], deflects: true, solid: true}]}]
+wall-of-stone:
+  leaves: The wall is straight; the table handles breaking it, areas that would spread past it, and its becoming permanent.
+  activities:
+  - {target: {who: point, area: wall, size: 100}, do: [zone: {bars: [{}], deflects: true, solid: true, opaque: true}]}

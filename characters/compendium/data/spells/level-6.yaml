@@ -146,20 +146,21 @@ true-seeing:
   - target: {who: creatures}
     do: [effect: {traits: [rule: {name: sees-invisible}, floor: {of: darkvision, value: 120}]}]
 wall-of-ice:
-  leaves: The wall is straight, and the table blocks the way with it until a section is broken.
+  leaves: The wall is straight, and the table handles breaking a section, and the frigid air that is left.
   activities:
   - target: {area: wall, size: 100}
     do:
     - save: {ability: dex, half: true, fail: [damage: {amount: (10 + 2 * up)d6, type: cold}]}
-    - zone: {at: enter, do: [save: {ability: con, half: true, fail: [damage: {amount: (5 + up)d6, type: cold}]}]}
+    - zone: {bars: [{}], deflects: true, solid: true, at: enter, do: [save: {ability: con, half: true, fail: [damage: {amount: (5 + up)d6, type: cold}]}]}
 wall-of-thorns:
-  leaves: The wall is straight and ordinary difficult terrain; the table doubles its cost again and blocks sight with
-    it.
+  leaves: The wall is straight; the table handles a ring.
   activities:
   - target: {area: wall, size: 60}
     do:
     - save: {ability: dex, half: true, fail: [damage: {amount: (7 + up)d8, type: piercing}]}
     - zone:
         difficult: true
+        slows: 4
+        opaque: true
         at: [enter, turn-end]
         do: [save: {ability: dex, half: true, fail: [damage: {amount: (7 + up)d8, type: slashing}]}]

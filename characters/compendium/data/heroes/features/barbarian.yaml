@@ -40,7 +40,6 @@ fast-movement: {traits: [bonus: {to: speed, amount: 10, unless: heavy-armour}]}
 feral-instinct: {traits: [advantage: {to: check, when: initiative}]}
 instinctive-pounce: {settled: true, leaves: "It gives 20 feet, half of a usual Speed."}
 brutal-strike:
-  leaves: Following up a Forceful Blow is left to the table.
   activities:
     - id: strike
       takes: attack
@@ -54,6 +53,7 @@ brutal-strike:
               - disadvantage: {to: attack}
               - bonus: {to: damage, amount: "steps(barbarian, {9: 1d10, 17: 2d10})"}
     - &blow {id: forceful-blow, trigger: hit, optional: true, when: "power:brutal-strike", do: [push: {feet: 15}]}
+    - {<<: *blow, id: forceful-blow-and-follow, do: [push: {feet: 15}, advance: {share: 0.5, safely: true}]}
     - {<<: *blow, id: hamstring-blow, do: [effect: {until: user-start, traits: [bonus: {to: speed, amount: -15}]}]}
 improved-brutal-strike:
   activities:
@@ -67,7 +67,9 @@ improved-brutal-strike:
       do:
         - effect: {until: user-start, ends_on: used, traits: [bonus: {to: attacked, amount: 5, unless: source}]}
 improved-brutal-strike-2: {settled: true, leaves: Using two of its effects at once is left to the table.}
-relentless-rage: {activities: [{takes: nothing, when: "has:rage", do: [ruling]}]}
+relentless-rage:
+  uses: {max: 10, recovery: short}
+  traits: [rule: {name: relentless, value: 2 * barbarian, when: "has:rage"}]
 persistent-rage:
   uses: {max: 1}
   leaves: Rage still ends when you are Incapacitated.

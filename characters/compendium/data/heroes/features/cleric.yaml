@@ -67,5 +67,6 @@ preserve-life:
       range: 30
       target: {who: creatures, count: 20}
       do: [heal: {amount: 5 * cleric, shared: true, up_to: 0.5}]
-blessed-healer: {}
-supreme-healing: {}
+blessed-healer: {traits: [rule: {name: healer-healed, value: 2, when: spell}]}
+supreme-healing:
+  traits: [rule: {name: supreme-healing, any: [spell, "power:channel-divinity-cleric"]}]

@@ -38,7 +38,7 @@ grappler:
   category: general
   needs: {level: 4, scores: [str, dex]}
   asks: [{kind: score, label: "Grappler: one point", of: str dex}]
-  leaves: Grappling, and the Advantage that it gives, are left to the table.
+  traits: [advantage: {to: attack, when: "other:in-your-grip"}]
 
 archery: &style
   category: fighting-style

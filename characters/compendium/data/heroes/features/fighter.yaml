@@ -19,7 +19,11 @@ indomitable:
   activities: [{trigger: failed, opt_in: true, when: save, spends: {}, do: [reroll, adjust: {amount: fighter}]}]
 tactical-master: {}
 two-extra-attacks: {traits: [floor: {of: attacks, value: 3}]}
-studied-attacks: {}
+studied-attacks:
+  activities:
+    - trigger: missed
+      target: {who: others}
+      do: [effect: {name: Studied, personal: true, until: user-end, ends_on: used, traits: [advantage: {to: attacked, when: source}]}]
 three-extra-attacks: {traits: [floor: {of: attacks, value: 4}]}
 
 # Champion
@@ -45,6 +49,5 @@ heroic-warrior:
               - {id: damage, name: Reroll the 1, trigger: rolled-one, opt_in: true, do: [reroll]}
 superior-critical: {traits: [floor: {of: critical_range, value: 3}]}
 survivor:
-  leaves: Counting an 18 or a 19 on a death save as a 20 is left to the table.
-  traits: [advantage: {to: save, when: death-save}]
+  traits: [advantage: {to: save, when: death-save}, rule: {name: defies-death, value: 18}]
   activities: [{trigger: turn-start, when: bloodied, do: [heal: {amount: 5 + con, hp_above: 0}]}]

@@ -11,14 +11,14 @@ tireless:
   activities:
     - {id: rally, takes: action, spends: {}, do: [heal: {amount: 1d8 + wis, temporary: true}]}
     - {id: recover, trigger: short-rest, do: [cure: {conditions: exhaustion}]}
-relentless-hunter: {}
+relentless-hunter: {traits: [rule: {name: unshakable, when: "power:hunters-mark"}]}
 natures-veil:
   uses: {max: "max(1, wis)"}
   activities: [{takes: bonus, spends: {}, do: [effect: {conditions: invisible, until: user-end}]}]
 precise-hunter:
   traits: [advantage: {to: attack, when: ["has:hunters-mark", "other:hunters-mark"]}]
 feral-senses: {traits: [senses: {by: blindsight, feet: 30}]}
-foe-slayer: {}
+foe-slayer: {settled: true}
 
 # Hunter
 hunters-lore:
