@@ -5,6 +5,7 @@ from typing import Any
 
 from campaigns import gates
 from campaigns.declarations import COMMANDS, Choices, Command, Declaration
+from campaigns.fields import RARE
 from campaigns.refusals import Refusal
 from campaigns.viewers import Viewer
 from campaigns.views import ANY, view
@@ -60,7 +61,7 @@ def _plain(schema: Schema, root: Schema) -> Schema:
 def _fields(schema: Schema, root: Schema, choices: Choices) -> list[dict[str, Any]]:
     fields = []
     for name, declared in schema["properties"].items():
-        if name in Command.model_fields or declared.get("maxItems") == 0:
+        if name in Command.model_fields or RARE.items() <= declared.items():
             continue
         shape = _plain(declared, root)
         items = _plain(shape.get("items", {}), root)

@@ -1,12 +1,14 @@
 """The field types that commands and packs share, with their limits."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, StringConstraints
 
 MAX_NAME = 100
 MAX_LINE = 2_000
 MAX_PROSE = 10_000
+# Marks a command's field that is for programs, and is left out of its form.
+RARE: dict[str, Any] = {"x-rare": True}
 
 
 def _storable(text: str) -> str:

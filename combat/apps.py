@@ -7,6 +7,7 @@ class CombatConfig(apps.GameApp):
     declares = (
         "gates",
         "commands",
+        "actions",
         "tactics",
         "casting.commands",
         "casting.outcomes",
@@ -18,6 +19,7 @@ class CombatConfig(apps.GameApp):
         "casting.upkeep",
         "casting.views",
         "reactions",
+        "encounters.declared",
         "sides.declared",
         "recovery",
         "levelling",

@@ -2,7 +2,7 @@
 
 from campaigns.happenings import reacts
 from campaigns.turn import Turn
-from combat.fight import fight_of, order, still_on
+from combat.fight import fight_of, still_on
 from combat.models import Combatant, Encounter
 from combat.reactions import review
 from combat.rounds import NextTurn, finish
@@ -23,7 +23,7 @@ def strike_off(turn: Turn, erasing: Erasing) -> None:
     for combatant in turn.fetch(places.select_related("encounter", "character")):
         fight = still_on(turn, combatant.encounter.room_id, combatant.encounter_id)
         assert fight
-        ids = [each.character_id for each in order(fight.combatants)]
+        ids = fight.places()
         fight.combatants.remove(combatant)
         if combatant.character.playable and not fight.heroes:
             finish(turn, fight, "truce")

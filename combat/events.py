@@ -132,6 +132,18 @@ class Manoeuvred(Event, frozen=True):
         return Line(f"{eye.does(self.who, self.manoeuvre)}.", {"id": self.who.id})
 
 
+class RoundBegan(Notice, frozen=True):
+    room: str
+    encounter: str
+
+
+class FieldCleared(Notice, frozen=True):
+    """The fight is about to end for want of foes. A reaction may bring more."""
+
+    room: str
+    encounter: str
+
+
 class FightEnding(Notice, frozen=True):
     """A fight is decided, and is still the one in its room. Nobody has been paid or has left yet."""
 

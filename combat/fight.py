@@ -1,12 +1,14 @@
 """A fight that is under way: its order, its sides, and whether it is decided."""
 
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import combinations, pairwise
 from typing import Literal, cast
 
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters.creatures import Creature
+from combat import holds
+from combat.encounters import objectives
 from combat.manifest import Stance
 from combat.models import Combatant, Encounter
 from rules import movement
@@ -18,6 +20,7 @@ Outcome = Literal["victory", "defeat", "surrender", "escape", "truce"]
 
 # A fight in which nobody is hurt for this many rounds is a truce.
 QUIET_ROUNDS = 10
+UNNAMED_SIDE = "others"
 
 
 def order(combatants: list[Combatant]) -> list[Combatant]:
@@ -30,6 +33,11 @@ def stance(encounter: Encounter, side: str, other: str) -> Stance:
         return "ally"
     stated = (each for a, b, each in reversed(encounter.relations) if {a, b} == {side, other})
     return cast(Stance, next(stated, "neutral"))
+
+
+def side_label(encounter: Encounter, side: str, own_side: str | None) -> str:
+    """What a player is shown. A secret side's name is known only to those who are on it."""
+    return UNNAMED_SIDE if side in encounter.secret_sides and side != own_side else side
 
 
 class Fight:
@@ -50,6 +58,19 @@ class Fight:
         bodies = ((each, self.body(each)) for each in order(self.combatants) if each.fighting)
         return [(each, body) for each, body in bodies if body and body.up]
 
+    def places(self) -> list[str]:
+        """The ids of the combatants and the hazards, in the order of their turns. A hazard loses ties."""
+        ranked = [(e.initiative is None, -(e.initiative or 0), e.character_id) for e in order(self.combatants)]
+        ranked += [(False, -each["initiative"], each["id"]) for each in self.row.hazards]
+        return [place[2] for place in sorted(ranked, key=lambda place: place[:2])]
+
+    def stance(self, side: str, other: str) -> Stance:
+        return stance(self.row, side, other)
+
+    def side_label(self, side: str, character_id: str | None) -> str:
+        own = next((each.allegiance for each in self.combatants if each.character_id == character_id), None)
+        return side_label(self.row, side, own)
+
     def hostile(self, side: str, other: str) -> bool:
         return stance(self.row, side, other) == "hostile"
 
@@ -68,8 +89,10 @@ class Fight:
         walker = who or self.scene.get(self.row.active)
         assert walker
         cells, zones, ground, flies = [walker.at, *path], self.scene.room.zones, walker.ground, walker.sheet.flies
-        steps = pairwise(cells)
-        return sum(max(ground.cost([to]), CELL_FEET * movement.times(zones, at, to, flies=flies)) for at, to in steps)
+        steps, extra = pairwise(cells), holds.extra_feet(walker)
+        return sum(
+            extra + max(ground.cost([to]), CELL_FEET * movement.times(zones, at, to, flies=flies)) for at, to in steps
+        )
 
     def controller(self, who: Occupant) -> str:
         """With no DM at the table, what was the DM's to play is played by the house."""
@@ -96,23 +119,42 @@ class Fight:
         return self.row.party_side or (self.heroes or self.combatants)[0].allegiance
 
     def outcome(self) -> Outcome | None:
-        """How it has ended for the party, if it has."""
+        """How it has ended for the party, if it has. Those whom a charm has turned count for their own side."""
         if not self.combatants:
             return "truce"
+        if lost := self._out_of_it():
+            return lost
+        if objectives.failed(self):
+            return "defeat"
+        if objectives.met(self):
+            return "victory"
         party, left = self.party_side, {each.allegiance for each, _ in self.standing()}
-        held = any(each.allegiance == party and each.source != Combatant.Source.SUMMON for each, _ in self.standing())
+        foes = {each.allegiance for each in self.combatants if self.hostile(party, each.allegiance)}
+        stated = {side for relation in self.row.relations for side in relation[:2] if self.hostile(party, side)}
+        if stated and not stated & left and (foes or not self._goes_on_without_foes()):
+            return "victory"
+        if self._goes_on_without_foes() and objectives.runs_by_the_round(self):
+            return None
+        quarrelled = any(each == "hostile" for _, _, each in self.row.relations)
+        calm = not any(self.hostile(side, other) for side, other in combinations(left, 2))
+        if quarrelled and calm and not self._goes_on_without_foes():
+            return "truce"
+        return "truce" if self.row.round - self.row.last_wound_round > QUIET_ROUNDS else None
+
+    def _goes_on_without_foes(self) -> bool:
+        return bool(self.row.objectives) or any(not each["over"] for each in self.row.hazards)
+
+    def _out_of_it(self) -> Outcome | None:
+        """Allies fight on over fallen heroes, but not for those who have left or given up. A summons never does."""
+        party = self.party_side
         own = [each for each in self.heroes or self.combatants if each.allegiance == party]
+        held = any(each.allegiance == party and each.source != Combatant.Source.SUMMON for each, _ in self.standing())
         bodies = [body for each in own if each.fighting and (body := self.body(each)) and not body.dead]
         if any(each.surrendered for each in own) and not any(body.up for body in bodies):
             return "surrender"
         if any(each.fled for each in own) and not (held and bodies):
-            return "escape"
-        if not held:
-            return "defeat"
-        foes = {side for relation in self.row.relations for side in relation[:2] if self.hostile(party, side)}
-        if foes and not foes & left:
-            return "victory"
-        return "truce" if self.row.round - self.row.last_wound_round > QUIET_ROUNDS else None
+            return "victory" if not bodies and objectives.is_to_escape(self) else "escape"
+        return None if held else "defeat"
 
     def note_who_sees_whom(self, turn: Turn) -> None:
         for combatant in self.combatants:

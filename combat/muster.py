@@ -1,33 +1,28 @@
 """Starting a fight from a manifest, reconciled with who is really there, and adding to one."""
 
-from collections.abc import Iterator, Sequence
-from itertools import chain, permutations
+from collections.abc import Sequence
 
 from campaigns import refusals
 from campaigns.ids import next_ordinal
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from characters import creatures
-from characters.homebrew import library_of
-from characters.models import Character
+from combat.encounters import ambush, spawning
+from combat.encounters.spawning import MARKS as MARKS
 from combat.events import FightBegan, InitiativeGiven, Joined
 from combat.fight import Fight, fight_in, save_in_view, set_fight
 from combat.manifest import MAX_COMBATANTS, Participant
 from combat.models import Combatant, Encounter
 from combat.rounds import Initiative, Review
-from rules.grid import Cell, feet
 from world import presence
 from world.scene import Occupant, Scene
-from world.senses import stealth
-
-# What tells one creature from another of its kind.
-MARKS = ("Scarred", "Lean", "Grey", "Ragged", "Hulking", "Twitchy", "Pale", "Muddy", "Grizzled", "Sooty", "Gaunt")
 
 
 def begin(turn: Turn, scene: Scene, encounter: Encounter, participants: Sequence[Participant]) -> Fight:
     if fight_in(scene):
         raise Refusal("fight_in_progress", "There is a fight in that room already.")
     encounter.room_id, encounter.status, encounter.started = scene.id, Encounter.Status.ACTIVE, next_ordinal()
+    encounter.first_turn = turn.key
     fight = Fight(scene, turn.save(encounter), [])
     set_fight(scene, fight)
     bodies = _enlist(turn, fight, participants)
@@ -47,29 +42,37 @@ def join(turn: Turn, fight: Fight, participants: Sequence[Participant]) -> list[
 def _enlist(turn: Turn, fight: Fight, participants: Sequence[Participant]) -> list[Occupant]:
     if len(fight.combatants) + sum(each.count for each in participants) > MAX_COMBATANTS:
         raise Refusal("too_many", f"A fight holds at most {MAX_COMBATANTS} combatants.")
-    bodies, before = [], len(fight.combatants)
-    for participant in participants:
+    before, had_heroes = len(fight.combatants), bool(fight.heroes)
+    joining: dict[Occupant, Participant] = {}
+    # The hidden are placed last, so that nobody in the open stands aside for one.
+    for participant in sorted(participants, key=lambda each: each.lurks and each.monster is not None):
         if participant.at and not fight.scene.grid.holds(participant.at):
             raise Refusal("no_way", f"{list(participant.at)} is a wall, or outside the room.")
-        if participant.monster is None:
-            found = [_present(turn, fight, participant)]
-        else:
-            kin = sum(each.count for each in participants if each.monster == participant.monster)
-            found = [_spawn(turn, fight.scene, participant, alone=kin == 1) for _ in range(participant.count)]
-        for body in found:
-            if participant.hidden:
-                stealth.set_total(turn, body, participant.hidden, quietly=participant.monster is not None)
+        for _ in range(participant.count):
+            if participant.monster is None:
+                body = _present(turn, fight, participant)
+            else:
+                body = spawning.spawn(turn, fight.scene, participant, participants)
             _add(turn, fight, body, participant)
-        bodies += found
+            joining[body] = participant
+    ambush.lie_in_wait(turn, fight, joining)
+    for body, participant in joining.items():
+        caught = (
+            not before and ambush.caught_out(fight, body) if participant.surprised is None else participant.surprised
+        )
+        if caught and (own := fight.entry(body)):
+            own.surprised = True
+            turn.save(own)
     fight.note_who_sees_whom(turn)
     for combatant in (each for each in fight.combatants[before:] if each.initiative is not None):
         turn.notify(InitiativeGiven(character=combatant.character_id))
-    if fight.heroes:
+    turn.refresh([], "encounter")
+    if fight.heroes and not had_heroes:
         # Nothing slow can be done anywhere while it lasts.
         turn.refresh(None, "actions")
     turn.push_last(Initiative(room=fight.scene.id, encounter=fight.row.id), fight.scene.id)
     turn.push_last(Review.of(fight), fight.scene.id)
-    return bodies
+    return list(joining)
 
 
 def _present(turn: Turn, fight: Fight, participant: Participant) -> Occupant:
@@ -110,27 +113,16 @@ def _add(turn: Turn, fight: Fight, body: Occupant, participant: Participant) -> 
         turn.save(fight.row)
 
 
-def _spawn(turn: Turn, scene: Scene, participant: Participant, *, alone: bool) -> Occupant:
-    library = library_of(turn)
-    block = library.monster(participant.monster or "")
-    kind, used = block.name, {each.row.name for each in scene.occupants}
-    marked = (f"{mark} {kind}" for mark in _marks())
-    name = next(each for each in chain([kind] if alone else [], marked) if each not in used)
-    row = Character(name=name, unnamed=True, monster=block.slug)
-    row.key, row.hp = row.id, creatures.derive_sheet(row, library).hp_max
-    return presence.put(turn, turn.save(row), scene, participant.at or _across_the_room(scene))
+def space_in(scene: Scene) -> int:
+    grid = scene.grid
+    return max(0, grid.width * grid.height - len(grid.walls) - len(scene.taken()))
 
 
-def _marks() -> Iterator[str]:
-    for length in (1, 2, 3):
-        yield from map(" ".join, permutations(MARKS, length))
-
-
-def _across_the_room(scene: Scene) -> Cell:
-    """A few strides from the first hero, towards the middle of the room."""
-    middle = scene.grid.edge("up")
-    hero = next((each for each in scene.occupants if each.row.playable), None)
-    if hero is None:
-        return middle
-    near = [cell for cell in scene.grid.within(hero.at, 20) if scene.grid.clear_line(hero.at, cell)]
-    return max(near, key=lambda cell: (feet(hero.at, cell), -feet(middle, cell)), default=middle)
+def those_who_fit(scene: Scene, participants: Sequence[Participant], fighting: int) -> list[Participant]:
+    """As many as the room and the order have space for, since what an author prepared never refuses."""
+    places, cells, kept = MAX_COMBATANTS - fighting, space_in(scene), []
+    for each in participants:
+        if (count := min(each.count, places, cells if each.monster else 1)) > 0:
+            kept.append(each.model_copy(update={"count": count}))
+            places, cells = places - count, cells - count * bool(each.monster)
+    return kept

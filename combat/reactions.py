@@ -2,20 +2,18 @@
 
 from campaigns.events import PassingTime
 from campaigns.happenings import reacts
-from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from characters import creatures
 from characters.models import Character
-from combat import aggression, economy, muster, opportunity, tactics
+from combat import aggression, economy, muster, opportunity
 from combat.fight import Fight, fight_in, fight_of, save_in_view
-from combat.manifest import PARTY, Participant
-from combat.models import Combatant, Encounter
+from combat.models import Combatant
 from combat.rounds import EndIfDecided, Review
 from rules.tags import SIZES
 from rules.time import ROUND_SECONDS
 from world import harm, stage, walking
 from world.effects import EffectChanged
-from world.events import Arrived, Departed, Leaving, Walking
+from world.events import Arrived, Departed, Leaving, Moved
 from world.harm import BodyChanged, ConditionChanged, DeathSaved, Harmed
 from world.scene import Occupant
 
@@ -29,21 +27,6 @@ def _foes_in_the_way(walker: Occupant) -> list[Occupant]:
 
 
 walking.BLOCKERS.append(_foes_in_the_way)
-
-
-@reacts(Walking)
-def limit_the_walk(turn: Turn, walk: Walking) -> None:
-    walker = stage.occupant(turn, walk.character)
-    if walker is None:
-        return
-    if "prone" in walker.row.conditions and not tactics.stand(turn, walker):
-        raise Refusal("cannot_move", "You have too little movement left to stand up.")
-    if not (fight := fight_of(walker)):
-        return
-    if walk.to_an_exit:
-        raise Refusal("out_of_reach", "In a fight you must move next to an exit before you use it.")
-    if (feet := fight.feet_for(walk.path, walker)) > (left := fight.feet_left(walker)):
-        raise Refusal("out_of_reach", f"That is {feet} ft away, and you have {left} ft of movement left.")
 
 
 @reacts(Leaving)
@@ -89,35 +72,20 @@ def review(turn: Turn, fight: Fight) -> None:
     turn.push_last(Review.of(fight), fight.scene.id)
 
 
+@reacts(Moved)
+def look_for_the_goal(turn: Turn, moved: Moved) -> None:
+    mover = stage.occupant(turn, moved.mover.id)
+    if mover and (fight := fight_in(mover.scene)) and fight.row.objectives:
+        turn.push(EndIfDecided.of(fight))
+
+
 @reacts(Arrived)
-def walk_into_trouble(turn: Turn, arrived: Arrived) -> None:
-    """A hero who comes upon their party's fight joins it, and one who comes upon a prepared encounter sets it off."""
+def join_the_party(turn: Turn, arrived: Arrived) -> None:
+    """A hero who comes upon their party's fight joins it."""
     hero = stage.occupant(turn, arrived.mover.id)
-    if not hero or not hero.row.playable or hero.dead:
-        return
-    if fight := fight_in(hero.scene):
-        if fight.heroes and not fight.entry(hero):
-            muster.join(turn, fight, [aggression.as_participant(turn, hero, fight.party_side)])
-        return
-    prepared = Encounter.objects.filter(room=arrived.room, status=Encounter.Status.PREPARED, on_entry=True)
-    for encounter in turn.fetch(prepared):
-        if set_off(turn, hero, encounter):
-            return
-
-
-def set_off(turn: Turn, hero: Occupant, encounter: Encounter) -> bool:
-    """Begin a prepared encounter around a hero, if any of its own are there, and say whether it began."""
-    waiting = [each for each in map(Participant.model_validate, encounter.participants) if _there(hero, each)]
-    if waiting:
-        heroes = [aggression.as_participant(turn, each, PARTY) for each in aggression.party_beside(hero)]
-        muster.begin(turn, hero.scene, encounter, [*heroes, *waiting])
-    return bool(waiting)
-
-
-def _there(hero: Occupant, participant: Participant) -> bool:
-    """A prepared encounter goes ahead without those of its characters who have died or gone elsewhere."""
-    here = (each for each in hero.scene.occupants if not each.dead and not each.row.playable)
-    return participant.character is None or any(participant.character in (each.id, each.row.key) for each in here)
+    fight = fight_in(hero.scene) if hero and hero.row.playable and not hero.dead else None
+    if hero and fight and fight.heroes and not fight.entry(hero):
+        muster.join(turn, fight, [aggression.as_participant(turn, hero, fight.party_side)])
 
 
 @reacts(PassingTime)

@@ -7,25 +7,27 @@ from campaigns import clock, resolutions
 from campaigns.steps import Answer, Pause, Question, Step
 from campaigns.turn import Turn
 from characters import rolls
-from characters.creatures import Creature
 from combat import auras, economy, rolling, tactics
 from combat.casting.saves import Rolled
-from combat.events import FIGHT, FightEnded, FightEnding, InitiativeRolled, TurnBegan, TurnEnding, TurnStarting
-from combat.fight import Fight, Outcome, fight_of, order, save_in_view, set_fight, still_on
+from combat.encounters import ambush, ending, hazards, objectives
+from combat.events import (
+    FIGHT,
+    FieldCleared,
+    FightEnded,
+    FightEnding,
+    InitiativeRolled,
+    RoundBegan,
+    TurnBegan,
+    TurnEnding,
+    TurnStarting,
+)
+from combat.fight import Fight, Outcome, fight_of, save_in_view, set_fight, still_on
 from combat.models import Combatant, Encounter
 from rules.health import DEATH_SAVE_DC
 from rules.time import ROUND_SECONDS
 from world import effects, harm, stage
 from world.scene import Occupant
 from world.senses import traces
-
-_ENDINGS: dict[Outcome, str] = {
-    "victory": "The fight is won",
-    "defeat": "The fight is lost",
-    "surrender": "The party surrenders",
-    "escape": "The party gets away",
-    "truce": "The fighting peters out",
-}
 
 
 class Initiative(Pause, frozen=True):
@@ -41,18 +43,22 @@ class Initiative(Pause, frozen=True):
     def questions(self, turn: Turn) -> Sequence[Question]:
         return [
             question
-            for _, _, body in self._unrolled(turn)
+            for fight, own, body in self._unrolled(turn)
             for question in rolling.ask_for(
-                body, f"Roll initiative for {body.row.name}.", rolls.check(body, "initiative").sides, forced=True
+                body, _call(own, body), ambush.initiative(fight, own, body).sides, forced=True
             )
         ]
 
     def answered(self, turn: Turn, answers: Sequence[Answer]) -> None:
         for fight, combatant, body in self._unrolled(turn):
-            roll = rolls.check(body, "initiative").roll(rolling.dice_of(turn, body, answers))
+            roll = ambush.initiative(fight, combatant, body).roll(rolling.dice_of(turn, body, answers))
             combatant.initiative = roll.total
             save_in_view(turn, combatant)
             fight.scene.emit(turn, InitiativeRolled(who=body.who, roll=roll), fight.scene.witnesses(body))
+
+
+def _call(own: Combatant, body: Occupant) -> str:
+    return f"Roll initiative for {body.row.name}{', who is surprised' * own.surprised}."
 
 
 class InAFight(Step, frozen=True):
@@ -66,6 +72,14 @@ class InAFight(Step, frozen=True):
     def undecided(self, turn: Turn) -> Fight | None:
         """The fight, unless it is over. One that is found to be decided ends here."""
         fight = still_on(turn, self.room, self.encounter)
+        if (
+            fight
+            and fight.row.waves_due
+            and fight.outcome() == "victory"
+            and not objectives.met(fight)
+            and any(each.fighting for each in fight.heroes)
+        ):
+            turn.notify(FieldCleared(room=self.room, encounter=self.encounter))
         if fight and (outcome := fight.outcome()):
             finish(turn, fight, outcome)
             return None
@@ -90,8 +104,10 @@ class Review(InAFight, frozen=True):
 class NextTurn(InAFight, frozen=True):
     def run(self, turn: Turn) -> None:
         if fight := self.undecided(turn):
-            if fight.row.active:
+            if any(each.character_id == fight.row.active for each in fight.combatants):
                 turn.notify(TurnEnding(room=self.room, character=fight.row.active, moment=fight.moment))
+            if any(each.initiative is None and fight.body(each) for each in fight.combatants):
+                turn.push(Initiative(room=self.room, encounter=self.encounter))
             turn.push(BeginTurn.of(fight))
 
 
@@ -100,7 +116,13 @@ class BeginTurn(InAFight, frozen=True):
         fight = self.undecided(turn)
         if fight is None:
             return
-        combatant = _advance(turn, fight)
+        _advance(turn, fight)
+        combatant = next((each for each in fight.combatants if each.character_id == fight.row.active), None)
+        if combatant is None:
+            if not fight.outcome():
+                hazards.act(turn, fight)
+            turn.push(NextTurn.of(fight))
+            return
         body = fight.body(combatant)
         if combatant.initiative is None or combatant.first_round > fight.row.round or fight.outcome():
             turn.push(self)
@@ -137,18 +159,24 @@ def _takes_turns(fight: Fight, body: Occupant) -> bool:
     return own is not None and own.fighting and body.can_act
 
 
-def _advance(turn: Turn, fight: Fight) -> Combatant:
-    row, combatants = fight.row, order(fight.combatants)
-    ids = [each.character_id for each in combatants]
+def _advance(turn: Turn, fight: Fight) -> None:
+    """A round's end may meet an objective, and then there is no next round."""
+    row, scene, ids = fight.row, fight.scene, fight.places()
     place = (ids.index(row.active) + 1) % len(ids) if row.active in ids else 0
-    if place == 0:
-        row.round += 1
+    if place == 0 and row.round:
+        objectives.close_round(fight)
+        if objectives.met(fight):
+            return
+    passing = [body for each in (row.active, ids[place]) if (body := scene.get(each))]
+    row.round += place == 0
     row.active = ids[place]
     turn.save(row)
-    fight.scene.refresh(turn, "encounter")
-    if fight.heroes:
+    # A turn that passes from one unseen creature to another changes nothing for those who see neither.
+    turn.refresh([each.id for each in (scene.witnesses(*passing) if place else scene.occupants)], "encounter")
+    if any(each.row.playable for each in passing):
         turn.refresh(None, "party")
-    return combatants[place]
+    if place == 0:
+        turn.notify(RoundBegan(room=scene.id, encounter=row.id))
 
 
 class DeathSave(Pause, frozen=True):
@@ -184,28 +212,16 @@ def finish(turn: Turn, fight: Fight, outcome: Outcome) -> None:
     turn.notify(FightEnding(room=scene.id, encounter=row.id, outcome=outcome))
     rounds = max(row.round, 1)
     row.status, row.outcome, row.active = Encounter.Status.ENDED, outcome, ""
-    row.summary = f"{_ENDINGS[outcome]} after {rounds} round{'s' if rounds > 1 else ''}."
+    row.summary, row.ended_at = ending.summary(turn, fight, outcome), turn.clock.seconds + rounds * ROUND_SECONDS
     turn.save(row)
-    xp, rewarded = _reward(turn, fight) if outcome == "victory" else (0, frozenset())
+    xp, rewarded = ending.reward(turn, fight) if outcome == "victory" else (0, frozenset())
     set_fight(scene, None)
     resolutions.abandon(turn, scene.id)
     turn.refresh(None, *FIGHT)
     fighters = filter(None, (stage.occupant(turn, each.character_id) for each in fight.combatants))
     told = [*(each for each in scene.occupants if each.aware), *(each for each in fighters if each.row.playable)]
     scene.emit(turn, FightEnded(outcome=outcome, summary=row.summary, xp=xp, rewarded=rewarded), told)
+    ending.clear_the_field(turn, fight)
     if outcome != "truce":
         traces.add(turn, scene, "There are signs of a recent fight.")
     clock.advance(turn, rounds * ROUND_SECONDS, played=[each.character_id for each in fight.combatants])
-
-
-def _reward(turn: Turn, fight: Fight) -> tuple[int, frozenset[str]]:
-    """Split the XP of every foe among the heroes of the party, rounding down."""
-    party = fight.party_side
-    fighters = [(each.side, Creature(turn, turn.adopt(each.character))) for each in fight.combatants]
-    heroes = [who for side, who in fighters if side == party and who.row.playable]
-    total = sum(who.sheet.xp_value for side, who in fighters if fight.hostile(party, side))
-    share = total // len(heroes) if heroes else 0
-    for hero in heroes:
-        hero.row.xp += share
-        hero.save(turn)
-    return share, frozenset(hero.id for hero in heroes)

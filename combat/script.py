@@ -1,28 +1,28 @@
 """The conditions and consequences that need fights or the interpreter."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 
 from pydantic import Field
 
-from campaigns.authoring.parts import Dc, EncounterKey
+from campaigns.authoring.parts import Dc
 from campaigns.happenings import reacts
 from campaigns.models import Campaign
 from campaigns.refusals import Refusal
 from campaigns.steps import Answer, Question
 from campaigns.turn import Turn
-from campaigns.viewers import Viewer
-from combat import reactions
 from combat.casting import ways
 from combat.casting.events import PowerUsed
-from combat.casting.saves import AfterSaves, Saves
+from combat.casting.saves import AfterSaves, JudgeSave, Saves
 from combat.casting.use import Use, amend, present
 from combat.events import FightEnded
-from combat.fight import fight_in
-from combat.models import Encounter
 from rules.abilities import SKILLS, Ability
 from rules.activities import Save
+from rules.d20 import Test
+from rules.dice import Modifier
 from world import script, stage
-from world.script import Condition, Consequence, Consequences, Occasion, Who, condition, consequence
+from world.scene import Occupant
+from world.script import Consequence, Consequences, Occasion, Who, consequence
 from world.story import calls, cues
 from world.story.calls import Judged, RollCalled, SpellCalled, Tested
 from world.story.consequences import Damage, Inflict
@@ -33,25 +33,41 @@ class HandToScript(AfterSaves, frozen=True):
         amend(turn, Judged, lambda _: {"passed": self.passed, "failed": self.failed})
 
 
+class JudgeForScript(JudgeSave, frozen=True):
+    def run(self, turn: Turn) -> None:
+        """It runs again after whatever changes the roll, so the last total stands."""
+        super().run(turn)
+        amend(turn, Judged, lambda step: {"totals": step.totals | {self.roller: self.roll.total}})
+
+
 class CalledRolls(Saves, frozen=True):
     """The sheet's own rolling, with all that can bear on it, whose result goes to a script."""
 
     chosen: bool = False
+    advantage: bool = False
+    modifiers: tuple[Modifier, ...] = ()
+
+    def _test(self, turn: Turn, who: Occupant) -> tuple[Test, list[str]]:
+        test, tags = super()._test(turn, who)
+        modifiers = (*test.modifiers, *self.modifiers)
+        return replace(test, advantage=test.advantage or self.advantage, modifiers=modifiers), tags
 
     def questions(self, turn: Turn) -> Sequence[Question]:
         return [] if self.chosen and turn.campaign.dice == Campaign.Dice.CLICK else super().questions(turn)
 
     def answered(self, turn: Turn, answers: Sequence[Answer]) -> None:
         super().answered(turn, answers)
-        turn.pushed[:] = [HandToScript(**dict(each)) if type(each) is AfterSaves else each for each in turn.pushed]
+        ours: dict[type, type] = {AfterSaves: HandToScript, JudgeSave: JudgeForScript}
+        turn.pushed[:] = [ours[type(each)](**dict(each)) if type(each) in ours else each for each in turn.pushed]
 
 
 @reacts(RollCalled)
 def roll_for_a_script(turn: Turn, call: RollCalled) -> None:
     check = None if call.save else call.of if call.of in SKILLS else ""
     save = Save.model_validate({"kind": "save", "ability": SKILLS.get(call.of, call.of), "dc": call.dc, "check": check})
-    use = Use(user=call.rollers[0], room=call.room, power="", name="", tags=call.tags)
-    turn.push(CalledRolls(room=call.room, use=use, save=save, targets=call.rollers, chosen=call.chosen))
+    use = Use(user=call.rollers[0], room=call.room, power="", name="", tags=call.tags, source=call.against)
+    rolls = CalledRolls(room=call.room, use=use, save=save, targets=call.rollers, chosen=call.chosen)
+    turn.push(rolls.model_copy(update={"advantage": call.advantage, "modifiers": call.modifiers}))
 
 
 @reacts(SpellCalled)
@@ -120,36 +136,6 @@ class AbilityCheck(Rolling, frozen=True):
 
     def happen(self, turn: Turn, occasion: Occasion) -> None:
         self._call(turn, occasion, self.skill, save=False)
-
-
-@consequence("start_encounter")
-class StartPrepared(Consequence, frozen=True):
-    """Start a prepared encounter. If no hero is there, or a fight is on, it waits for the next to walk in."""
-
-    encounter: EncounterKey
-
-    def happen(self, turn: Turn, occasion: Occasion) -> None:
-        for encounter in turn.fetch(Encounter.objects.filter(key=self.encounter, status=Encounter.Status.PREPARED)):
-            scene = stage.scene(turn, encounter.room_id)
-            assert scene
-            heroes = [each for each in scene.occupants if each.row.playable and each.up]
-            hero = max(heroes, key=lambda each: each.id == occasion.actor, default=None)
-            if not hero or fight_in(scene) or not reactions.set_off(turn, hero, encounter):
-                encounter.on_entry = True
-                turn.save(encounter)
-
-
-@condition("won")
-class Won(Condition, frozen=True):
-    """The heroes have won a prepared encounter."""
-
-    encounter: EncounterKey
-
-    def holds(self, viewer: Viewer, occasion: Occasion) -> bool:
-        return bool(viewer.fetch(Encounter.objects.filter(key=self.encounter, outcome="victory")))
-
-    def cues(self) -> Iterable[str]:
-        return [cues.FIGHT]
 
 
 @reacts(FightEnded)

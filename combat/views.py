@@ -8,8 +8,10 @@ from characters import creatures
 from characters.creatures import Creature
 from combat import economy
 from combat.casting import routines
-from combat.fight import fight_in, fight_of, order, stance
+from combat.encounters import estimates, hazards, objectives
+from combat.fight import Fight, fight_in, fight_of, order, side_label, stance, still_on
 from combat.models import Combatant, Encounter
+from rules.grid import Cell
 from world import knowledge, stage
 from world.companions import roster
 from world.models import Placement
@@ -27,7 +29,7 @@ def encounter(viewer: Viewer) -> dict[str, Any]:
     own = next((each for each in combatants if each.character_id == me), None)
     known = [each for each in order(combatants) if _knows_of(viewer, each, seen if row and not row.outcome else ())]
     if row is None or not known:
-        return {**NO_ENCOUNTER, "summary": "", "left": None}
+        return {**NO_ENCOUNTER, "summary": "", "left": None, "hazards": [], "objectives": [], "difficulty": None}
     fighters = creatures.wrap(viewer, (each.character for each in known))
     knowledge.preload(viewer, (each.id for each in fighters if each.row.seen_as))
     labels = _unique([knowledge.label(viewer, each.who) for each in fighters])
@@ -41,11 +43,15 @@ def encounter(viewer: Viewer) -> dict[str, Any]:
         "round": row.round,
         "active": row.active if row.active in in_view else None,
         "left": _left(viewer, row, own),
+        "hazards": _hazards(viewer, row),
+        "objectives": _objectives(viewer, row, dict(zip((each.id for each in fighters), labels, strict=True))),
+        "difficulty": estimates.of_fight(viewer, fight) if viewer.omniscient and (fight := _on(viewer, row)) else None,
         "combatants": [
             {
                 "id": each.character_id,
                 "label": label,
-                "side": each.side,
+                "side": each.side if viewer.omniscient else side_label(row, each.side, own.allegiance if own else None),
+                "source": each.source,
                 "stance": stance(row, side, each.side),
                 "initiative": each.initiative,
                 "fled": each.fled,
@@ -61,12 +67,55 @@ def _current_or_last(viewer: Viewer) -> tuple[Encounter | None, list[Combatant]]
     scene = stage.focus(viewer)
     if scene and (fight := fight_in(scene)):
         return fight.row, fight.combatants
-    rows = Encounter.objects.filter(campaign=viewer.campaign).exclude(status=Encounter.Status.PREPARED)
+    rows = Encounter.objects.filter(campaign=viewer.campaign)
     if not viewer.omniscient:
         rows = rows.filter(combatants__character=viewer.character_id or "")
     # "active" sorts before "ended".
     row = rows.order_by("status", "-started").first()
     return row, viewer.fetch(Combatant.objects.filter(encounter=row).select_related("character")) if row else []
+
+
+def _on(viewer: Viewer, row: Encounter) -> Fight | None:
+    return None if row.outcome else still_on(viewer, row.room_id, row.id)
+
+
+def _hazards(viewer: Viewer, row: Encounter) -> list[dict[str, Any]]:
+    fight = _on(viewer, row) if row.hazards else None
+    if fight is None:
+        return []
+    placed = (each for each in map(hazards.Placed.model_validate, row.hazards) if not each.over)
+    return [
+        {"id": each.id, "label": each.name, "initiative": each.initiative, "cells": _area(fight, each.at, each.radius)}
+        for each in placed
+    ]
+
+
+def _area(fight: Fight, at: Cell | None, radius: int) -> list[list[int]]:
+    return [list(cell) for cell in fight.scene.grid.within(at, radius)] if at else []
+
+
+def _objectives(viewer: Viewer, row: Encounter, labels: dict[str, str]) -> list[dict[str, Any]]:
+    fight = _on(viewer, row) if row.objectives else None
+    if fight is None:
+        return []
+    names = fight.scene.labels(stage.in_sight(viewer)) | labels
+
+    def called(aim: objectives.Aim) -> str:
+        if aim.side:
+            return aim.side if viewer.omniscient else fight.side_label(aim.side, viewer.character_id)
+        return names.get(aim.character, "someone") if aim.character else ""
+
+    return [
+        {
+            "kind": aim.kind,
+            "text": aim.wording(called(aim)),
+            "progress": f"{aim.count} of {aim.rounds} rounds" if aim.rounds else "",
+            "cells": _area(fight, aim.at, aim.radius),
+        }
+        | ({"secret": aim.secret} if viewer.omniscient else {})
+        for aim in objectives.of(row)
+        if viewer.omniscient or not aim.secret
+    ]
 
 
 def _knows_of(viewer: Viewer, combatant: Combatant, seen: Container[str]) -> bool:

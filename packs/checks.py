@@ -7,7 +7,7 @@ from characters.homebrew import shelved
 from packs.homebrew import in_packs
 from packs.parts import authored, characters, encounters, exits, items
 from packs.problems import Problem
-from packs.references import reference, repeats
+from packs.references import repeats
 from packs.schema import MAX_CELLS, MAX_HEROES, MAX_ITEMS, Pack
 
 
@@ -17,7 +17,6 @@ def problems(pack: Pack) -> Iterator[Problem]:
     for kind, parts in (("rooms", pack.rooms), ("characters", pack.characters)):
         yield from repeats((kind,), "key", (each.key for each in parts))
         yield from repeats((kind,), "name", (each.name.casefold() for each in parts))
-    yield from repeats(("encounters",), "key", (each.key for each in pack.encounters))
     rooms, cast = {room.key for room in pack.rooms}, {each.key: each for each in pack.characters}
     yield from exits.problems({room.key: room.exits for room in pack.rooms})
     yield from items.repeated_keys(pack.rooms, pack.characters)
@@ -27,8 +26,7 @@ def problems(pack: Pack) -> Iterator[Problem]:
         yield from characters.problems(("characters", index), character, rooms, cast, library)
     starts = {each.key: pack.room_of(each) for each in pack.characters}
     for index, encounter in enumerate(pack.encounters):
-        yield from reference(("encounters", index, "room"), "room", encounter.room, rooms)
-        yield from encounters.problems(("encounters", index), encounter, cast, starts, library)
+        yield from encounters.problems(("encounters", index), encounter, cast, starts)
     yield from authored.problems(pack, library)
 
 

@@ -12,7 +12,7 @@ from campaigns.models import GameRow, Seat
 from characters.homebrew import shelved
 from packs import layout
 from packs.homebrew import in_packs
-from packs.parts import authored, characters, encounters, rooms
+from packs.parts import authored, characters, rooms
 from packs.schema import Pack
 from world.models import Placement
 
@@ -52,6 +52,4 @@ def _rows(pack: Pack) -> Iterator[GameRow]:
             x, y = cells[each.key]
             yield Placement(character_id=cast[each.key].id, room_id=places[key].id, x=x, y=y, stealth=each.hidden)
         yield from characters.belongings(each, cast, heroes, library)
-    for fight in pack.encounters:
-        yield encounters.row(fight, places[fight.room], cast, library)
     yield from authored.rows(pack, {"room": places, "character": cast})

@@ -61,9 +61,6 @@ def _given_cells(pack: Pack) -> Iterator[tuple[Path, str, Cell]]:
         given += [(("rooms", index, "exits", n, "at"), room.key, way.at) for n, way in enumerate(room.exits)]
         given += [(("rooms", index, "exits", n, "arrive"), way.to, way.arrive) for n, way in enumerate(room.exits)]
     given += [(("characters", index, "at"), pack.room_of(each), each.at) for index, each in enumerate(pack.characters)]
-    for index, fight in enumerate(pack.encounters):
-        path = ("encounters", index, "participants")
-        given += [((*path, n, "at"), fight.room, each.at) for n, each in enumerate(fight.participants)]
     return ((path, key, cell) for path, key, cell in given if key and cell)
 
 

@@ -7,8 +7,8 @@ from pydantic import BaseModel, Field, create_model
 from campaigns.authoring.kinds import KINDS
 from campaigns.authoring.parts import MAX_LISTED, Part
 from campaigns.fields import Name, Prose
+from combat.encounters.prepared import EncounterSpec
 from packs.parts.characters import PackCharacter
-from packs.parts.encounters import PackEncounter
 from packs.parts.rooms import PackRoom
 from rules.sheet import Slug
 
@@ -42,7 +42,7 @@ class Outline(Part, frozen=True):
     premise: Prose = ""
     rooms: list[PackRoom] = Field([], max_length=MAX_ROOMS)
     characters: list[PackCharacter] = Field([], max_length=MAX_CHARACTERS)
-    encounters: list[PackEncounter] = Field([], max_length=MAX_AUTHORED)
+    encounters: list[EncounterSpec] = Field([], max_length=MAX_AUTHORED)
     homebrew: PackHomebrew = PackHomebrew()
 
     def room_of(self, character: PackCharacter) -> str | None:

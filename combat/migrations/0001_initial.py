@@ -18,34 +18,36 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name="Encounter",
+            name="PreparedEncounter",
             fields=[
                 (
                     "id",
                     models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
                 ),
                 ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
-                ("key", models.CharField(blank=True, max_length=100)),
+                ("key", models.CharField(max_length=100)),
+                ("spec", models.JSONField(default=dict)),
                 (
                     "status",
-                    models.CharField(choices=[("prepared", "Prepared"), ("active", "Active"), ("ended", "Ended")]),
-                ),
-                ("opening", models.TextField(blank=True, help_text="What the players read as it starts.")),
-                (
-                    "on_entry",
-                    models.BooleanField(
-                        default=True, help_text="A hero who walks in sets it off. Otherwise only a script does."
+                    models.CharField(
+                        choices=[
+                            ("waiting", "Waiting"),
+                            ("active", "Active"),
+                            ("met", "Met"),
+                            ("won", "Won"),
+                            ("called off", "Called Off"),
+                        ],
+                        default="waiting",
                     ),
                 ),
-                ("participants", models.JSONField(blank=True, default=list)),
-                ("relations", models.JSONField(blank=True, default=list)),
-                ("party_side", models.CharField(blank=True, editable=False)),
-                ("started", models.BigIntegerField(default=0, editable=False)),
-                ("round", models.PositiveIntegerField(default=0, editable=False)),
-                ("active", models.CharField(blank=True, editable=False)),
-                ("last_wound_round", models.PositiveIntegerField(default=0, editable=False)),
-                ("outcome", models.CharField(blank=True, editable=False)),
-                ("summary", models.TextField(blank=True, editable=False)),
+                ("armed", models.BooleanField(default=False)),
+                ("survivors", models.JSONField(default=list)),
+                ("owed_xp", models.PositiveIntegerField(default=0)),
+                (
+                    "waves_come",
+                    django.contrib.postgres.fields.ArrayField(base_field=models.IntegerField(), default=list),
+                ),
+                ("met_at", models.BigIntegerField(default=0)),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -61,6 +63,65 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
+                "verbose_name": "encounter",
+                "ordering": ["ordinal"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Encounter",
+            fields=[
+                (
+                    "id",
+                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+                ),
+                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
+                ("status", models.CharField(choices=[("active", "Active"), ("ended", "Ended")])),
+                ("opening", models.TextField(blank=True, help_text="What the players read as it starts.")),
+                ("relations", models.JSONField(blank=True, default=list)),
+                (
+                    "secret_sides",
+                    django.contrib.postgres.fields.ArrayField(base_field=models.CharField(), default=list),
+                ),
+                ("objectives", models.JSONField(default=list)),
+                ("hazards", models.JSONField(default=list)),
+                ("waves_due", models.BooleanField(default=False)),
+                ("owed_xp", models.PositiveIntegerField(default=0)),
+                ("party_side", models.CharField(blank=True, editable=False)),
+                ("started", models.BigIntegerField(default=0, editable=False)),
+                ("round", models.PositiveIntegerField(default=0, editable=False)),
+                ("active", models.CharField(blank=True, editable=False)),
+                ("last_wound_round", models.PositiveIntegerField(default=0, editable=False)),
+                ("outcome", models.CharField(blank=True, editable=False)),
+                ("summary", models.TextField(blank=True, editable=False)),
+                ("first_turn", models.CharField(blank=True)),
+                ("ended_at", models.BigIntegerField(null=True)),
+                ("choice_open", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "room",
+                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="world.room"),
+                ),
+                (
+                    "prepared",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="combat.preparedencounter",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "fight",
                 "ordering": ["ordinal"],
                 "abstract": False,
             },
@@ -98,6 +159,8 @@ class Migration(migrations.Migration):
                 ("broken", models.CharField(blank=True)),
                 ("initiative", models.IntegerField(null=True)),
                 ("quickness", models.IntegerField()),
+                ("surprised", models.BooleanField(default=False)),
+                ("paid_at", models.BigIntegerField(null=True)),
                 ("first_round", models.PositiveIntegerField(default=1)),
                 ("seen_by", django.contrib.postgres.fields.ArrayField(base_field=models.CharField(), default=list)),
                 ("feet_moved", models.PositiveIntegerField(default=0)),
@@ -138,7 +201,42 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ["ordinal"],
                 "abstract": False,
+                "constraints": [models.UniqueConstraint(fields=("encounter", "character"), name="in_a_fight_once")],
             },
+        ),
+        pgtrigger.migrations.AddTrigger(
+            model_name="combatant",
+            trigger=pgtrigger.compiler.Trigger(
+                name="journal",
+                sql=pgtrigger.compiler.UpsertTriggerSql(
+                    declare="DECLARE running text; locked text;",
+                    func="\n            running := coalesce(current_setting('wayside.turn', true), '');\n            locked := current_setting('wayside.campaign', true);\n            IF running = 'unjournalled' THEN\n                RETURN NULL;\n            ELSIF running = '' THEN\n                RAISE EXCEPTION 'Game rows change only inside a command.';\n            ELSIF OLD.campaign_id <> locked OR NEW.campaign_id <> locked THEN\n                RAISE EXCEPTION 'A command changes only its own campaign.';\n            ELSIF to_jsonb(OLD) IS DISTINCT FROM to_jsonb(NEW) THEN\n                INSERT INTO campaigns_image (campaign_id, turn, \"table\", row_id, before, after)\n                VALUES (locked, running, TG_TABLE_NAME, coalesce(NEW.id, OLD.id), to_jsonb(OLD), to_jsonb(NEW));\n            END IF;\n            RETURN NULL;\n        ",
+                    hash="0442a7a3686ae13c93b2f8d5a01ea0c8f39e52b0",
+                    operation="INSERT OR UPDATE OR DELETE",
+                    pgid="pgtrigger_journal_7bfa2",
+                    table="combat_combatant",
+                    when="AFTER",
+                ),
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="preparedencounter",
+            constraint=models.UniqueConstraint(fields=("campaign", "key"), name="one_preparedencounter_per_key"),
+        ),
+        pgtrigger.migrations.AddTrigger(
+            model_name="preparedencounter",
+            trigger=pgtrigger.compiler.Trigger(
+                name="journal",
+                sql=pgtrigger.compiler.UpsertTriggerSql(
+                    declare="DECLARE running text; locked text;",
+                    func="\n            running := coalesce(current_setting('wayside.turn', true), '');\n            locked := current_setting('wayside.campaign', true);\n            IF running = 'unjournalled' THEN\n                RETURN NULL;\n            ELSIF running = '' THEN\n                RAISE EXCEPTION 'Game rows change only inside a command.';\n            ELSIF OLD.campaign_id <> locked OR NEW.campaign_id <> locked THEN\n                RAISE EXCEPTION 'A command changes only its own campaign.';\n            ELSIF to_jsonb(OLD) IS DISTINCT FROM to_jsonb(NEW) THEN\n                INSERT INTO campaigns_image (campaign_id, turn, \"table\", row_id, before, after)\n                VALUES (locked, running, TG_TABLE_NAME, coalesce(NEW.id, OLD.id), to_jsonb(OLD), to_jsonb(NEW));\n            END IF;\n            RETURN NULL;\n        ",
+                    hash="b23ac43d7156d7831c59fd7d35de7da198028beb",
+                    operation="INSERT OR UPDATE OR DELETE",
+                    pgid="pgtrigger_journal_3ebad",
+                    table="combat_preparedencounter",
+                    when="AFTER",
+                ),
+            ),
         ),
         migrations.AddConstraint(
             model_name="encounter",
@@ -157,25 +255,6 @@ class Migration(migrations.Migration):
                     operation="INSERT OR UPDATE OR DELETE",
                     pgid="pgtrigger_journal_adc01",
                     table="combat_encounter",
-                    when="AFTER",
-                ),
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="combatant",
-            constraint=models.UniqueConstraint(fields=("encounter", "character"), name="in_a_fight_once"),
-        ),
-        pgtrigger.migrations.AddTrigger(
-            model_name="combatant",
-            trigger=pgtrigger.compiler.Trigger(
-                name="journal",
-                sql=pgtrigger.compiler.UpsertTriggerSql(
-                    declare="DECLARE running text; locked text;",
-                    func="\n            running := coalesce(current_setting('wayside.turn', true), '');\n            locked := current_setting('wayside.campaign', true);\n            IF running = 'unjournalled' THEN\n                RETURN NULL;\n            ELSIF running = '' THEN\n                RAISE EXCEPTION 'Game rows change only inside a command.';\n            ELSIF OLD.campaign_id <> locked OR NEW.campaign_id <> locked THEN\n                RAISE EXCEPTION 'A command changes only its own campaign.';\n            ELSIF to_jsonb(OLD) IS DISTINCT FROM to_jsonb(NEW) THEN\n                INSERT INTO campaigns_image (campaign_id, turn, \"table\", row_id, before, after)\n                VALUES (locked, running, TG_TABLE_NAME, coalesce(NEW.id, OLD.id), to_jsonb(OLD), to_jsonb(NEW));\n            END IF;\n            RETURN NULL;\n        ",
-                    hash="0442a7a3686ae13c93b2f8d5a01ea0c8f39e52b0",
-                    operation="INSERT OR UPDATE OR DELETE",
-                    pgid="pgtrigger_journal_7bfa2",
-                    table="combat_combatant",
                     when="AFTER",
                 ),
             ),

@@ -1,3 +1,4 @@
 from combat.models.fights import Combatant, Encounter
+from combat.models.prepared import PreparedEncounter
 
-__all__ = ["Combatant", "Encounter"]
+__all__ = ["Combatant", "Encounter", "PreparedEncounter"]

@@ -1,30 +1,30 @@
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 
-from campaigns.fields import MAX_NAME
 from campaigns.models import GameRow
 from characters.models import Character
+from combat.models.prepared import PreparedEncounter
 from world.models import Room
 
 
 class Encounter(GameRow):
     class Status(models.TextChoices):
-        # Waiting for a hero to come into its room.
-        PREPARED = "prepared"
         ACTIVE = "active"
         ENDED = "ended"
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="+")
-    key = models.CharField(max_length=MAX_NAME, blank=True)
+    prepared = models.ForeignKey(PreparedEncounter, models.SET_NULL, null=True, related_name="+")
     status = models.CharField(choices=Status)
     opening = models.TextField(blank=True, help_text="What the players read as it starts.")
-    on_entry = models.BooleanField(
-        default=True, help_text="A hero who walks in sets it off. Otherwise only a script does."
-    )
-    # A prepared encounter's participants, as a manifest writes them.
-    participants = models.JSONField(default=list, blank=True)
     # Triples of two sides and their stance.
     relations = models.JSONField(default=list, blank=True)
+    secret_sides = ArrayField(models.CharField(), default=list)
+    # These ride on the row because every step of a fight looks at them.
+    objectives = models.JSONField(default=list)
+    hazards = models.JSONField(default=list)
+    waves_due = models.BooleanField(default=False)
+    # For those who were beaten when its prepared encounter was met before.
+    owed_xp = models.PositiveIntegerField(default=0)
 
     # The side that the first hero to join was on.
     party_side = models.CharField(blank=True, editable=False)
@@ -35,8 +35,14 @@ class Encounter(GameRow):
     last_wound_round = models.PositiveIntegerField(default=0, editable=False)
     outcome = models.CharField(blank=True, editable=False)
     summary = models.TextField(blank=True, editable=False)
+    # The key of the command that began it, and the second of the clock at which it ended.
+    first_turn = models.CharField(blank=True)
+    ended_at = models.BigIntegerField(null=True)
+    # It was lost, and the players have yet to say how to go on.
+    choice_open = models.BooleanField(default=False)
 
     class Meta(GameRow.Meta):
+        verbose_name = "fight"
         constraints = [
             models.UniqueConstraint(fields=["room"], condition=models.Q(status="active"), name="one_fight_per_room")
         ]
@@ -72,6 +78,9 @@ class Combatant(GameRow):
     initiative = models.IntegerField(null=True)
     # The initiative modifier, which breaks ties. It is stored so that the order cannot change during a fight.
     quickness = models.IntegerField()
+    surprised = models.BooleanField(default=False)
+    # The second of the clock at which its XP was counted.
+    paid_at = models.BigIntegerField(null=True)
     first_round = models.PositiveIntegerField(default=1)
     # The characters who know that it is in the fight.
     seen_by = ArrayField(models.CharField(), default=list)

@@ -17,13 +17,12 @@ from characters.compendium.items import families
 from characters.compendium.library import Library
 from characters.homebrew import library_in
 from characters.models import Character, Item
-from combat.models import Encounter
 from packs.parts.authored import SLUGS
 from rules.errors import RuleError
 from world.models import Room
 
 LONGEST_LABEL = 70
-_MODELS: dict[str, Any] = {"room": Room, "character": Character, "encounter": Encounter, "item": Item}
+_MODELS: dict[str, Any] = {"room": Room, "character": Character, "item": Item}
 
 
 class Names:
@@ -55,7 +54,7 @@ class Names:
         if noun in KINDS:
             label: Any = KT(f"spec__{KINDS[noun].called_by}")
         else:
-            label = "key" if noun == "encounter" else "name"
+            label = "name"
         return [(key, (name or key)[:LONGEST_LABEL]) for key, name in self.rows(noun).values_list("key", label)]
 
     def _slugs(self, noun: str) -> list[str]:

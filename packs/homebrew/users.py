@@ -12,7 +12,7 @@ from characters.compendium.writing import references
 from characters.creatures import Creature
 from characters.models import Character, Homebrew, Item
 from characters.secrecy import chosen
-from combat.models import Encounter
+from combat.models import PreparedEncounter
 
 NAMED = 8
 
@@ -44,9 +44,9 @@ def users_of(viewer: Viewer, row: Homebrew) -> Users:
         for each in viewer.fetch(Character.objects.filter(involved))
         if each.monster in slugs or each.id in holders or row.slug in chosen(each.build) or _names(each.effects, row)
     ]
-    fights = viewer.fetch(Encounter.objects.filter(status=Encounter.Status.PREPARED))
+    fights = viewer.fetch(PreparedEncounter.objects.all())
     others = [f"the {each.kind} {each.name}" for each in naming]
-    others += [f"the prepared fight “{each.key}”" for each in fights if _names(each.participants, row)]
+    others += [f"the prepared fight “{each.key}”" for each in fights if _names(each.spec, row)]
     return Users(creatures.wrap(viewer, cast), [item for item in items if item.slug == row.slug], others)
 
 

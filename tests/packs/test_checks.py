@@ -58,7 +58,7 @@ FAULTS = [
     (f"{FIGHT}.relations.1", ["rats", "party", "ally"], "encounters[0].relations[1]", "already"),
     (f"{FIGHT}.participants.0.count", 15, "encounters[0]", "too small"),
     (f"{FIGHT}.participants.0.count", 60, "encounters[0].participants", "at most 59"),
-    (f"{FIGHT}.participants.0.at", [-1, 0], "encounters[0].participants[0].at", "outside"),
+    (f"{FIGHT}.participants.0.at", [40, 0], "encounters[0].participants[0].at", "outside"),
     (f"{FIGHT}.participants.1", {"character": "keeper", "side": "rats"}, "encounters[0].participants[1]", "not in"),
     (f"{FIGHT}.participants.1", {"character": "wren", "side": "party"}, "encounters[0].participants[1]", "walk in"),
 ]
