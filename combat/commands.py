@@ -2,7 +2,6 @@ from typing import ClassVar
 
 from pydantic import Field
 
-import combat.encounters.commands  # noqa: F401
 from campaigns import refusals
 from campaigns.declarations import Choices, Command, command
 from campaigns.events import Noted

@@ -51,7 +51,7 @@ class Wound(Riding, frozen=True):
 
     def _parts(self, blow: Blow) -> list[Part]:
         use, kind, tags = self.swing.use, blow.attack.damage_type, set(self.tags)
-        parts = list(blow.attack.parts)
+        parts = self.replaced(blow.attack.parts)
         if use and self.swing.spell:
             parts = [
                 p for each in self.own_damage(blow) for p in blows.parts_of(use.amount(each.amount), each.type or kind)

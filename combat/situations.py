@@ -12,7 +12,6 @@ from world import rests
 from world.companions import roster
 from world.scene import Occupant
 
-CHARGE_FEET = 20
 # The power of the Help action's effects, and the tag of an attacker whom a distraction was made for.
 HELP, HELPED = "help", "other:helped"
 # Each gives more tags that hold of someone and the other party, if there is one.
@@ -45,7 +44,6 @@ def placed(own: Occupant, other: Occupant | None, more: Iterable[str] = ()) -> s
         "always": True,
         "shadowed": own.scene.lighting.level(own.at) < Level.BRIGHT or own.under("darkened"),
         "rested": rests.just_after(own, own.row.short_rest_at),
-        "charged": place is not None and place.feet_moved >= CHARGE_FEET,
         "attacked": place is None or place.attacks_made > 0,
     }
     if other and other != own and other.scene is own.scene:

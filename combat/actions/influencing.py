@@ -78,7 +78,10 @@ def _askable(who: Occupant) -> list[Occupant]:
 
 @command("influence", costs=replace(ACTION, voice=True))
 class Influence(Command):
-    """Use your action to call on a foe to surrender, or on their side to stop fighting. A no is final."""
+    """Use your action to call on a foe to surrender, or on their side to stop fighting. A no is final.
+
+    Only one who is bloodied or outnumbered will hear of surrender.
+    """
 
     target: Ref
     demand: Demand = "surrender"
