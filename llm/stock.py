@@ -10,6 +10,7 @@ from campaigns.happenings import Beat
 from campaigns.perception import Eye, Who, sentence
 from campaigns.turn import Turn
 from combat.events import AttackRolled, FightBegan, FightEnded
+from combat.sides.events import Transition
 from llm.audiences import Exchange
 from world import presence, stage
 from world.events import Entered
@@ -18,7 +19,7 @@ from world.harm import Harmed
 PHRASES: dict[str, list[str]] = tomllib.loads(Path(__file__).with_name("phrases.toml").read_text("utf-8"))
 MOST_MOMENTS = 3
 # By a phrase's first word, what is left out first when an exchange has too many moments.
-LEAST_FIRST = ("enter", "miss", "harmless", "hurt", "hit", "begin", "critical", "down", "dead", "end")
+LEAST_FIRST = ("enter", "miss", "harmless", "hurt", "hit", "begin", "critical", "down", "dead", "turn", "end")
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,8 @@ def _moments(turn: Turn, exchange: Exchange) -> Iterator[Moment]:
                 yield Moment("begin")
             case FightEnded():
                 yield Moment("end", event.outcome)
+            case Transition() if f"turn-{event.kind}" in PHRASES:
+                yield Moment("turn", event.kind, {"target": Figure(beat.eye, event.who)})
             case Harmed():
                 yield _wound(beat.eye, event)
             case AttackRolled():

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from rules import worth
+from rules import routines, worth
 from rules.powers import Known, Spell, walk
-from rules.sheet import Sheet
+from rules.sheet import Attack, Sheet
 
 Role = Literal["brute", "skirmisher", "archer", "caster", "healer", "guard"]
 Morale = Literal["fearless", "steady", "shaky"]
@@ -31,19 +31,27 @@ class Policy:
 def role_of(sheet: Sheet) -> Role:
     if not sheet.pace:
         return "guard"
-    blows = max((worth.of_attack(each) for each in sheet.attacks if each.reach), default=0.0)
-    shots = max((worth.of_attack(each) for each in sheet.attacks if not each.reach), default=0.0)
     spells = [each for each in sheet.powers if isinstance(each.power, Spell)]
+    blows = max((_in_a_turn(sheet, each) for each in sheet.attacks if not _is_a_shot(each)), default=0.0)
+    shots = max((_in_a_turn(sheet, each) for each in sheet.attacks if _is_a_shot(each)), default=0.0)
     magic = max((_at_range(sheet, each) for each in spells), default=0.0)
-    if magic > MARGIN * max(blows, shots) * sheet.attacks_per_action:
-        heals = any(
-            e.kind == "heal" and not e.temporary for s in spells for a in s.power.activities for e in walk(a.do)
-        )
-        return "healer" if heals else "caster"
-    if shots > MARGIN * blows:
+    if max(magic, shots) <= MARGIN * blows:
+        slips_away = any(each.trait.kind == "rule" and each.trait.name == "provokes-nothing" for each in sheet.traits)
+        return "skirmisher" if slips_away and "fly" in sheet.speeds else "brute"
+    if magic < shots / 3:
         return "archer"
-    slips_away = any(each.trait.kind == "rule" and each.trait.name == "provokes-nothing" for each in sheet.traits)
-    return "skirmisher" if slips_away else "brute"
+    outcomes = (each for known in spells for activity in known.power.activities for each in walk(activity.do))
+    return "healer" if any(each.kind == "heal" and not each.temporary for each in outcomes) else "caster"
+
+
+def _is_a_shot(attack: Attack) -> bool:
+    """What is thrown does not carry far enough."""
+    return not attack.reach or (attack.range or (0,))[0] > FAR_FEET
+
+
+def _in_a_turn(sheet: Sheet, attack: Attack) -> float:
+    several = not sheet.routines or attack.id in routines.named_in(sheet.routines)
+    return worth.of_attack(attack) * (sheet.attacks_per_action if several else 1)
 
 
 def _at_range(sheet: Sheet, known: Known) -> float:

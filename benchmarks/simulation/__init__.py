@@ -1,0 +1,1 @@
+"""Seeded fights, played through real commands and judged from the database."""
