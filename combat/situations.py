@@ -20,10 +20,12 @@ SENSED: list[Callable[[Occupant, Occupant | None], Iterable[str]]] = []
 
 def friends(one: Occupant, other: Occupant) -> bool:
     """In a fight, allies. Otherwise nothing is stated but that the heroes are a party."""
-    fight = fight_of(one)
+    fight = fight_of(one) or fight_of(other)
     own, theirs = (fight.entry(one), fight.entry(other)) if fight else (None, None)
     if fight and own and theirs:
         return stance(fight.row, own.side, theirs.side) == "ally"
+    if fight and (fighter := own or theirs) and stance(fight.row, fighter.side, fight.party_side) != "ally":
+        return False
     return roster.together(one, other)
 
 
