@@ -157,9 +157,10 @@ class Fight:
         return None if held else "defeat"
 
     def note_who_sees_whom(self, turn: Turn) -> None:
+        heroes = [each for each in self.scene.occupants if each.row.playable]
         for combatant in self.combatants:
             body = self.body(combatant)
-            seeing = {each.id for each in self.scene.witnesses(body) if each.row.playable} if body else set()
+            seeing = {each.id for each in heroes if each.id not in combatant.seen_by and body and each.sees(body)}
             if combatant.character.playable:
                 seeing |= {each.character_id for each in self.heroes if each.side == combatant.side}
             if not seeing.issubset(combatant.seen_by):

@@ -132,7 +132,9 @@ class BeginTurn(InAFight, frozen=True):
             fight.note_who_sees_whom(turn)
             if body.row.life == "dying" or (body.up and combatant.fighting):
                 event = TurnBegan(who=body.who, round=fight.row.round, by_house=fight.controller(body) == "gm")
-                fight.scene.emit(turn, event, fight.scene.witnesses(body))
+                # Whose turn it is matters to people, and is no memory for a monster.
+                played = (each for each in fight.scene.occupants if each.row.playable or turn.seat_of(each.id))
+                fight.scene.emit(turn, event, [each for each in played if each.sees(body)])
         turn.notify(TurnStarting(room=self.room, character=combatant.character_id, moment=fight.moment))
         turn.push(TakeTurn.of(fight))
 
