@@ -45,9 +45,9 @@ class Outbox:
 
 
 def best_eye(seat: Seat, event: Event, eyes: Sequence[Eye]) -> Eye | None:
-    """Of a seat's characters, the one who perceived the most; among equals, one who took part."""
+    """Of a seat's characters, the one who perceived the most; among equals a hero, and one who took part."""
     own = [eye for character in seat.characters for eye in eyes if eye.character == character]
     if len(own) < 2:
         return own[0] if own else None
     cast = [who.id for who in event.cast]
-    return min(own, key=lambda eye: (BEST_FIRST.index(eye.how), len(eye.unseen), eye.character not in cast))
+    return min(own, key=lambda e: (BEST_FIRST.index(e.how), len(e.unseen), e.borrowed, e.character not in cast))

@@ -39,6 +39,8 @@ class Eye:
     unseen: frozenset[str] = frozenset()
     strangers: frozenset[str] = frozenset()
     omniscient: bool = False
+    # Not a hero's. A seat that plays both reads of its hero as "you".
+    borrowed: bool = False
 
     def id(self, who: Who) -> str | None:
         return None if who.id in self.unseen else who.id

@@ -186,6 +186,7 @@ class Occupant(Creature):
             how,
             unseen=frozenset(who.id for who in cast if who.id not in placed),
             strangers=frozenset(who.id for who in cast if knowledge.is_stranger(self.viewer, self.id, who)),
+            borrowed=not self.row.playable,
         )
 
 

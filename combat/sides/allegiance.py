@@ -1,10 +1,11 @@
-"""Recruitment and betrayal, which can happen in a fight or out of one. Neither refuses; each says if it happened."""
+"""Recruitment, betrayal and ending by decree, which need more of a fight than the other transitions. None refuses."""
 
 from campaigns.turn import Turn
 from combat import aggression, muster
-from combat.fight import Fight, fight_in, save_in_view
+from combat.fight import Fight, Outcome, fight_in, save_in_view
 from combat.manifest import MAX_COMBATANTS, PARTY, Participant
 from combat.models import Encounter
+from combat.rounds import finish
 from combat.sides import retinue, transitions
 from combat.sides.events import Betrayed, Recruited, SideChanged
 from world.companions import membership, roster
@@ -67,3 +68,11 @@ def _ambush(turn: Turn, who: Occupant, side: str) -> bool:
     participants = [*(aggression.as_participant(turn, each, PARTY) for each in heroes), traitor]
     muster.begin(turn, who.scene, Encounter(relations=[[PARTY, side, "hostile"]]), participants)
     return True
+
+
+def decree(turn: Turn, fight: Fight, outcome: Outcome) -> None:
+    """End a fight as it stands. For a victory the foes who are left surrender, and so are paid for."""
+    for own, body in fight.standing() if outcome == "victory" else ():
+        if fight.hostile(fight.party_side, own.allegiance):
+            transitions.surrender(turn, body)
+    finish(turn, fight, outcome)

@@ -15,7 +15,7 @@ from rules.activities import Effect
 from rules.powers import Active
 from rules.time import ROUND_SECONDS
 from rules.traits import Special
-from world import effects, stage
+from world import effects, knowledge, stage
 from world.companions import roster, seats
 from world.effects import EffectChanged, EffectEnded
 from world.scene import Occupant
@@ -46,6 +46,9 @@ def release(turn: Turn, who: Occupant) -> bool:
 @reacts(EffectChanged)
 def take_hold(turn: Turn, changed: EffectChanged) -> None:
     if "charmed" in changed.conditions and (who := stage.occupant(turn, changed.target.id)):
+        if (master := roster.dominator_id(who)) and who.scene.get(master):
+            # Its sheet is open to its master's player, and bears its name.
+            knowledge.learn(turn, master, knowledge.Kind.NAME, who.id)
         seats.reseat(turn)
         _settle(turn, who)
 

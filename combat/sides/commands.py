@@ -12,7 +12,6 @@ from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from combat.fight import Fight, Outcome, fight_in, fight_of
 from combat.manifest import Stance
-from combat.rounds import finish
 from combat.sides import allegiance, charms, transitions
 from combat.sides.events import Betrayed, SideChanged
 from world import stage, walking
@@ -222,7 +221,7 @@ class EndEncounter(InARoom):
 
     def run(self, turn: Turn) -> None:
         scene = stage.room_or_focus(turn, self.room)
-        finish(turn, fight_in(scene) or fight_at(turn, scene), self.outcome)
+        allegiance.decree(turn, fight_in(scene) or fight_at(turn, scene), self.outcome)
 
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:

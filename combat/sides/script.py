@@ -7,7 +7,6 @@ from campaigns.fields import Name
 from campaigns.turn import Turn
 from combat.fight import Fight, Outcome, fight_in
 from combat.manifest import Stance
-from combat.rounds import finish
 from combat.sides import allegiance, charms, transitions
 from world.companions.membership import PlayedBy
 from world.scene import Occupant
@@ -127,4 +126,4 @@ class CallOff(Consequence, frozen=True):
 
     def happen(self, turn: Turn, occasion: Occasion) -> None:
         if fight := _fight(turn, occasion):
-            finish(turn, fight, self.outcome)
+            allegiance.decree(turn, fight, self.outcome)

@@ -58,12 +58,17 @@ def _modes(sight: Sight) -> Data:
 
 
 def _cast(sight: Sight) -> Data:
-    """Whom this seat can act as: its own heroes, or for the DM any hero and anyone here."""
+    """Whom this seat can act as: its own heroes and those who serve them, or for the DM any hero and anyone here."""
     seat, here = sight.seat, sight.view("room")
     own = [hero for hero in sight.view("party")["party"] if seat.is_dm or hero["id"] in seat.characters]
     occupants = here.get("occupants", [])
     cast = {"Heroes": [(hero["id"], hero["name"]) for hero in own]}
-    if seat.is_dm:
+    if not seat.is_dm:
+        lent = {each["id"]: each["label"] for each in occupants}
+        lent |= {each["id"]: each["name"] for each in sight.view("party")["companions"]}
+        heroes = {hero["id"] for hero in own}
+        cast["Yours to play"] = [(each, lent[each]) for each in seat.characters if each in lent and each not in heroes]
+    else:
         heroes = {hero["id"] for hero in own}
         cast["In this room"] = [(each["id"], each["label"]) for each in occupants if each["id"] not in heroes]
     return {"cast": cast, "playing": next((each for each in occupants if each["you"]), None), "room": here}

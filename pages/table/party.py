@@ -29,9 +29,18 @@ def contents(sight: Sight) -> Data:
             }
             for hero in party
         ],
+        "companions": [_companion(sight, each, names) for each in sight.view("party")["companions"]],
         "company": own is not None and any(hero["here"] and hero is not own for hero in party),
         "others": [seat for seat in seats.values() if seat["id"] not in playing],
         "alone": len(seats) == 1,
+    }
+
+
+def _companion(sight: Sight, who: Data, names: dict[Any, str]) -> Data:
+    return who | {
+        "master": names.get(who["hero"], "a companion"),
+        "active": sight.view("encounter")["active"] == who["id"],
+        "playable": who["you"] and who["id"] != sight.viewer.character_id,
     }
 
 

@@ -49,7 +49,7 @@ class CompanionSpec(Spec, frozen=True):
             yield ("character",), "bad_target", "Delete this companion, and add another."
         elif who.row.playable or roster.summons(who):
             yield ("character",), "bad_target", "A companion is neither a hero nor a summoned creature."
-        elif not before and roster.is_companion(turn, who.id):
+        elif turn.fetch(Companion.objects.filter(character=who.id).exclude(id=row.id)):
             yield ("character",), "no_change", f"{who.row.name} is a companion already."
         if not hero.row.playable:
             yield ("hero",), "bad_target", f"{hero.row.name} is not a hero."

@@ -41,7 +41,7 @@ def journal(viewer: Viewer) -> dict[str, Any]:
     signs = viewer.fetch(Perception.objects.filter(character=reader.id, kind=SignSeen.__name__))
     return {
         "quests": [_quest(each) for each in every if quests.is_known_to(each, reader.id)],
-        "facts": [{"id": each.fact_id, "text": facts.text_of(each.fact), **_how(viewer, each, cast)} for each in known],
+        "facts": [{"id": each.fact_id, "text": facts.as_known(each), **_how(viewer, each, cast)} for each in known],
         "signs": [{"text": each.text, "when": rows.time_of(each.at)} for each in signs],
     }
 

@@ -1,4 +1,4 @@
-# Spells that call up a creature. A spirit's stat block is that of its spell's lowest level, with +6 to hit.
+# Spells that call up a creature. Their traits turn a stat block's own bonus to hit into the caster's.
 
 animate-dead:
   leaves: Whether there are bones to raise, and renewing your hold for another day, are left to the table.
@@ -16,7 +16,7 @@ animate-objects:
   activities:
   - each: [medium, small, tiny]
     target: {who: point}
-    do: [summon: {monster: $-animated-object, count: "max(1, mod)", traits: &aim [bonus: {to: attack, amount: hit - 6}]}]
+    do: [summon: {monster: $-animated-object, count: "max(1, mod)", traits: &aim [bonus: {to: attack, amount: hit - 5}]}]
   - id: large
     target: {who: point}
     do: [summon: {monster: large-animated-object, count: "max(1, mod // 2)", traits: *aim}]
@@ -42,13 +42,15 @@ find-steed:
         monster: $-steed
         role: steed
         traits: &spirit
-        - bonus: {to: ac, amount: up}
-        - bonus: {to: hp_max, amount: 10 * up}
+        - &armour {bonus: {to: ac, amount: up}}
+        - &bulk {bonus: {to: hp_max, amount: 10 * up}}
+        - &might {bonus: {to: damage, amount: up, when: attack}}
         - bonus: {to: attack, amount: hit - 6}
-        - bonus: {to: damage, amount: up, when: attack}
 giant-insect:
   leaves: It has the actions of all three forms, and two attacks at any level.
-  activities: [{target: {who: point}, do: [summon: {monster: giant-insect, traits: *spirit}]}]
+  activities:
+  - target: {who: point}
+    do: [summon: {monster: giant-insect, traits: [*armour, *bulk, *might, bonus: {to: attack, amount: hit - 5}]}]
 phantom-steed:
   leaves: Riding it is left to the table.
   activities: [{do: [summon: {monster: phantom-steed, ends_on: damaged, own_initiative: true}]}]
