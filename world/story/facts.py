@@ -19,7 +19,7 @@ from characters.creatures import Creature
 from characters.models import Character
 from world.models import Fact, Knower
 from world.scene import Occupant
-from world.script import Condition, Consequence, Occasion, Who, condition, consequence
+from world.script import Condition, Conditions, Consequence, Occasion, Who, condition, consequence
 from world.story import cues, rows
 from world.story.rows import FactKey
 
@@ -35,6 +35,9 @@ class FactSpec(Spec, frozen=True):
     truth: bool = Field(True, title="True", description="Players are never told.")
     known_by: tuple[CharacterKey, ...] = Field((), max_length=MAX_LISTED, description="Who knows it from the start.")
     confidential: bool = Field(False, description="Those who know it from the start do not gossip about it.")
+    confided_when: Conditions = Field(
+        (), description="When someone who keeps it will confide it. By default, once they trust the hero."
+    )
     worth: int = Field(0, ge=0, le=100_000, title="Worth, in gp", description="What someone would pay to learn it.")
     damaging: bool = Field(False, description="Its subject can be blackmailed with it.")
     weight: int = Field(0, ge=-50, le=50, description="How far learning it moves an NPC's regard for its subject.")
