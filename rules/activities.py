@@ -339,7 +339,8 @@ class Invoke(Outcome, frozen=True):
     power: Label
     option: Label = ""
     level: int = Field(0, ge=0, le=9)
-    dc: Label = Field("", pattern=r"^[0-9]{0,2}$")
+    # In place of its own.
+    dc: int = Field(0, ge=0, le=50)
 
 
 class Summon(Outcome, frozen=True):

@@ -25,6 +25,7 @@ def routines_of(text: str, ids: Mapping[str, str]) -> list[list[str]]:
             for each in [place(attacks or powers)] * (COUNTS[count] if attacks else 2 if twice else 1)
         ]
 
+    text = re.sub(r" and (?=[^,.]* in any combination)(?!three)", " or ", text)
     usual, _, swap = re.sub(r"Spellcasting(?: to cast |'s )(?=[A-Z])", "", text).partition(". It can")
     routines = [found for each in re.split(r",? or (?=it makes|uses)", usual) if (found := read(each))]
     if not routines or not (swapped := re.match(r" (?:replace|swap) (\w+)(.*?) (?:with|for) (.*)", swap)):

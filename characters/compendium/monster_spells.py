@@ -17,7 +17,7 @@ def spells_in(text: str) -> list[tuple[str, int]]:
 def spell_named(text: str) -> dict[str, object]:
     """The spell that an action casts, if it casts one."""
     found, dc = spells_in(text.partition(" cast")[2]), re.search(r"spell save DC (\d+)", text)
-    return {"spell": slug_of(found[0][0]), "level": found[0][1], "spell_dc": dc[1] if dc else ""} if found else {}
+    return {"spell": slug_of(found[0][0]), "level": found[0][1], "spell_dc": dc[1] if dc else 0} if found else {}
 
 
 @cache

@@ -69,7 +69,7 @@ def _abilities(actions: list[tuple[Action, str]]) -> Entry:
     """Sorts the actions into attacks, spells and powers, with Multiattack's routine."""
     several = next((text for action, text in actions if action.slug == "multiattack"), "")
     block: Entry = {"attacks": [], "powers": [], "spells": []}
-    ids = {}
+    ids: dict[str, str] = {}
     for action, text in actions:
         name, kind = action.name, action.published["kind"]
         if kind != "legendary" and action.activities("cast") and "activities" not in action.note:

@@ -8,7 +8,6 @@ from combat.casting import start
 from combat.casting.targets import Aim
 from combat.casting.use import Payment, Use, performs
 from combat.casting.ways import Way
-from rules import formulas
 from rules.activities import Invoke
 from rules.powers import Known, Spell
 from world.scene import Occupant
@@ -25,7 +24,7 @@ def _inner(who: Occupant, outcome: Invoke) -> tuple[Way, Payment] | None:
     if not known or not activity or any(each.kind == "invoke" for each in activity.do):
         return None
     if outcome.dc:
-        known = replace(known, dc=formulas.number(outcome.dc, who.sheet.variables))
+        known = replace(known, dc=outcome.dc)
     free = activity.model_copy(update={"takes": "nothing", "spends": None, "once_a_turn": False})
     level = max(outcome.level, known.power.level) if isinstance(known.power, Spell) else 0
     return Way(who, known, free, activity.id or "1"), Payment(slot=level)

@@ -1,15 +1,19 @@
 """A fight in which any creature can be tried out on targets that are always hit and never save."""
 
-from contextlib import contextmanager
+import pickle
+from contextlib import contextmanager, nullcontext
 
 from django.db import transaction
 
-from campaigns import engine, journal
+from campaigns import declarations, engine, journal
+from campaigns.ids import new_id
+from campaigns.models import TurnRecord
 from campaigns.refusals import Refusal
-from campaigns.viewers import Viewer
-from characters import compendium
+from campaigns.turn import Turn
+from characters import compendium, creatures
 from characters.models import Character, Item
-from combat import situations
+from combat import economy, situations
+from combat.casting import invoking, legendary
 from combat.casting.commands import on_demand
 from combat.models import Combatant
 from rules import d20, formulas
@@ -40,6 +44,7 @@ EVIDENCE = {
     "ruling": {"decision"},
 }
 SPENT = {"action": "actions_left", "attack": "attacks_made", "bonus": "bonus_used", "reaction": "reaction_used"}
+ECONOMY = (*SPENT.values(), "extra_feet", "manoeuvres", "once")
 
 
 class Twos:
@@ -70,6 +75,9 @@ class Arena:
         table.dm.send("start_encounter", participants=participants, relations=[["us", "them", "hostile"]])
         table.dm.send("damage", target="fallen", parts=[{"amount": 99, "type": "fire"}])
         self.seat, self.id = table.dm.seat, table.row("subject").id
+        with journal.unjournalled():
+            Item.objects.filter(holder=self.id).delete()
+        self.empty = self._load()
 
     @contextmanager
     def undone(self):
@@ -82,21 +90,42 @@ class Arena:
         """The subject becomes someone else for a while."""
         with self.undone():
             with journal.unjournalled():
-                Character.objects.filter(id=self.id).update(
-                    **{"hp": 1, "purse_cp": 10**8, "switches": {"*": "ask"}} | row
-                )
-                Item.objects.filter(holder=self.id).delete()
+                row = {"hp": 1, "purse_cp": 10**8, "switches": {"*": "ask"}} | row
+                Character.objects.filter(id=self.id).update(**row)
                 if item:
                     worn = {"equipped": compendium.item(item).equippable, "attuned": True}
                     Item.objects.create(campaign=self.table.campaign, holder_id=self.id, slug=item, name=item, **worn)
-            yield self.body()
+            self.loaded, self.changes = (self._load(), {}) if item else (self.empty, row)
+            yield stage.occupant(self._turn(), self.id)
 
-    def body(self):
-        return stage.occupant(Viewer.at(self.seat), self.id)
+    def _load(self):
+        """Every trial starts from the same rows, so they are read once and copied. Reading them is most of the cost."""
+        seat = self.table.dm.seat
+        seats = list(seat.campaign.seats.order_by("joined_at"))
+        turn = Turn(seat.campaign, seats, next(each for each in seats if each == seat), new_id(), Twos())
+        who = stage.occupant(turn, self.id)
+        _ = economy.place_of(who), turn.clock, turn.resolutions, who.items
+        creatures.forget_sheets(turn)
+        return pickle.dumps(turn)
+
+    def _turn(self):
+        turn = pickle.loads(self.loaded)
+        vars(stage.occupant(turn, self.id).row).update(self.changes)
+        return turn
+
+    def first(self, **body):
+        """Like `send`, for the first command of a trial. It is run and stored as any is, but on the rows at hand."""
+        turn, body = self._turn(), {"actor": self.id, **body}
+        command = declarations.parse(declarations.declaration_of(body, from_seat=True), body)
+        record = TurnRecord(key=turn.key, campaign_id=turn.campaign.id, seat_id=self.seat.id, command=body)
+        with journal.unjournalled():
+            return self._answered(engine._run(turn, command, record, None).entries)
 
     def send(self, **body):
+        return self._answered(engine.execute(self.seat, {"actor": self.id, **body}, dice=Twos()).entries)
+
+    def _answered(self, entries):
         """Whatever is offered along the way is declined. A ruling is left open."""
-        entries = engine.execute(self.seat, {"actor": self.id, **body}, dice=Twos()).entries
         asked = [each["data"] for each in entries if each["type"] == "decision" and each["data"]["kind"] != "ruling"]
         return entries + [entry for each in asked for entry in self.send(type="answer", decision=each["decision"])]
 
@@ -137,15 +166,15 @@ class Arena:
             return self._judge(way, payment, body)
 
     def _judge(self, way, payment, body):
-        before = Combatant.objects.filter(character=self.id).values().get()
+        before = {name: getattr(economy.place_of(way.who), name) for name in ECONOMY}
         try:
-            entries = self.send(**body)
+            entries = (self.send if way.minutes(payment) else self.first)(**body)
         except Refusal as refusal:
             return None if way.minutes(payment) and refusal.status == 409 else [f"refused: {refusal.detail}"]
         kinds = {"effect"} if way.activity.trigger == "hit" else set(certain(way.activity.do))
         shown = {entry["type"] for entry in entries}
         faults = [f"no sign of {kind}" for kind in kinds & EVIDENCE.keys() if not EVIDENCE[kind] & shown]
-        after = Combatant.objects.filter(character=self.id).values().get()
+        after = Combatant.objects.filter(character=self.id).values(*ECONOMY).get()
         gives_back = any(each.kind in ("gain", "restore", "rest") for each in walk(way.activity.do))
         if way.takes in SPENT and not way.minutes(payment) and not gives_back:
             faults += [f"it took no {way.takes}"] * (before[SPENT[way.takes]] == after[SPENT[way.takes]])
@@ -154,7 +183,7 @@ class Arena:
         return faults + self._unpaid(way, payment, gives_back)
 
     def _unpaid(self, way, payment, gives_back):
-        item = Item.objects.filter(id=way.known.item).first()
+        item = Item.objects.filter(id=way.known.item).first() if way.known.item else None
         if way.known.consumed and not way.is_ruling and not way.power.uses and not way.spell:
             return ["it was not used up"] * bool(item)
         if not payment.resource or gives_back or (way.known.item and not item):
@@ -170,7 +199,7 @@ class Arena:
 
     def faults_of_attack(self, who, attack):
         with self.undone():
-            entries = self.send(type="attack", target="dummy", **{"with": attack.id})
+            entries = self.first(type="attack", target="dummy", **{"with": attack.id})
             rider = next((k.power for k in who.sheet.powers if k.power.slug == f"{attack.id}-hit"), None)
             plain = [each for each in rider.activities if each.when == (f"with:{attack.id}",)] if rider else []
             kinds = {
@@ -179,3 +208,23 @@ class Arena:
             }
             shown = {entry["type"] for entry in entries}
             return [f"no sign of {kind}" for kind in kinds & EVIDENCE.keys() if not EVIDENCE[kind] & shown]
+
+    def faults_of_legends(self, who):
+        """Each of its legendary actions that can be taken here is taken, after a friend's turn."""
+        choices = {(each.way.power.slug, each.way.option): each for each in reversed(list(legendary.choices(who)))}
+        faults = {}
+        with self.undone() if choices else nullcontext():
+            for actor in (self.id, "friend") if choices else ():
+                asked = engine.execute(self.seat, {"type": "end_turn", "actor": actor}, dice=Twos()).entries
+            for key, choice in choices.items():
+                (decision,) = [each["data"]["decision"] for each in asked if each["type"] == "decision"]
+                with self.undone():
+                    body = {"type": "answer", "decision": decision, "choice": choice.key}
+                    entries = engine.execute(self.seat, body, dice=Twos()).entries
+                    inner, _ = invoking.aimed_as(choice.way, choice.payment)
+                    kinds, shown = set(certain(inner.activity.do)), {entry["type"] for entry in entries}
+                    faults[key] = [
+                        f"no sign of {kind}" for kind in kinds & EVIDENCE.keys() if not EVIDENCE[kind] & shown
+                    ]
+                    faults[key] += self._unpaid(choice.way, choice.payment, gives_back=False)
+        return faults

@@ -27,19 +27,22 @@ def test_every_spell(arena):
 
 
 def test_every_monsters_attacks_and_actions(arena):
-    faults, count, cast = {}, 0, set()
+    faults, count, cast, legends = {}, 0, set(), set()
     for slug in compendium.monster_slugs():
         with arena.subject(build=None, monster=slug, playable=False) as monster:
             tried, found = arena.try_all(
                 monster, lambda way, cast=cast: not way.spell or (way.option == "1" and way.power.slug not in cast)
             )
             found |= {each.id: arena.faults_of_attack(monster, each) for each in monster.sheet.attacks[:-1]}
+            found |= (taken := arena.faults_of_legends(monster))
+        legends |= {(slug, power) for power, _ in taken}
         count += len(tried)
         cast |= {power for power, _ in tried}
         faults |= {(slug, key): each for key, each in found.items() if each}
 
     assert faults == {}
     assert count > 350
+    assert len(legends) > 75
 
 
 def test_every_usable_item(arena):
