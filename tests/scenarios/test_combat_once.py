@@ -1,0 +1,129 @@
+"""Whatever crashes, restarts, reconnects or comes at the same moment, each thing in a fight happens once."""
+
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+import pytest
+from django.contrib.auth.models import User
+from django.db import connection
+
+from campaigns import feeds, seating
+from campaigns.models import TurnRecord
+from campaigns.turn import Turn
+from combat import muster
+from combat.encounters import ending
+from llm import stock
+from tests.api.callers import Caller
+from tests.cast import TAPROOM, Player, fighter, pack
+from tests.combat.field import WAR, Field, foe, hero, idle
+from tests.site import Site
+from world import harm
+
+
+class Crash(BaseException):
+    """As when a process dies: no handler can make anything of it."""
+
+
+def dying_after(function):
+    def dying(*args, **more):
+        function(*args, **more)
+        raise Crash
+
+    return dying
+
+
+def test_scenario_13_reinforcements_join_once_at_a_fixed_point_across_a_restart():
+    with Site() as site:
+        dm = Caller(site.port, site.token("dee"))
+        made = dm.post("/api/v1/campaigns/", {"name": "Waves", "pack": TAPROOM, "settings": {"dice": "auto"}})
+        dm = Caller(dm.port, dm.token, made.body["id"])
+        dm.command(
+            {"type": "start_encounter", "participants": [hero("wren", controller="dm"), idle()], "relations": WAR}
+        )
+        call = {"type": "reinforce", "participants": [idle("wolf", 10)]}
+        first = dm.command(call, key="wolf")
+
+        site.restart()
+
+        assert dm.command(call, key="wolf").body == first.body
+        turns = []
+        for _ in range(5):
+            fight = dm.get("views/encounter/").body
+            turns.append((fight["round"], next(e["label"] for e in fight["combatants"] if e["id"] == fight["active"])))
+            dm.command({"type": "end_turn", "actor": fight["active"]})
+        assert turns == [(1, "Wren"), (1, "Giant Rat"), (2, "Wren"), (2, "Wolf"), (2, "Giant Rat")]
+        cells = {each["label"]: each["at"] for each in dm.get("views/room/").body["occupants"]}
+        assert len(fight["combatants"]) == 3
+        assert max(abs(a - b) for a, b in zip(cells["Wolf"], cells["Giant Rat"], strict=True)) == 1
+
+
+def test_scenario_18_a_crash_at_each_boundary_repeats_nothing(db, monkeypatch):
+    table = Field(dice="physical")
+    keys = iter("abcdefgh")
+
+    def survives(boundaries, player, type, **fields):
+        """Die just after each boundary in turn, then get through, then send it again for want of an answer."""
+        key, before, heard = next(keys), table.rows(), table.dm.feed
+        for owner, name in (*boundaries, (Turn, "commit")):
+            with monkeypatch.context() as patch:
+                patch.setattr(owner, name, dying_after(getattr(owner, name)))
+                with pytest.raises(Crash):
+                    player.send(type, key, **fields)
+            assert (table.rows(), table.dm.feed) == (before, heard)
+        result, after = player.send(type, key, **fields), table.rows()
+        assert (player.send(type, key, **fields), table.rows()) == (result, after)
+
+    manifest = [hero("wren"), idle(), idle("bandit", at=[5, 5])]
+    survives([(muster, "begin")], table.dm, "start_encounter", participants=manifest, relations=WAR)
+    rat, bandit = table.monsters
+    survives([(Turn, "emit")], table.dm, "recruit", target=bandit, for_good=True)
+    survives([(Turn, "schedule")], table.wren, "attack", target=rat)
+    survives([(Turn, "emit")], table.wren, "answer", decision=table.wren.decision["id"], faces=[15])
+    last = [(harm, "hurt"), (ending, "summary"), (ending, "reward"), (stock, "passage")]
+    survives(last, table.wren, "answer", decision=table.wren.decision["id"], faces=[8])
+
+    rows = table.rows()
+    assert [len(rows[name]) for name in ("Encounter", "Combatant", "Companion")] == [1, 3, 1]
+    assert (table.fought.outcome, table.xp, table.row(bandit).xp) == ("victory", [12, 0, 0], 12)
+    assert table.turns == [(1, table.wren.id)]
+    assert sum(each["type"] == "outcome" for each in table.wren.feed) == 1
+
+
+def test_scenario_22_a_reconnect_replays_output_and_reruns_nothing(db, frames):
+    table = Field()
+    table.start(hero("wren"), hero("ilsa", 1), foe())
+    heard = table.wren.feed[-1]["seq"]
+    table.load(19, 1)
+    live = frames(lambda: table.wren.send("end_turn", "once"))[table.wren.seat_id]
+    stored, turns = table.rows(), TurnRecord.objects.count()
+
+    replayed = feeds.read(table.wren.seat, after=heard)
+    resent = frames(lambda: table.wren.send("end_turn", "once"))
+
+    assert replayed == [entry for frame in live for entry in frame["entries"]]
+    assert any(entry["data"].get("outcome") == "hit" for entry in replayed)
+    assert (resent, table.rows(), TurnRecord.objects.count()) == ({}, stored, turns)
+
+
+def test_four_players_roll_initiative_at_the_same_moment(transactional_db):
+    table = Field(pack([fighter("odo", [3, 4])]), dice="physical")
+    seat = seating.accept(User.objects.create_user("oli"), seating.invite(table.dm.seat).code, "odo")
+    players = [*table.players, Player(seat, table.row("odo").id)]
+    (rat,) = table.start(*(hero(each.id, None) for each in players), idle(initiative=0))
+    together = Barrier(len(players))
+
+    def roll(player, face):
+        try:
+            decision = player.decision["id"]
+            together.wait(30)
+            player.send("answer", decision=decision, faces=[face])
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(players)) as pool:
+        list(pool.map(roll, players, [4, 12, 12, 19]))
+
+    assert [each.initiative for each in table.combatants] == [5, 13, 13, 20, 0]
+    orders = {tuple(each["id"] for each in who.view("encounter")["combatants"]) for who in (*players, table.dm)}
+    assert orders == {(*(players[n].id for n in (3, 1, 2, 0)), rat)}
+    assert table.turns == [(1, players[3].id)]
