@@ -1,19 +1,25 @@
-from typing import Any
+from typing import Any, get_args
 
 from django import forms
 from django.contrib import admin
 
 from campaigns.desk.admin import DeskAdmin, Notes
-from campaigns.desk.forms import DeskForm
+from campaigns.desk.forms import DeskForm, worded
 from campaigns.desk.site import desk
-from campaigns.models import Clock
 from characters.models import Character
-from rules.regard import BANDS_FROM, HIGHEST, LOWEST, START, band
-from social.editing import RELATIONSHIPS
-from social.models import Relationship
+from rules.regard import BANDS_FROM, HIGHEST, LOWEST, MOST_RATED, NOTED, START, Mark, band, familiarity
+from rules.romance import STAGES
+from social.editing import LEARNT, RELATIONSHIPS
+from social.hearts import reasons
+from social.models import Emotion, Relationship
+from world.story.rows import time_of
 
-RECENT = 20
 SCALE = ", ".join(f"{name} from {least}" for name, least in reversed(BANDS_FROM.items()))
+
+
+def _rating() -> forms.IntegerField:
+    told = f"From {-MOST_RATED} to {MOST_RATED}. It tells from {NOTED} either way."
+    return forms.IntegerField(min_value=-MOST_RATED, max_value=MOST_RATED, initial=0, required=False, help_text=told)
 
 
 class RelationshipForm(DeskForm):
@@ -21,8 +27,19 @@ class RelationshipForm(DeskForm):
     toward = forms.ChoiceField(label="Towards")
     regard = forms.IntegerField(min_value=LOWEST, max_value=HIGHEST, initial=START, help_text=f"They are {SCALE}.")
     cause = forms.CharField(max_length=200, required=False, help_text="Why it changes. Only you will read this.")
+    betrayed = forms.BooleanField(
+        required=False, help_text="Regard falls to 10, and stays below 40 while this is ticked."
+    )
+    romance = forms.ChoiceField(choices=[("", "None"), *worded(STAGES)], required=False)
+    honesty, generosity, aggression = _rating(), _rating(), _rating()
+    marks = forms.MultipleChoiceField(
+        choices=worded(get_args(Mark)), required=False, widget=forms.CheckboxSelectMultiple
+    )
 
-    layout = {"The feeling": ("npc", "toward", "regard", "cause")}
+    layout = {
+        "The feeling": ("npc", "toward", "regard", "betrayed", "romance", "cause"),
+        "What they have learnt": ("honesty", "generosity", "aggression", "marks"),
+    }
 
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
@@ -31,10 +48,15 @@ class RelationshipForm(DeskForm):
             self.offer(Character.objects.filter(unnamed=False), "toward")
         else:
             del self.fields["npc"], self.fields["toward"]
+        if not self.campaign.romance:
+            del self.fields["romance"]
+
+    def values(self) -> dict[str, Any]:
+        return {name: 0 if value is None else value for name, value in super().values().items()}
 
     def clean_cause(self) -> str:
         cause: str = self.cleaned_data["cause"]
-        if cause and self.cleaned_data.get("regard") == self.opened.get("regard", START):
+        if cause and not {"regard", *LEARNT}.intersection(self.changed_data):
             raise forms.ValidationError("A cause is stored with a change. Change the regard too, or leave this empty.")
         return cause
 
@@ -64,5 +86,12 @@ class RelationshipAdmin(DeskAdmin):
         return band(row.regard)
 
     def notes(self, row: Relationship) -> Notes:
-        changes = row.changes.order_by("-ordinal")[:RECENT]
-        return {"Why": [(f"{each.change:+} for {each.cause} ({Clock(seconds=each.at)})", "") for each in changes]}
+        why = reasons.why([row.id]).get(row.id, [])
+        felt = map(reasons.emotion, Emotion.objects.filter(character=row.npc_id))
+        met = f"Meetings: {row.meetings} ({familiarity(row.meetings)})"
+        notes = {
+            "Why": ["{what} for {cause} ({when})".format_map(each) for each in why],
+            "History": [met, *(f"{m['kind'].capitalize()}: {m['cause']} ({time_of(m['at'])})" for m in row.milestones)],
+            "Emotions": ["{emotion} until {until}: {cause}".format_map(each) for each in felt],
+        }
+        return {heading: [(line, "") for line in lines] for heading, lines in notes.items()}

@@ -142,7 +142,7 @@ def shift(
     return change
 
 
-def shift_many(turn: Turn, changes: Iterable[tuple[str, str, int, str]]) -> None:
+def shift_many(turn: Turn, changes: Iterable[tuple[str, str, int, str]], *, by_talk: bool = False) -> None:
     """For news that reaches many: each is an NPC's id, the id of whom it is about, a change and its cause.
 
     It takes one query however many there are, and makes no entries.
@@ -151,7 +151,7 @@ def shift_many(turn: Turn, changes: Iterable[tuple[str, str, int, str]]) -> None
     preload_pairs(turn, ((npc, toward) for npc, toward, _, _ in changes))
     for npc, toward, change, cause in changes:
         feeling = between(turn, npc, toward)
-        if applied := _paced(turn, feeling, change, by_talk=False):
+        if applied := _paced(turn, feeling, change, by_talk=by_talk):
             record(turn, feeling, applied, cause, seen=False)
     if changes:
         _refresh_those_watching(turn, changes)

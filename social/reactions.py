@@ -3,10 +3,11 @@
 from campaigns.happenings import reacts
 from campaigns.steps import Step
 from campaigns.turn import Turn
-from rules import regard
+from rules import manners, regard
 from rules.hearing import Volume
 from social import feelings, names, speech
 from social.events import Listened, Spoke
+from social.hearts import bearing, emotions, greetings, history, meetings
 from world import knowledge, stage
 from world.knowledge import Kind
 from world.scene import Occupant
@@ -30,18 +31,52 @@ def take_it_to_heart(turn: Turn, spoke: Spoke) -> None:
 
 
 def _owes_a_greeting(turn: Turn, npc: Occupant, hero: Occupant) -> bool:
-    return bool(npc.row.greeting) and not knowledge.knows(turn, hero.id, Kind.NAME, npc.id)
+    """The hostile keep even their name to themselves."""
+    owed = bool(npc.row.greeting) and not knowledge.knows(turn, hero.id, Kind.NAME, npc.id)
+    return owed and not bearing.refuses_to_speak(npc, hero)
 
 
 def _answer(turn: Turn, npc: Occupant, hero: Occupant, spoke: Spoke) -> None:
+    if npc.sees(hero) and not npc.row.unnamed:
+        meetings.meet(turn, npc, hero)
+        if not (feeling := feelings.held(npc, hero)).dealings:
+            feeling.dealings = True
+            feelings.store(turn, feeling)
     if spoke.intent and not spoke.answered:
-        effect = regard.INTENTS[spoke.intent]
-        feelings.shift(turn, npc, hero, effect.change, effect.topic, by_talk=True)
+        _take_in(turn, npc, hero, spoke.intent)
     if _owes_a_greeting(turn, npc, hero):
         turn.push(Greet(npc=npc.id, hero=hero.id, volume=spoke.volume))
-    elif npc.row.greeting and npc.can_act and not turn.has_dm and not spoke.answered:
-        event = Listened(npc=npc.who, attitude=regard.band(feelings.between(turn, npc.id, hero.id).regard))
+    elif spoke.answered or not npc.can_act:
+        return
+    elif bearing.refuses_to_speak(npc, hero) and bearing.is_person(npc):
+        turn.push(Rebuff(npc=npc.id, hero=hero.id))
+    elif npc.row.greeting and not turn.has_dm:
+        event = Listened(npc=npc.who, attitude=regard.band(feelings.regard_of(npc, hero)))
         npc.scene.emit(turn, event, npc.scene.witnesses(npc))
+
+
+def _take_in(turn: Turn, npc: Occupant, hero: Occupant, intent: regard.Intent) -> None:
+    effect = regard.INTENTS[intent]
+    if intent in manners.INFORMAL and bearing.presume(turn, npc, hero, effect.topic):
+        return
+    if intent == "threaten":
+        history.mark(turn, npc, hero, "threatened", effect.topic)
+    if intent in ("insult", "threaten"):
+        emotions.feel(turn, npc, "angry", effect.topic, toward=hero)
+    elif intent == "apologise":
+        theirs = (each for each in emotions.of(npc) if each.toward_id == feelings.whom(npc, hero).id)
+        emotions.end(turn, [each for each in theirs if each.kind == "angry" and each.expires is not None])
+    feelings.shift(turn, npc, hero, effect.change, effect.topic, by_talk=True)
+
+
+class Rebuff(Step, frozen=True):
+    npc: str
+    hero: str
+
+    def run(self, turn: Turn) -> None:
+        npc = stage.occupant(turn, self.npc)
+        if npc and (hero := npc.scene.get(self.hero)):
+            greetings.rebuff(turn, npc, hero)
 
 
 class Greet(Step, frozen=True):

@@ -1,29 +1,106 @@
-from typing import Any
+from typing import Any, get_args
 
 from campaigns.viewers import Viewer
 from campaigns.views import view
 from characters import creatures
+from characters.creatures import Creature
 from characters.models import Character
 from rules import regard
+from rules.emotions import NATURES, strongest_first
+from social import feelings
+from social.hearts import bearing, emotions, reasons
 from social.models import Relationship
 from world import knowledge, stage
 from world.knowledge import Kind
+from world.models import Room
+from world.story.rows import time_of
 
 
 @view("people")
 def people(viewer: Viewer) -> dict[str, Any]:
-    """The NPCs that the viewer's character has met, with the attitude that each last showed them."""
+    """The NPCs that the viewer's character has met, each as they last seemed. The DM reads how they are, and why."""
     character = viewer.character_id or ""
-    seen = {each.id for each in stage.in_sight(viewer)}
+    seen = {each.id: each.scene.room for each in stage.in_sight(viewer)}
     met = {*knowledge.subjects(viewer, character, Kind.MET), *seen}
     rows = Character.objects.filter(id__in=met - {character}, playable=False, unnamed=False)
     npcs = creatures.wrap(viewer, viewer.fetch(rows))
     knowledge.preload(viewer, (npc.id for npc in npcs if npc.row.seen_as))
-    felt = {each.npc_id: each for each in viewer.fetch(Relationship.objects.filter(toward=character))}
-    return {"people": [_person(viewer, npc, felt.get(npc.id) or Relationship(), npc.id in seen) for npc in npcs]}
+    emotions.preload(viewer, (npc.id for npc in npcs if viewer.is_dm or npc.id in seen))
+    hero = creatures.lookup(viewer, character)
+    if hero is None:
+        return {"people": [_named(viewer, npc) | _to_nobody(npc) for npc in npcs]}
+    feelings.preload_pairs(viewer, ((npc.id, each.id) for npc in npcs for each in (hero, feelings.whom(npc, hero))))
+    own = {npc.id: feelings.between(viewer, npc.id, hero.id) for npc in npcs}
+    elsewhere = {each.seen_in_id for npc, each in own.items() if npc not in seen and each.seen_in_id}
+    rooms = {each.id: each.name for each in viewer.fetch(Room.objects.filter(id__in=elsewhere))}
+    why = reasons.why([feelings.held(npc, hero).id for npc in npcs]) if viewer.is_dm else {}
+    listed = []
+    for npc in npcs:
+        here = seen.get(npc.id)
+        person = _as_seen(npc, hero, here.name) if here else _as_remembered(npc, hero, own[npc.id], rooms)
+        listed.append(_named(viewer, npc) | person | (_in_truth(npc, hero, why) if viewer.is_dm else {}))
+    return {"people": listed}
 
 
-def _person(viewer: Viewer, npc: creatures.Creature, feeling: Relationship, in_sight: bool) -> dict[str, Any]:
-    shown = feeling.regard if in_sight or viewer.is_dm or feeling.last_shown is None else feeling.last_shown
-    person: dict[str, Any] = {"id": npc.id, "label": knowledge.label(viewer, npc.who), "attitude": regard.band(shown)}
-    return {**person, "regard": feeling.regard} if viewer.is_dm else person
+def _named(viewer: Viewer, npc: Creature) -> dict[str, Any]:
+    return {"id": npc.id, "label": knowledge.label(viewer, npc.who)}
+
+
+def _to_nobody(npc: Creature) -> dict[str, Any]:
+    """For a DM who looks as no one."""
+    felt = [reasons.emotion(each) for each in emotions.of(npc)]
+    return {"attitude": regard.band(regard.START), "regard": regard.START, "emotions": felt}
+
+
+def _history(feeling: Relationship, *, everything: bool) -> dict[str, Any]:
+    known = (each for each in feeling.milestones if everything or each["known"])
+    return {
+        "familiarity": regard.familiarity(max(feeling.meetings, 1)),
+        "milestones": [{"kind": each["kind"], "when": time_of(each["at"])} for each in known],
+    }
+
+
+def _as_seen(npc: Creature, hero: Creature, room: str) -> dict[str, Any]:
+    manner = bearing.manner(npc, hero)
+    return {
+        "attitude": manner.band,
+        "manner": manner.manner,
+        "seems": bearing.seems(npc, hero),
+        "romance": manner.romance or None,
+        **_history(feelings.held(npc, hero), everything=True),
+        "here": True,
+        "last_seen": {"room": room, "when": str(npc.viewer.clock)},
+    }
+
+
+def _as_remembered(npc: Creature, hero: Creature, feeling: Relationship, rooms: dict[str, str]) -> dict[str, Any]:
+    shown = feeling.regard if feeling.last_shown is None else feeling.last_shown
+    seemed, room = strongest_first(feeling.seemed), rooms.get(feeling.seen_in_id or "")
+    return {
+        "attitude": regard.band(shown),
+        "manner": NATURES[seemed[0]].manner if seemed else regard.manner(shown),
+        "seems": seemed,
+        "romance": feeling.romance_shown if feeling.romance_shown and bearing.may_love(npc, hero) else None,
+        **_history(feeling, everything=False),
+        "here": False,
+        "last_seen": {"room": room, "when": time_of(feeling.seen_at or 0)} if room else None,
+    }
+
+
+def _in_truth(npc: Creature, hero: Creature, why: dict[str, list[dict[str, Any]]]) -> dict[str, Any]:
+    feeling, felt = feelings.held(npc, hero), feelings.regard_of(npc, hero)
+    colours = feelings.first_impressions(npc, feelings.whom(npc, hero)) if feeling.stranger else []
+    hearsay = [{"what": f"{change:+}", "cause": cause, "when": "until they meet"} for cause, change in colours]
+    return {
+        "attitude": regard.band(felt),
+        "regard": felt,
+        "romance": bearing.romance_of(npc, hero) or None,
+        **_history(feeling, everything=True),
+        "meetings": feeling.meetings,
+        "standing": bearing.standing(npc, hero),
+        "betrayed": feeling.betrayed,
+        "ratings": {quality: getattr(feeling, quality) for quality in get_args(regard.Quality)},
+        "marks": feeling.marks,
+        "emotions": [reasons.emotion(each) for each in emotions.of(npc)],
+        "why": [*hearsay, *why.get(feeling.id, [])],
+    }

@@ -48,6 +48,12 @@ class UsingExit(Notice, frozen=True):
     exit: str
 
 
+class Departing(Notice, frozen=True):
+    """A character is about to be out of the room, by whatever means. Nothing stops it."""
+
+    character: str
+
+
 class JoinedParty(Notice, frozen=True):
     """A hero has come on from offstage, next to another."""
 

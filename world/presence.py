@@ -10,7 +10,7 @@ from characters.creatures import Creature
 from characters.models import Character
 from rules.grid import Cell
 from world import knowledge, stage
-from world.events import Arrived, Departed, Entered, JoinedParty, PassedBy
+from world.events import Arrived, Departed, Departing, Entered, JoinedParty, PassedBy
 from world.knowledge import Kind
 from world.models import Placement, Room
 from world.scene import Occupant, Scene
@@ -40,6 +40,8 @@ def leave(turn: Turn, mover: Occupant, direction: str | None = None, company: Se
     """Take a character offstage, with any who go along."""
     scene = mover.scene
     meet(turn, scene)
+    for each in (mover, *company):
+        turn.notify(Departing(character=each.id))
     event = Departed(mover=mover.who, company=tuple(each.who for each in company), room=scene.id, direction=direction)
     eyes = [each.eye(event) for each in scene.witnesses(mover, *company)]
     for each in (mover, *company):

@@ -1,6 +1,5 @@
 """How an NPC bears themself towards someone at this moment, and what that does to a check."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from campaigns.turn import Turn
@@ -14,9 +13,6 @@ from social.events import Behaved
 from social.hearts import emotions
 from world import stage
 from world.scene import Occupant
-
-# Each says whether someone is too taken up, as by a fight, for courtesies.
-BUSY: list[Callable[[Occupant], bool]] = []
 
 
 @dataclass(frozen=True)

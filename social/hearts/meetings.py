@@ -6,10 +6,12 @@ from campaigns.happenings import Notice, reacts
 from campaigns.turn import Turn
 from rules import regard
 from social import feelings
+from social.events import Felt
 from social.hearts import bearing, emotions
 from world import stage
-from world.events import Arrived, Moved
-from world.scene import Occupant, Scene
+from world.events import Arrived, Departing, Moved
+from world.scene import Occupant
+from world.story import cues
 
 
 class MetAgain(Notice, frozen=True):
@@ -20,11 +22,10 @@ class MetAgain(Notice, frozen=True):
     room: str
 
 
-def _pairs(scene: Scene, mover: str, *, is_hero: bool) -> list[tuple[Occupant, Occupant]]:
-    """Each named NPC and hero, of whom one is the mover."""
-    body = scene.get(mover)
-    others = [each for each in scene.occupants if each.row.playable != is_hero and not each.row.unnamed]
-    return [(each, body) if is_hero else (body, each) for each in others] if body and not body.row.unnamed else []
+def _pairs(one: Occupant) -> list[tuple[Occupant, Occupant]]:
+    """Each named NPC and hero in a room, of whom this is one."""
+    others = [each for each in one.scene.occupants if each.row.playable != one.row.playable and not each.row.unnamed]
+    return [] if one.row.unnamed else [(each, one) if one.row.playable else (one, each) for each in others]
 
 
 def _preload(turn: Turn, pairs: Iterable[tuple[Occupant, Occupant]]) -> None:
@@ -48,16 +49,17 @@ def meet(turn: Turn, npc: Occupant, hero: Occupant) -> None:
     if regard.are_friends(feeling.regard, feeling.meetings):
         feelings.reach(turn, feeling, "friendship", "time spent together", known=seen)
     turn.refresh([hero.id] * seen, "people")
-    if feeling.meetings > 1 or feeling.dealings:
+    cues.stir(turn, feelings.CUE)
+    if feeling.meetings > 1:
         turn.notify(MetAgain(npc=npc.id, hero=hero.id, room=npc.scene.id))
 
 
 def look_at(turn: Turn, hero: Occupant, npc: Occupant) -> None:
     """Whatever changed behind a hero's back shows when they next see the NPC."""
     own, shown = feelings.between(turn, npc.id, hero.id), feelings.held(npc, hero)
-    sighting = (npc.scene.id, turn.clock.seconds, bearing.seems(npc, hero))
-    if (own.seen_in_id, own.seen_at, own.seemed) != sighting:
-        own.seen_in_id, own.seen_at, own.seemed = sighting
+    sighting = (npc.scene.id, turn.clock.seconds, bearing.seems(npc, hero), own.romance)
+    if (own.seen_in_id, own.seen_at, own.seemed, own.romance_shown) != sighting:
+        own.seen_in_id, own.seen_at, own.seemed, own.romance_shown = sighting
         feelings.store(turn, own)
     if shown.last_shown is not None or not all(each["known"] for each in shown.milestones):
         shown.last_shown, shown.milestones = None, [each | {"known": True} for each in shown.milestones]
@@ -65,17 +67,37 @@ def look_at(turn: Turn, hero: Occupant, npc: Occupant) -> None:
         turn.refresh([hero.id], "people")
 
 
-def _take_each_other_in(turn: Turn, scene: Scene, mover: Occupant, *, greeting: bool = True) -> None:
-    pairs = _pairs(scene, mover.id, is_hero=mover.row.playable)
+def _take_each_other_in(turn: Turn, mover: Occupant) -> list[tuple[Occupant, Occupant]]:
+    pairs = _pairs(mover)
     _preload(turn, pairs)
     for npc, hero in pairs:
         if npc.sees(hero):
             meet(turn, npc, hero)
         if hero.sees(npc):
             look_at(turn, hero, npc)
+    return pairs
 
 
 @reacts(Arrived, Moved)
 def come_together(turn: Turn, event: Arrived | Moved) -> None:
     if mover := stage.occupant(turn, event.mover.id):
-        _take_each_other_in(turn, mover.scene, mover)
+        _take_each_other_in(turn, mover)
+
+
+@reacts(Departing)
+def part(turn: Turn, departing: Departing) -> None:
+    mover = stage.occupant(turn, departing.character)
+    for npc, hero in _take_each_other_in(turn, mover) if mover else ():
+        for feeling in (feelings.held(npc, hero), feelings.between(turn, npc.id, hero.id)):
+            if feeling.meetings and feeling.parted_at is None:
+                feeling.parted_at = turn.clock.seconds
+                feelings.store(turn, feeling)
+
+
+@reacts(Felt)
+def notice_a_change(turn: Turn, felt: Felt) -> None:
+    bodies = (stage.occupant(turn, each.id) for each in felt.who)
+    pairs = [pair for body in bodies if body and not body.row.playable for pair in _pairs(body)]
+    _preload(turn, pairs)
+    for npc, hero in (pair for pair in pairs if pair[1].sees(pair[0])):
+        look_at(turn, hero, npc)

@@ -184,6 +184,7 @@ class Migration(migrations.Migration):
                 ("marks", django.contrib.postgres.fields.ArrayField(base_field=models.CharField(), default=list)),
                 ("romance", models.CharField(blank=True)),
                 ("lately", models.JSONField(default=dict)),
+                ("romance_shown", models.CharField(blank=True)),
                 ("seen_at", models.BigIntegerField(null=True)),
                 ("seemed", django.contrib.postgres.fields.ArrayField(base_field=models.CharField(), default=list)),
                 (

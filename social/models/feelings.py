@@ -36,7 +36,8 @@ class Relationship(GameRow):
     romance = models.CharField(blank=True)
     # The second from which each kind of deed counts again, so that one quarrel is not resented blow by blow.
     lately = models.JSONField(default=dict)
-    # Where the other last saw the NPC, when, and the emotions that showed.
+    # Where the other last saw the NPC, when, and the emotions and the romance that showed.
+    romance_shown = models.CharField(blank=True)
     seen_in = models.ForeignKey(Room, models.SET_NULL, null=True, related_name="+")
     seen_at = models.BigIntegerField(null=True)
     seemed = ArrayField(models.CharField(), default=list)

@@ -10,9 +10,8 @@ def test_an_insult_cools_an_npc_towards_the_speaker_alone(taproom):
     for _ in range(2):
         taproom.wren.say("Nice chain. Stolen?", to=taproom.reeve, intent="insult")
 
-    assert taproom.wren.view("people")["people"] == [
-        {"id": taproom.reeve, "label": "a stooped man", "attitude": "cold"}
-    ]
+    (reeve,) = taproom.wren.view("people")["people"]
+    assert (reeve["id"], reeve["label"], reeve["attitude"]) == (taproom.reeve, "a stooped man", "cold")
     assert (regard(taproom), regard(taproom, "ilsa")) == (30, 50)
     assert [(each.change, each.cause) for each in RegardChange.objects.all()] == [(-10, "an insult")] * 2
 

@@ -45,6 +45,7 @@ class CharacterForm(DeskForm):
     greeting = ProseField(rows=2, help_text="Their first answer to a hero, which gives away their name.")
     secret = ProseField(rows=2, help_text="For you alone.")
     tier = forms.ChoiceField(choices=Character.Tier.choices, initial=Character.Tier.COMMONER)
+    adult = forms.NullBooleanField(help_text="Only those known to be adults take any part in romance.")
     playable = forms.BooleanField(label="A hero that a player can take", required=False)
 
     room = forms.ChoiceField(required=False)
@@ -74,7 +75,7 @@ class CharacterForm(DeskForm):
     numbers = OverridesField(label="Any other number")
 
     layout = {
-        "Who they are": ("name", "seen_as", "description", "greeting", "secret", "tier", "playable"),
+        "Who they are": ("name", "seen_as", "description", "greeting", "secret", "tier", "adult", "playable"),
         "Where they are": ("room", "at", "hidden"),
         "How they fare": ("hp", "temp_hp", "xp", "purse_cp", "conditions", "exhaustion"),
         "What they have": ("equipped", "items"),

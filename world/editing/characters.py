@@ -34,7 +34,19 @@ DEFAULT_MONSTER = "commoner"
 MAX_HP = 100_000
 MAX_COUNT = 10**9
 MAX_ITEMS = 200
-PLAIN = {"name", "seen_as", "description", "greeting", "secret", "tier", "playable", "temp_hp", "xp", "purse_cp"}
+PLAIN = {
+    "name",
+    "seen_as",
+    "description",
+    "greeting",
+    "secret",
+    "tier",
+    "adult",
+    "playable",
+    "temp_hp",
+    "xp",
+    "purse_cp",
+}
 
 Points = Annotated[int, Field(ge=0, le=MAX_HP)]
 Count = Annotated[int, Field(ge=0, le=MAX_COUNT)]
@@ -48,6 +60,7 @@ class CharacterFields(Fields):
     greeting: Prose = ""
     secret: Prose = ""
     tier: Character.Tier = Character.Tier.COMMONER
+    adult: bool | None = Field(None, description="Only those known to be adults take any part in romance.")
     playable: bool = False
     monster: Slug | None = Field(None, description="A stat block, in place of any build.")
     build: Build | None = Field(None, description="In place of any stat block.")
