@@ -198,7 +198,8 @@ def _close_in(view: Outlook, powers: list[Priced], *, idle: bool) -> Iterator[In
         return
     for distance in (CELL_FEET, 3 * CELL_FEET):
         near = ((foe.at, cell) for foe in marks for cell in view.grid.within(foe.at, distance))
-        path = view.way_to(cell for at, cell in near if view.grid.clear_line(cell, at))
+        free = {cell for at, cell in near if cell not in view.taken and view.grid.clear_line(cell, at)}
+        path = [] if distance > CELL_FEET and who.at in free else view.way_to(free) if free else None
         if path is not None:
             break
     if not path or (not idle and view.risk(path)):

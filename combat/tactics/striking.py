@@ -33,8 +33,9 @@ def options(view: Outlook) -> list[Option]:
     if not arms:
         return []
     foes = view.foes[:MOST_FOES] or [each for each in view.heard if who.feet_to(each) <= CELL_FEET]
-    hopes = [(value * view.priority(foe), foe, attack) for foe in foes for attack, value in arms]
-    hopes = [(hope * _odds(view, foe, attack, None), hope, foe, attack) for hope, foe, attack in hopes]
+    weights = {foe: view.priority(foe) for foe in foes}
+    pairs = ((value * weights[foe], foe, attack) for foe in foes for attack, value in arms)
+    hopes = [(hope * _odds(view, foe, attack, None), hope, foe, attack) for hope, foe, attack in pairs]
     for most, hope, foe, attack in sorted(hopes, key=lambda each: -each[0]):
         if found and most <= max(each.worth for each in found):
             break
@@ -92,8 +93,9 @@ def _approaches(view: Outlook, foe: Occupant, attack: Attack) -> Iterator[list[C
     if not view.feet_left or distance > view.feet_left + attack.farthest or not who.sees(foe):
         return
     if attack.reach and attack.reach < distance <= view.feet_left + attack.reach and view.policy.role != "guard":
-        free = {*swings.cells_to_strike_from(who, foe, attack)}.intersection(view.spots)
-        path = view.way_to(free) if free else None
+        free = {*swings.cells_to_strike_from(who, foe, attack)} - view.taken
+        near = {cell for cell in free if feet(who.at, cell) <= view.feet_left}
+        path = view.way_to(near) if near and not near.isdisjoint(view.spots) else None
         if path and view.affords(path):
             yield path
             return

@@ -14,12 +14,14 @@ def hero(key, class_, level, at, spells=(), equipped=()):
     return {"key": key, "name": key.title(), "at": at, "build": build, "equipped": list(equipped), **STURDY}
 
 
-def field(foes, friends=(), heroes=("wren",), bystanders=(), policy=None, **changes):
+def field(foes, friends=(), heroes=("wren",), bystanders=(), policy=None, before=(), **changes):
     """The order is Wren, the friends, the foes, and then the other heroes."""
     changes = {"taproom": {"size": [24, 10]}, "reeve": {"room": "snug", "at": None}} | changes
     for key in ("wren", "ilsa", "brom"):
         changes[key] = (STURDY if key in heroes else {"room": "snug", "at": None}) | changes.get(key, {})
     table = Table(pack([*foes, *friends, *bystanders], **changes))
+    for command in before:
+        table.dm.send(command.pop("type"), **command)
     party = [{"character": key, "side": "party", "initiative": 1 if n else 30} for n, key in enumerate(heroes)]
     party += [{"character": each["key"], "side": "party", "controller": "gm", "initiative": 20} for each in friends]
     others = [{"character": each["key"], "side": "foes", "initiative": 10, **(policy or {})} for each in foes]

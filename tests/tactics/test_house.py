@@ -70,14 +70,26 @@ def test_a_breath_is_used_when_it_is_ready_and_claws_when_it_is_not():
     assert not told(again, "uses Fire Breath")
 
 
-def test_a_healer_raises_a_fallen_friend_and_keeps_the_spell_that_it_is_concentrating_on():
+def test_a_healer_raises_a_fallen_friend():
     priest = hero("priest", "cleric", 3, [3, 3], spells=["healing-word", "bless", "hold-person"])
-    ogre = monster("bandit", "bandit", [20, 8], **STURDY)
-    table = field([ogre], [priest], heroes=("wren", "ilsa"), ilsa={"overrides": {}})
+    priest["build"]["abilities"] = {"wis": 20}
+    foe = monster("bandit", "bandit", [12, 8], **STURDY)
+    table = field([foe], [priest], heroes=("wren", "ilsa"), ilsa={"overrides": {}})
     hurt(table, "ilsa", 12)
 
     assert told(run(table), "Priest tends to Ilsa")
     assert table.row("ilsa").life == "up"
+
+
+@pytest.mark.parametrize(("first", "held"), [(None, "spirit-guardians"), ("bless", "bless")])
+def test_a_caster_keeps_the_spell_that_it_is_concentrating_on(first, held):
+    priest = hero("priest", "cleric", 5, [12, 4], spells=["bless", "spirit-guardians"])
+    rats = [monster(f"rat-{y}", "giant-rat", [14, y], **STURDY) for y in (3, 4, 5)]
+    table = field(rats, [priest], before=[{"type": "cast", "actor": "priest", "spell": first}] if first else [])
+
+    run(table)
+
+    assert [each["power"] for each in table.row("priest").effects if each.get("concentrates")] == [held]
 
 
 def test_a_broken_creature_flees_by_an_exit_or_gives_up():
