@@ -18,6 +18,7 @@ class CombatConfig(apps.GameApp):
         "casting.suppression",
         "casting.upkeep",
         "casting.views",
+        "onlookers",
         "reactions",
         "encounters.declared",
         "sides.declared",
