@@ -47,8 +47,9 @@ def say(
     to: Occupant | None = None,
     discreet: bool = False,
     intent: Intent | None = None,
+    answered: bool = False,
 ) -> list[Occupant]:
-    """Returns those who heard the words."""
+    """Returns those who heard the words. `answered` words are part of a command that will see to the reply."""
     scene = speaker.scene
     speech = Speech(volume, discreet, cast(Acoustics, scene.room.acoustics), "SILENCE" in scene.room.atmospherics)
     if speech.private:
@@ -65,6 +66,7 @@ def say(
         words=words,
         volume=volume,
         intent=intent,
+        answered=answered,
         understood=frozenset(each.id for each in scene.occupants if result.heard.get(each) == "full"),
         through={each.id: door.far_side.direction for each, door in next_door.items()},
     )

@@ -1,6 +1,7 @@
 """Where the story needs a voice: an NPC's scripted line, a quest that waits for a word, and retelling."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from django.db.models import QuerySet
@@ -11,7 +12,7 @@ from campaigns.authoring.parts import CharacterKey
 from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Ref, Words
 from campaigns.gates import SPEECH
-from campaigns.happenings import reacts
+from campaigns.happenings import Notice, reacts
 from campaigns.models import Entry, Perception
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
@@ -21,7 +22,7 @@ from rules.hearing import Volume
 from social import speech
 from social.events import Spoke
 from world import stage
-from world.models import Fact, Quest
+from world.models import Fact, Knower, Quest
 from world.scene import Occupant
 from world.script import Consequence, Occasion, consequence
 from world.story import cues, facts, questing, quests, rows
@@ -75,6 +76,31 @@ def a_word_with_someone(turn: Turn, spoke: Spoke) -> None:
 class Tale:
     words: str
     about: Fact | Quest | None = None
+    # What comes of it for those who hear every word.
+    heard: Callable[[Turn, list[Occupant]], None] | None = None
+
+
+# Each gives more that a character could retell, by id.
+MORE_TALES: list[Callable[[Occupant], dict[str, Tale]]] = []
+
+
+def known(who: Occupant) -> list[Knower]:
+    """The facts that they know. A view reads them once, but a command may add to them."""
+    viewer = who.viewer
+    return facts.known_by(viewer, who.id) if isinstance(viewer, Turn) else viewer.once(facts.known_by, who.id)
+
+
+class Divulged(Notice, frozen=True):
+    """Someone chose to say a fact aloud, and it was news to at least one of those who heard."""
+
+    fact: str
+    teller: str
+    hearers: tuple[str, ...]
+
+
+def tell(turn: Turn, teller: Occupant, fact: Fact, heard: list[Occupant]) -> None:
+    if facts.learn(turn, heard, fact, source=teller):
+        turn.notify(Divulged(fact=fact.id, teller=teller.id, hearers=tuple(each.id for each in heard)))
 
 
 def _in_the_first_person(memory: str) -> str:
@@ -95,12 +121,12 @@ def _kept_by(teller: Occupant) -> QuerySet[Perception]:
 def _tales(teller: Occupant) -> dict[str, Tale]:
     """The latest first, of each kind."""
     viewer = teller.viewer
-    tales = {
-        each.fact_id: Tale(facts.text_of(each.fact), each.fact) for each in facts.known_by(viewer, teller.id)[::-1]
-    }
+    tales = {each.fact_id: Tale(facts.as_known(each), each.fact) for each in known(teller)[::-1]}
     for quest in viewer.fetch(Quest.objects.filter(status=Quest.Status.ACTIVE, knowers__contains=[teller.id])):
         if not quests.spec_of(quest).public:
             tales[quest.id] = Tale(questing.briefing(quest), quest)
+    for more in MORE_TALES:
+        tales |= more(teller)
     latest = Perception.objects.filter(id__in=_kept_by(teller).order_by("-ordinal").values("id")[:LOOKED_THROUGH])
     memories = list(filter(_worth_telling, viewer.fetch(latest.order_by("-ordinal"))))[:RECENT]
     return tales | {each.id: Tale(_in_the_first_person(each.text)) for each in memories}
@@ -135,9 +161,11 @@ class Retell(Command):
             raise Refusal("self_target", "Choose someone else to tell, or nobody.")
         heard = speech.say(turn, teller, tale.words, self.volume, to=to)
         if isinstance(tale.about, Fact):
-            facts.learn(turn, heard, tale.about, source=teller)
+            tell(turn, teller, tale.about, heard)
         elif tale.about:
             questing.share(turn, tale.about, heard)
+        elif tale.heard:
+            tale.heard(turn, heard)
 
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:

@@ -14,6 +14,7 @@ from campaigns.perception import listed
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from packs.desk.names import Names
+from social.models.requests import OfAnNpc
 from world.models import Exit, Room
 
 NAMED = 8
@@ -41,6 +42,8 @@ def keeping_what_is_named(turn: Turn, edited: str) -> Iterator[None]:
     """It compares before and after, and so also sees what goes along with a row: a room's items, a fight, a slug."""
     names = Names(turn.campaign.id)
     rows = [(kind, row) for noun, kind in KINDS.items() for row in names.rows(noun).exclude(id=edited)]
+    # What is in an NPC's mind goes with them.
+    rows = [(kind, row) for kind, row in rows if not (isinstance(row, OfAnNpc) and row.npc_id == edited)]
     needs = [(f"the {kind.noun} {kind.title(row)}", _named_by(kind, row)) for kind, row in rows]
     locks = (
         Exit.objects.filter(campaign=turn.campaign)

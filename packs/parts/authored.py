@@ -1,23 +1,53 @@
 """The lists of a pack that `campaigns.authoring` declares: features, quests, shops and the like."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, partial
 
 from campaigns.authoring.kinds import KINDS, Spec
 from campaigns.authoring.walking import cells, references
 from campaigns.models import GameRow
 from characters.compendium.library import Library
+from packs.parts.characters import MIND
 from packs.parts.rooms import outside
-from packs.problems import Problem, quoted
-from packs.references import found, reference, repeats
+from packs.problems import Path, Problem, quoted, spelt
+from packs.references import found, reference
 from packs.schema import Pack
+from social.talk.specs import A_HEROS_MIND, Mindful, qualified
 
 # The nouns that a slug of the compendium can stand for, and its kind.
 SLUGS = {"item": "item", "item slug": "item", "spell": "spell", "monster": "monster"}
 
 
+def _placed(pack: Pack) -> dict[str, dict[Path, Spec]]:
+    """Each kind's specs by where they stand, with those written inside characters.
+
+    There a key need only be the character's own. One that another has taken is given theirs in front.
+    """
+    placed: dict[str, dict[Path, Spec]] = {
+        noun: {(kind.plural, index): each for index, each in enumerate(getattr(pack, kind.plural))}
+        for noun, kind in KINDS.items()
+    }
+    owners = {(noun, each.key): getattr(each, "npc", "") for noun in placed for each in placed[noun].values()}
+    for place, who in enumerate(pack.characters):
+        for field, (noun, implied) in MIND.items():
+            for index, each in enumerate(getattr(who, field)):
+                own = owners.setdefault((noun, each.key), who.key) == who.key
+                lifted = {"npc": who.key, "key": each.key if own else qualified(who.key, each.key), **implied}
+                placed[noun]["characters", place, field, index] = KINDS[noun].spec.model_construct(
+                    **dict(each) | lifted
+                )
+    return placed
+
+
 def _specs(pack: Pack) -> dict[str, list[Spec]]:
-    return {noun: getattr(pack, kind.plural) for noun, kind in KINDS.items()}
+    return {noun: list(each.values()) for noun, each in _placed(pack).items()}
+
+
+def _repeats(placed: Mapping[Path, Spec], field: str, told_by: Callable[[Spec], str]) -> Iterator[Problem]:
+    first: dict[str, Path] = {}
+    for path, spec in placed.items():
+        if (other := first.setdefault(told_by(spec), path)) != path:
+            yield Problem((*path, field), f"{spelt(other)} has the same {field}.")
 
 
 def problems(pack: Pack, library: Library) -> Iterator[Problem]:
@@ -38,13 +68,15 @@ def problems(pack: Pack, library: Library) -> Iterator[Problem]:
             for problem in found(path, find, key) if noun in SLUGS else reference(path, noun, key, keys[noun]):
                 loose = True
                 yield problem
-    for noun, listed in specs.items():
-        plural = KINDS[noun].plural
-        yield from repeats((plural,), "key", (each.key for each in listed))
-        yield from repeats((plural,), "name", map(_called, listed))
-        for index, spec in enumerate([] if loose else listed):
+    heroes = {each.key for each in pack.characters if each.is_hero}
+    for placed in _placed(pack).values():
+        yield from _repeats(placed, "key", lambda each: each.key)
+        yield from _repeats({at: each for at, each in placed.items() if getattr(each, "name", "")}, "name", _called)
+        for at, spec in () if loose else placed.items():
             faults = spec.all_faults(lambda other, key: by_key[other].get(key))
-            yield from (Problem((plural, index, *path), detail) for path, detail in faults)
+            yield from (Problem((*at, *path), detail) for path, detail in faults)
+            if isinstance(spec, Mindful) and spec.npc in heroes and at[0] != "characters":
+                yield Problem((*at, "npc"), A_HEROS_MIND)
 
 
 def _called(spec: Spec) -> str:
@@ -57,9 +89,9 @@ def misplaced(pack: Pack) -> Iterator[Problem]:
     """For a pack whose references all lead somewhere."""
     rooms = {room.key: room for room in pack.rooms}
     grid_of = cache(lambda key: rooms[key].grid)
-    for noun, listed in _specs(pack).items():
-        for index, spec in enumerate(listed):
-            for path, key, cell in cells(spec, (KINDS[noun].plural, index)):
+    for placed in _placed(pack).values():
+        for at, spec in placed.items():
+            for path, key, cell in cells(spec, at):
                 if cell in grid_of(key).walls:
                     yield Problem(path, f"That cell is a wall in {quoted(key)}.")
                 elif not grid_of(key).holds(cell):

@@ -1,7 +1,8 @@
 from collections.abc import Collection, Iterator
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, StringConstraints, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from campaigns.authoring.parts import MAX_LISTED, Cell, CharacterKey, Dc, Part
 from campaigns.fields import MAX_LINE, Key, Name, Phrase, Prose
@@ -16,28 +17,44 @@ from characters.models import Character
 from packs.parts import items
 from packs.parts.items import PackItem
 from packs.problems import Path, Problem
-from packs.references import found, reference, repeats
+from packs.references import found, reference
 from rules import regard
 from rules.abilities import SKILLS
 from rules.builds import Build
+from rules.romance import NEEDS, Stage
 from rules.sheet import Overrides, Slug
-from social.models import Relationship, Request
+from social.models import Relationship
+from social.talk.specs import A_HEROS_MIND, MotiveSpec, RequestSpec, TopicSpec
 from world.models import Following
 
 EVERY_HERO = "*"
 Regard = Annotated[int, Field(ge=regard.LOWEST, le=regard.HIGHEST)]
+# Within a character, it goes without saying whose a thing is.
+Implied = SkipJsonSchema[str]
+# A character's lists of authored things: the noun of each, and what the list says of its members.
+MIND = {
+    "requests": ("request", {}),
+    "topics": ("topic", {}),
+    "wants": ("motive", {"kind": "want"}),
+    "fears": ("motive", {"kind": "fear"}),
+}
 
 
 def _by_character(given: Any) -> Any:
     return given if isinstance(given, dict) else {EVERY_HERO: given}
 
 
-class PackRequest(Part, frozen=True):
-    key: Key
-    objective: Annotated[Phrase, StringConstraints(min_length=1)]
-    severity: Request.Severity = Request.Severity.FAVOR
-    dc: Dc | None = None
-    never: bool = False
+class PackRequest(RequestSpec, frozen=True):
+    npc: Implied = ""
+
+
+class PackTopic(TopicSpec, frozen=True):
+    npc: Implied = ""
+
+
+class PackMotive(MotiveSpec, frozen=True):
+    npc: Implied = ""
+    kind: SkipJsonSchema[Literal["want", "fear"]] = "want"
 
 
 class PackCharacter(Part, frozen=True):
@@ -62,7 +79,12 @@ class PackCharacter(Part, frozen=True):
     items: list[PackItem] = Field([], max_length=MAX_LISTED)
     gp: float = Field(0, ge=0, le=1_000_000_000)
     regard: Annotated[dict[str, Regard], Field(max_length=MAX_LISTED), BeforeValidator(_by_character)] = {}
+    adult: bool | None = None
+    romance: Annotated[dict[str, Stage], Field(max_length=MAX_LISTED)] = {}
     requests: list[PackRequest] = Field([], max_length=MAX_LISTED)
+    topics: list[PackTopic] = Field([], max_length=MAX_LISTED)
+    wants: list[PackMotive] = Field([], max_length=MAX_LISTED)
+    fears: list[PackMotive] = Field([], max_length=MAX_LISTED)
 
     @model_validator(mode="after")
     def has_one_source(self) -> Self:
@@ -94,10 +116,18 @@ def problems(
         yield from _build((*path, "build"), who.build, library)
     yield from items.problems((*path, "equipped"), who.equipped, library)
     yield from items.problems((*path, "items"), who.items, library)
-    yield from repeats((*path, "requests"), "key", (each.key for each in who.requests))
-    if who.is_hero and (who.regard or who.requests):
-        field = "regard" if who.regard else "requests"
-        yield Problem((*path, field), "Only an NPC has this. A hero's mind is their player's.")
+    for field, (_, implied) in MIND.items():
+        for index, each in enumerate(getattr(who, field)):
+            for name in sorted(each.model_fields_set & {"npc", *implied}):
+                yield Problem((*path, field, index, name), "That goes without saying here, so leave it out.")
+    yield from (
+        Problem((*path, each), A_HEROS_MIND) for each in ("regard", *MIND) if who.is_hero and getattr(who, each)
+    )
+    for key in who.romance:
+        if who.is_hero or key == who.key or not who.adult:
+            yield Problem((*path, "romance", key), "Only an NPC marked “adult” has a romance, and with somebody else.")
+        else:
+            yield from reference((*path, "romance", key), "character", key, cast)
     for key in who.regard:
         if key == who.key:
             yield Problem((*path, "regard", key), "Regard is for somebody else.")
@@ -121,7 +151,7 @@ def _build(path: Path, build: Build, library: Library) -> Iterator[Problem]:
 
 def row(who: PackCharacter, library: Library) -> Character:
     row = Character(
-        **who.model_dump(include={"key", "name", "seen_as", "description", "greeting", "secret", "tier"}),
+        **who.model_dump(include={"key", "name", "seen_as", "description", "greeting", "secret", "tier", "adult"}),
         playable=who.is_hero,
         monster=library.monster(who.monster).slug if who.monster else "",
         build=who.build.stored() if who.build else None,
@@ -138,11 +168,11 @@ def belongings(
     own = cast[who.key].id
     yield from (row for item in who.equipped for row in items.rows(item, library, holder_id=own, equipped=True))
     yield from (row for item in who.items for row in items.rows(item, library, holder_id=own))
-    yield from (Request(npc_id=own, **request.model_dump()) for request in who.requests)
     if who.follows:
         yield Following(follower_id=own, leader_id=cast[who.follows].id)
-    for toward, level in _regards(who, heroes).items():
-        yield Relationship(npc_id=own, toward_id=cast[toward].id, regard=level)
+    courted = {key: NEEDS[stage] for key, stage in who.romance.items()}
+    for toward, level in (courted | _regards(who, heroes)).items():
+        yield Relationship(npc_id=own, toward_id=cast[toward].id, regard=level, romance=who.romance.get(toward, ""))
 
 
 def _regards(npc: PackCharacter, heroes: list[str]) -> dict[str, int]:

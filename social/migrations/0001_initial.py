@@ -156,6 +156,38 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Motive",
+            fields=[
+                (
+                    "id",
+                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+                ),
+                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
+                ("key", models.CharField(max_length=100)),
+                ("spec", models.JSONField(default=dict)),
+                ("found_by", django.contrib.postgres.fields.ArrayField(base_field=models.CharField(), default=list)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "npc",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["ordinal"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Relationship",
             fields=[
                 (
@@ -386,15 +418,16 @@ class Migration(migrations.Migration):
                 ),
                 ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
                 ("key", models.CharField(max_length=100)),
-                ("objective", models.CharField(max_length=200)),
-                (
-                    "severity",
-                    models.CharField(
-                        choices=[("information", "Information"), ("favor", "Favor"), ("submission", "Submission")]
-                    ),
-                ),
-                ("dc", models.PositiveSmallIntegerField(blank=True, null=True, verbose_name="DC")),
-                ("never", models.BooleanField(default=False)),
+                ("spec", models.JSONField(default=dict)),
+                ("attempts", models.PositiveIntegerField(default=0)),
+                ("dealt", models.PositiveSmallIntegerField(default=0)),
+                ("misses", models.PositiveSmallIntegerField(default=0)),
+                ("closed_until", models.BigIntegerField(default=0)),
+                ("of_a_foe", models.BooleanField(default=False)),
+                ("granted", models.BooleanField(default=False)),
+                ("spent", django.contrib.postgres.fields.ArrayField(base_field=models.CharField(), default=list)),
+                ("heard_by", django.contrib.postgres.fields.ArrayField(base_field=models.CharField(), default=list)),
+                ("refused", models.JSONField(default=dict)),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -407,10 +440,7 @@ class Migration(migrations.Migration):
                 (
                     "npc",
                     models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="characters.character",
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
                     ),
                 ),
             ],
@@ -514,6 +544,102 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
         ),
+        migrations.CreateModel(
+            name="Topic",
+            fields=[
+                (
+                    "id",
+                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+                ),
+                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
+                ("key", models.CharField(max_length=100)),
+                ("spec", models.JSONField(default=dict)),
+                ("answered", django.contrib.postgres.fields.ArrayField(base_field=models.CharField(), default=list)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "npc",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["ordinal"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Dealing",
+            fields=[
+                (
+                    "id",
+                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+                ),
+                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("asked", "Asked"),
+                            ("sized_up", "Sized Up"),
+                            ("betrayed", "Betrayed"),
+                            ("sold", "Sold"),
+                            ("blackmailed", "Blackmailed"),
+                        ]
+                    ),
+                ),
+                ("subject", models.CharField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "hero",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
+                    ),
+                ),
+                (
+                    "npc",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["ordinal"],
+                "abstract": False,
+                "indexes": [models.Index(fields=["subject"], name="social_deal_subject_148779_idx")],
+            },
+        ),
+        pgtrigger.migrations.AddTrigger(
+            model_name="dealing",
+            trigger=pgtrigger.compiler.Trigger(
+                name="journal",
+                sql=pgtrigger.compiler.UpsertTriggerSql(
+                    declare="DECLARE running text; locked text;",
+                    func="\n            running := coalesce(current_setting('wayside.turn', true), '');\n            locked := current_setting('wayside.campaign', true);\n            IF running = 'unjournalled' THEN\n                RETURN NULL;\n            ELSIF running = '' THEN\n                RAISE EXCEPTION 'Game rows change only inside a command.';\n            ELSIF OLD.campaign_id <> locked OR NEW.campaign_id <> locked THEN\n                RAISE EXCEPTION 'A command changes only its own campaign.';\n            ELSIF to_jsonb(OLD) IS DISTINCT FROM to_jsonb(NEW) THEN\n                INSERT INTO campaigns_image (campaign_id, turn, \"table\", row_id, before, after)\n                VALUES (locked, running, TG_TABLE_NAME, coalesce(NEW.id, OLD.id), to_jsonb(OLD), to_jsonb(NEW));\n            END IF;\n            RETURN NULL;\n        ",
+                    hash="7064dfac7c359a4754dc59a8b2a9a667c210815a",
+                    operation="INSERT OR UPDATE OR DELETE",
+                    pgid="pgtrigger_journal_ba97d",
+                    table="social_dealing",
+                    when="AFTER",
+                ),
+            ),
+        ),
         migrations.AddConstraint(
             model_name="faction",
             constraint=models.UniqueConstraint(fields=("campaign", "key"), name="one_faction_per_key"),
@@ -582,6 +708,25 @@ class Migration(migrations.Migration):
                     operation="INSERT OR UPDATE OR DELETE",
                     pgid="pgtrigger_journal_0d489",
                     table="social_emotion",
+                    when="AFTER",
+                ),
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="motive",
+            constraint=models.UniqueConstraint(fields=("campaign", "key"), name="one_motive_per_key"),
+        ),
+        pgtrigger.migrations.AddTrigger(
+            model_name="motive",
+            trigger=pgtrigger.compiler.Trigger(
+                name="journal",
+                sql=pgtrigger.compiler.UpsertTriggerSql(
+                    declare="DECLARE running text; locked text;",
+                    func="\n            running := coalesce(current_setting('wayside.turn', true), '');\n            locked := current_setting('wayside.campaign', true);\n            IF running = 'unjournalled' THEN\n                RETURN NULL;\n            ELSIF running = '' THEN\n                RAISE EXCEPTION 'Game rows change only inside a command.';\n            ELSIF OLD.campaign_id <> locked OR NEW.campaign_id <> locked THEN\n                RAISE EXCEPTION 'A command changes only its own campaign.';\n            ELSIF to_jsonb(OLD) IS DISTINCT FROM to_jsonb(NEW) THEN\n                INSERT INTO campaigns_image (campaign_id, turn, \"table\", row_id, before, after)\n                VALUES (locked, running, TG_TABLE_NAME, coalesce(NEW.id, OLD.id), to_jsonb(OLD), to_jsonb(NEW));\n            END IF;\n            RETURN NULL;\n        ",
+                    hash="1924d6a6c5dd3ba331505a7cf625592e7dc76623",
+                    operation="INSERT OR UPDATE OR DELETE",
+                    pgid="pgtrigger_journal_7842d",
+                    table="social_motive",
                     when="AFTER",
                 ),
             ),
@@ -671,7 +816,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddConstraint(
             model_name="request",
-            constraint=models.UniqueConstraint(fields=("npc", "key"), name="one_request_per_key"),
+            constraint=models.UniqueConstraint(fields=("campaign", "key"), name="one_request_per_key"),
         ),
         pgtrigger.migrations.AddTrigger(
             model_name="request",
@@ -737,6 +882,25 @@ class Migration(migrations.Migration):
                     operation="INSERT OR UPDATE OR DELETE",
                     pgid="pgtrigger_journal_26a77",
                     table="social_theft",
+                    when="AFTER",
+                ),
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="topic",
+            constraint=models.UniqueConstraint(fields=("campaign", "key"), name="one_topic_per_key"),
+        ),
+        pgtrigger.migrations.AddTrigger(
+            model_name="topic",
+            trigger=pgtrigger.compiler.Trigger(
+                name="journal",
+                sql=pgtrigger.compiler.UpsertTriggerSql(
+                    declare="DECLARE running text; locked text;",
+                    func="\n            running := coalesce(current_setting('wayside.turn', true), '');\n            locked := current_setting('wayside.campaign', true);\n            IF running = 'unjournalled' THEN\n                RETURN NULL;\n            ELSIF running = '' THEN\n                RAISE EXCEPTION 'Game rows change only inside a command.';\n            ELSIF OLD.campaign_id <> locked OR NEW.campaign_id <> locked THEN\n                RAISE EXCEPTION 'A command changes only its own campaign.';\n            ELSIF to_jsonb(OLD) IS DISTINCT FROM to_jsonb(NEW) THEN\n                INSERT INTO campaigns_image (campaign_id, turn, \"table\", row_id, before, after)\n                VALUES (locked, running, TG_TABLE_NAME, coalesce(NEW.id, OLD.id), to_jsonb(OLD), to_jsonb(NEW));\n            END IF;\n            RETURN NULL;\n        ",
+                    hash="88a39ecd4876c89dd9126360ddfbdf205bd7656f",
+                    operation="INSERT OR UPDATE OR DELETE",
+                    pgid="pgtrigger_journal_0036b",
+                    table="social_topic",
                     when="AFTER",
                 ),
             ),

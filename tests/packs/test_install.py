@@ -10,6 +10,7 @@ from packs import install
 from packs.reading import read
 from rules.grid import feet
 from social.models import Request
+from social.talk import challenges
 from tests.cast import Player
 from tests.packs.samples import changed
 from tests.site import ROOT
@@ -49,7 +50,8 @@ def test_what_players_do_not_see_is_kept_too():
     assert (keeper.hp, keeper.tier, keeper.secret) == (20, "noble", "She keeps two ledgers.")
     assert Room.objects.get(key="hall").secret == "The strongbox is under the bench."
     assert Exit.objects.values_list("at", "arrive", "dc").get(hidden=True) == ([9, 7], [3, 3], 17)
-    assert list(Request.objects.filter(npc=keeper).values_list("key", "objective", "severity", "dc", "never")) == [
+    requests = map(challenges.spec_of, Request.objects.filter(npc=keeper))
+    assert [(each.key, each.objective, each.severity, each.dc, each.never) for each in requests] == [
         ("waive", "Waive the toll", "favor", 18, False),
         ("resign", "Give up her post", "submission", None, True),
     ]

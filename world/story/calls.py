@@ -26,6 +26,7 @@ class RollCalled(Notice, frozen=True):
     # The creature on whom it is meant to work, and what the occasion adds to the sheet.
     against: str = ""
     advantage: bool = False
+    disadvantage: bool = False
     modifiers: tuple[Modifier, ...] = ()
 
 
