@@ -1,6 +1,7 @@
 """The campaign's one clock. It stands where the busiest character has got to; the others may still use that time."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 
 from campaigns.events import PassingTime
 from campaigns.models import Overlap
@@ -41,6 +42,17 @@ def meet(turn: Turn, newcomer: str, present: Collection[str]) -> None:
     waited = {each: [came, max(free, met)] for each, (came, free) in theirs.items()}
     overlap.ahead = overlap.ahead | waited | {newcomer: [met, met]}
     turn.save(overlap)
+
+
+@contextmanager
+def as_of(turn: Turn, second: int) -> Iterator[None]:
+    """What is done within is dated to this second, wherever the clock stands."""
+    now, turn.clock.seconds = turn.clock.seconds, second
+    try:
+        yield
+    finally:
+        turn.clock.seconds = now
+        turn.save(turn.clock)
 
 
 def _overlap(viewer: Viewer) -> Overlap:

@@ -10,8 +10,8 @@ HEAT_FROM_DAY: dict[Heat, int] = {"cold": 25, "cool": 11, "warm": 4, "hot": 1, "
 WARY_DAYS = 14
 # The most copper that fits in a hand.
 HANDFUL = 2_500
-# Changes of regard: in a victim who sees the thief, a witness, and either on recognising the goods.
-CAUGHT, WITNESSED, OWN_GOODS_SEEN, GOODS_SEEN = -35, -15, -20, -5
+# Changes of regard on recognising the goods: in their owner, and in a witness.
+OWN_GOODS_SEEN, GOODS_SEEN = -20, -5
 RETURNED = 10
 
 

@@ -14,6 +14,7 @@ from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters import creatures, gear
+from characters.creatures import Creature
 from characters.models import Character, Item
 from rules import regard, theft, trade
 from rules.goods import Kind
@@ -48,10 +49,12 @@ class ShopSpec(Spec, frozen=True):
 
 # Each gives what a keeper multiplies their prices by for one customer, and divides their offers by.
 PRICE_FACTORS: list[Callable[[Occupant, Occupant], Fraction]] = []
+# Each gives a further reason for which a keeper will not serve a customer.
+BANS: list[Callable[[Occupant, Occupant], Refusal | None]] = []
 
 
 def _attitude(keeper: Occupant, customer: Occupant) -> regard.Band:
-    return regard.band(feelings.between(keeper.viewer, keeper.id, customer.id).regard)
+    return regard.band(feelings.regard_of(keeper, customer))
 
 
 PRICE_FACTORS.append(lambda keeper, customer: trade.REGARD_FACTORS[_attitude(keeper, customer)])
@@ -61,7 +64,7 @@ def _shops(viewer: Viewer) -> dict[str, Shop]:
     return {shop.keeper_id: shop for shop in reversed(viewer.fetch(Shop.objects.all()))}
 
 
-def is_fence(npc: Occupant) -> bool:
+def is_fence(npc: Creature) -> bool:
     shop = npc.viewer.once(_shops).get(npc.id)
     return shop is not None and shop.fence
 
@@ -99,7 +102,7 @@ class Counter:
             return Refusal("no_trade", "They are in no state to trade.")
         if _attitude(self.keeper, self.customer) == "hostile":
             return Refusal("hostile", "They will have no dealings with you.")
-        return None
+        return next(filter(None, (ban(self.keeper, self.customer) for ban in BANS)), None)
 
     def price(self, items: Iterable[Item], *, selling: bool) -> int:
         factors = [factor(self.keeper, self.customer) for factor in PRICE_FACTORS]

@@ -17,12 +17,12 @@ from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters import gear, rolls, stacks
 from characters.models import Item
-from rules import regard, theft
+from rules import theft
 from rules.dice import LoadedDice
-from social import feelings
 from social.goods import heat, shops
 from social.goods.events import RolledToSteal, TheftTried
-from world import belongings, effects, knowledge, stage
+from social.town import deeds
+from world import belongings, effects, stage
 from world.belongings import COIN, Looted, Lot
 from world.scene import Occupant
 
@@ -43,19 +43,6 @@ def marks(thief: Occupant) -> dict[Occupant, list[Item]]:
     others = (each for each in belongings.others_in_sight(thief) if not belongings.helpless(each))
     allowed = (each for each in others if not belongings.needs_consent(thief, each))
     return {each: [item for item in _on_show(each) if _liftable(each, item)] for each in allowed}
-
-
-def _judge(turn: Turn, thief: Occupant, victim: Occupant, witnesses: Sequence[Occupant], *, caught: bool) -> None:
-    """A witness cares unless they are a fence, or dislike the victim."""
-    npcs = [each for each in witnesses if not each.row.playable]
-    feelings.preload(turn, (each.id for each in (victim, *npcs)), [thief.id, victim.id])
-    if caught and not victim.row.playable and victim.sees(thief):
-        feelings.shift(turn, victim, thief, theft.CAUGHT, "stealing from them", by_talk=False)
-    for each in npcs:
-        liking = regard.band(feelings.between(turn, each.id, victim.id).regard)
-        if liking not in ("cold", "hostile") and not shops.is_fence(each):
-            cause = f"stealing from {knowledge.called(turn, each.id, victim.who)}"
-            feelings.shift(turn, each, thief, theft.WITNESSED, cause, by_talk=False)
 
 
 def _bystanders(thief: Occupant, victim: Occupant) -> list[Occupant]:
@@ -102,7 +89,7 @@ class Lift(Pause, frozen=True):
         )
         thief.scene.emit(turn, event, [thief, *witnesses, *[victim] * caught])
         if not victim.dead:
-            _judge(turn, thief, victim, witnesses, caught=caught)
+            deeds.did(turn, "theft", thief, victim, [*witnesses, *[victim] * caught])
 
     def _haul(self, turn: Turn, victim: Occupant) -> tuple[list[Item], int]:
         if self.wanted not in ("", COIN):
@@ -159,4 +146,4 @@ def robbing_the_helpless_is_theft(turn: Turn, looted: Looted) -> None:
     if items or looted.lot.cp:
         witnesses = _bystanders(thief, victim)
         heat.mark(turn, victim, items, [each.id for each in witnesses])
-        _judge(turn, thief, victim, witnesses, caught=victim.aware)
+        deeds.did(turn, "theft", thief, victim, [*witnesses, *[victim] * victim.aware])
