@@ -45,11 +45,13 @@ class CalledRolls(Saves, frozen=True):
 
     chosen: bool = False
     advantage: bool = False
+    disadvantage: bool = False
     modifiers: tuple[Modifier, ...] = ()
 
     def _test(self, turn: Turn, who: Occupant) -> tuple[Test, list[str]]:
         test, tags = super()._test(turn, who)
         modifiers = (*test.modifiers, *self.modifiers)
+        test = replace(test, disadvantage=test.disadvantage or self.disadvantage)
         return replace(test, advantage=test.advantage or self.advantage, modifiers=modifiers), tags
 
     def questions(self, turn: Turn) -> Sequence[Question]:
@@ -67,7 +69,11 @@ def roll_for_a_script(turn: Turn, call: RollCalled) -> None:
     save = Save.model_validate({"kind": "save", "ability": SKILLS.get(call.of, call.of), "dc": call.dc, "check": check})
     use = Use(user=call.rollers[0], room=call.room, power="", name="", tags=call.tags, source=call.against)
     rolls = CalledRolls(room=call.room, use=use, save=save, targets=call.rollers, chosen=call.chosen)
-    turn.push(rolls.model_copy(update={"advantage": call.advantage, "modifiers": call.modifiers}))
+    turn.push(
+        rolls.model_copy(
+            update={"advantage": call.advantage, "disadvantage": call.disadvantage, "modifiers": call.modifiers}
+        )
+    )
 
 
 @reacts(SpellCalled)
