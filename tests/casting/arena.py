@@ -127,7 +127,10 @@ class Arena:
     def _answered(self, entries):
         """Whatever is offered along the way is declined. A ruling is left open."""
         asked = [each["data"] for each in entries if each["type"] == "decision" and each["data"]["kind"] != "ruling"]
-        return entries + [entry for each in asked for entry in self.send(type="answer", decision=each["decision"])]
+        answers = [
+            {"decision": e["decision"]} | ({"choice": "decline"} if "house" in e["options"] else {}) for e in asked
+        ]
+        return entries + [entry for each in answers for entry in self.send(type="answer", **each)]
 
     def target_for(self, way):
         target, who = way.activity.target, way.who
@@ -220,7 +223,7 @@ class Arena:
                 (decision,) = [each["data"]["decision"] for each in asked if each["type"] == "decision"]
                 with self.undone():
                     body = {"type": "answer", "decision": decision, "choice": choice.key}
-                    entries = engine.execute(self.seat, body, dice=Twos()).entries
+                    entries = self._answered(engine.execute(self.seat, body, dice=Twos()).entries)
                     inner, _ = invoking.aimed_as(choice.way, choice.payment)
                     kinds, shown = set(certain(inner.activity.do)), {entry["type"] for entry in entries}
                     faults[key] = [

@@ -1,5 +1,7 @@
 """Every spell, monster action, usable item and feature goes through the interpreter, for its outcome and its cost."""
 
+import gc
+
 import pytest
 
 from characters import compendium
@@ -10,7 +12,11 @@ from tests.casting.arena import Arena
 
 @pytest.fixture
 def arena(db):
-    return Arena()
+    """The compendium that fills up meanwhile is large, and the collector would walk it again and again."""
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000)
+    yield Arena()
+    gc.set_threshold(*usual)
 
 
 def test_every_spell(arena):
@@ -40,7 +46,7 @@ def test_every_monsters_attacks_and_actions(arena):
         cast |= {power for power, _ in tried}
         faults |= {(slug, key): each for key, each in found.items() if each}
 
-    assert faults == {}
+    assert faults == {}, faults
     assert count > 350
     assert len(legends) > 75
 

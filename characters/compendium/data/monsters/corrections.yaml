@@ -46,6 +46,7 @@ weakening-breath of adult-gold-dragon: {dc: 21}
 swallow of purple-worm: {dc: 19, mend: {DC 22: DC 21}}
 quick-grapple: {dc: 13}
 tentacle of aboleth: {escape: 14, reach: 15}
+freezing-burst of ancient-white-dragon: {dc: 20}
 cacophony: {dc: 10}
 spellcasting of adult-bronze-dragon, mummy-lord: {dc: 17}
 spellcasting of green-hag: {dc: 12}

@@ -166,4 +166,7 @@ wall-of-force:
 wall-of-stone:
   leaves: The wall is straight; the table handles breaking it, areas that would spread past it, and its becoming permanent.
   activities:
-  - {target: {who: point, area: wall, size: 100}, do: [zone: {bars: [{}], deflects: true, solid: true, opaque: true}]}
+  - {id: wall, target: {who: point, area: wall, size: 100}, do: [zone: {bars: [{}], deflects: true, solid: true, opaque: true}]}
+  - id: enclose
+    target: {who: others}
+    do: [save: {ability: dex, fail: [effect: {name: Walled in, traits: [rule: {name: absent}, scale: {of: speed, by: 0}]}]}]
