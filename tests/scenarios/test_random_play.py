@@ -35,7 +35,8 @@ def test_no_fight_is_stranded_and_a_rewind_restores_every_game_row_exactly(seed)
             if turn := game.act():
                 before[turn] = rows
                 assert not stranded(table.dm)
-        turn = game.random.choice([each.key for each in TurnRecord.objects.filter(key__in=before, undone=False)][-12:])
+        undoable = TurnRecord.objects.filter(key__in=before, undone=False, lasting=False)
+        turn = game.random.choice([each.key for each in undoable][-12:])
         changed += table.rows() != before[turn]
 
         table.dm.send("rewind", turn=turn)
