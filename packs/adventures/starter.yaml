@@ -231,6 +231,37 @@ characters:
     secret: Pim begged her for a week to come and hear the knocking under the floor. She docked a day's pay for lying.
     items: [{slug: torch, count: 4}, {slug: rations, count: 4}, rope, potion-of-healing]
     gp: 40
+    topics:
+      - key: apprentice
+        label: The apprentice
+        when: [not: {used: oar}]
+        answer: Twelve years old, and argues like a bishop. Took a lunch, a crowbar and my good candle.
+        friendly: Twelve years old. I've laid a place every night since Tuesday. Don't you tell Pim that.
+      - key: rats
+        label: The rats
+        answer: They came up the stairs on Tuesday, all together, like people leaving a fire. I've never known rats go up.
+      - key: slate
+        label: The docked pay
+        ask: There's a day's pay docked on your slate. For tales about knocking.
+        when: [knows: knocking]
+        answer: A week, that child told me there was something under the floor. I said it was lies. I know what I said.
+        hostile: Read your own slate.
+        then: [reveal_motive: blame]
+    wants:
+      - key: ferry
+        text: these thirty passengers out of her taproom
+        argument: The sooner we're back up those stairs, the sooner this lot are on the ferry.
+        known_by: [odo]
+    fears:
+      - {key: blame, text: that it is her fault the child went down alone, fact: knocking, known_by: [pim]}
+    requests:
+      - key: potion
+        objective: Let us take the healing potion for nothing
+        when: [carries: {item: potion-of-healing, character: marl}, not: {used: oar}]
+        decisive: [blame]
+        grants: [give_item: {item: potion-of-healing, from: marl}]
+        resisting: That bottle is a month's flour. Bring me the child, and then we'll talk about presents.
+        agreed: Take it. If Pim's hurt, it's for Pim. If you drink it first I shall know.
 
   - key: odo
     name: Odo Sprake
@@ -245,6 +276,29 @@ characters:
     secret: Sixty years ago he tied the chapel's bell rope to the mill axle, for a dare.
     regard: 60
     gp: 6
+    topics:
+      - key: tides
+        label: The tide
+        when: [threat: tide]
+        answer: Springs tomorrow evening, biggest of the year. Anything under that mill that can't swim had best be out.
+      - key: door
+        label: The iron door
+        answer: There was a chapel there before the mill. They moved the hymn books. They didn't move the sextons.
+        cold: It says NO on it. I wrote that.
+    wants:
+      - {key: penny, text: "to be paid, for once, in advance", gp: 1}
+    fears:
+      - {key: knot, text: that somebody will look closely at a certain knot, fact: hitch}
+    requests:
+      - key: guide
+        objective: Come under the mill with us
+        severity: submission
+        when: [not: {used: oar}]
+        recruits: good
+        resisting: I've not been under there in sixty years, and I've enjoyed every one of them.
+        wavering: It's a child, I know it's a child. Stop saying it's a child.
+        yielding: I'd want to go at the back. I'm only saying where I'd want to go.
+        agreed: Let me put this net down, then. It was never going to be mended.
 
   - key: pim
     name: Pim
@@ -259,6 +313,14 @@ characters:
       tight. Don't stand there. Take hold of it.
     secret: Pim has slept twice and let the wheel slip both times.
     regard: 70
+    topics:
+      - key: oar
+        label: The oar
+        answer: I put it through the wheel myself. It was that or let them keep getting up. Nobody else had a plan.
+        teaches: [jammed]
+      - key: sextons
+        label: The dead men
+        answer: They don't want anything. They want it quiet. I know how they feel, I sleep over the taproom.
 
 encounters:
   - key: rats
@@ -301,6 +363,9 @@ facts:
     text: Odo Sprake tied the bell rope to the axle sixty years ago, for a dare.
     subject: odo
     known_by: [odo]
+    confidential: true
+    damaging: true
+    worth: 5
 
 features:
   - key: slate

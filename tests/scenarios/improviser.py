@@ -18,8 +18,15 @@ AMBUSH = {
 }
 STORY = yaml.safe_load("""
 facts:
-  - {key: toll, text: The toll was sold twice., known_by: [reeve, wren]}
+  - {key: toll, text: The toll was sold twice., known_by: [reeve, wren], subject: reeve, damaging: true}
   - {key: leak, text: The cask leaks.}
+requests:
+  - {key: lend, npc: reeve, objective: Lend the key, grants: [give_gp: 1]}
+  - {key: kneel, npc: reeve, objective: Kneel, severity: submission, when: [flag: tapped]}
+motives:
+  - {key: audit, npc: reeve, kind: fear, text: the audit, fact: toll}
+topics:
+  - {key: cask, npc: reeve, label: The cask, answer: It always has., when: [knows: leak]}
 features:
   - key: cask
     name: the cask
