@@ -36,7 +36,13 @@ def test_whoever_starts_a_campaign_is_its_owner_and_dm(account):
     made = ana.post(CAMPAIGNS, {"name": "Tuesdays", "adventure": "starter", "settings": {"dice": "physical"}})
 
     assert made.status == 201
-    assert made.body["settings"] == {"dice": "physical", "gm": "human", "levelling": "xp", "decision_seconds": 45}
+    assert made.body["settings"] == {
+        "dice": "physical",
+        "gm": "human",
+        "levelling": "xp",
+        "romance": False,
+        "decision_seconds": 45,
+    }
     assert (made.body["seat"]["is_owner"], made.body["seat"]["is_dm"], made.body["rehearsal"]) == (True, True, False)
     assert ana.get(f"{CAMPAIGNS}{made.body['id']}/").body == made.body
 

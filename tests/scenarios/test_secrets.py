@@ -73,6 +73,11 @@ PACK["quests"] = [
     },
     {"key": "sequel", "name": "PLANTEDsequel", "automatic": False, "stages": [{"key": "one", "text": "PLANTEDone"}]},
 ]
+PACK["moods"] = [
+    {"key": "PLANTEDmoodkey", "character": "reeve", "emotion": "ashamed", "cause": "PLANTEDshame", "concealed": True},
+    {"key": "worry", "character": "reeve", "emotion": "anxious", "cause": "PLANTEDworry"},
+]
+PACK["guards"] = [{"key": "PLANTEDguardkey", "character": "spy", "then": [{"tell": "PLANTEDarrest"}]}]
 PACK["threats"] = [
     {
         "key": "plot",
@@ -95,6 +100,7 @@ def model(settings, monkeypatch):
 def play(table):
     table.wren.send("examine", feature=table.wren.view("room")["features"][0]["id"])
     table.wren.say("PLANTEDwhisper", volume="whisper", to=table.ilsa.id)
+    table.dm.send("create_relationship", npc="reeve", toward="wren", regard=45, honesty=-4, cause="PLANTEDgrudge")
     table.dm.say("Mind the step.", actor="reeve")
     table.dm.say("PLANTEDmutter", actor="spy")
     table.wren.send("ask", text="PLANTEDquestion")
@@ -148,8 +154,9 @@ def test_no_secret_reaches_anyone_but_those_who_should_have_it(db, model, frames
     assert any("Longbow" in body for body in model.bodies)
     assert planted(" ".join(model.bodies)) == set()
     # The rightful viewer has them all, so the search would have found them.
-    dm_only = planted(json.dumps(PACK)) - {"opening", "side"}
+    dm_only = planted(json.dumps(PACK))
     assert learnt(table.dm) == dm_only | {"whisper", "mutter", "question", "answer", "undone", "haunt", "open"}
+    assert planted(json.dumps(table.dm.view("people", "wren"))) == {"grudge", "shame", "worry"}
 
 
 def test_every_secret_field_has_a_word_planted_in_it(db):
