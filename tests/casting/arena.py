@@ -204,7 +204,8 @@ class Arena:
         with self.undone():
             entries = self.first(type="attack", target="dummy", **{"with": attack.id})
             rider = next((k.power for k in who.sheet.powers if k.power.slug == f"{attack.id}-hit"), None)
-            plain = [each for each in rider.activities if each.when == (f"with:{attack.id}",)] if rider else []
+            on_a_hit = [each for each in rider.activities if each.trigger == "hit"] if rider else []
+            plain = [each for each in on_a_hit if each.when == (f"with:{attack.id}",)]
             kinds = {
                 "damage",
                 *(kind for each in plain[:1] if not (each.any or each.unless) for kind in certain(each.do)),
