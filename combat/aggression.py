@@ -10,6 +10,7 @@ from combat.sides import transitions
 from rules.grid import Cell
 from rules.sheet import Attack
 from social import feelings
+from social.town import deeds
 from world import walking
 from world.companions import membership, roster
 from world.scene import Occupant
@@ -127,6 +128,7 @@ def _start(turn: Turn, attacker: Occupant, target: Occupant) -> None:
 def _resent(turn: Turn, attacker: Occupant, target: Occupant) -> None:
     if attacker.row.playable and not target.row.unnamed and target.sees(attacker):
         feelings.shift(turn, target, attacker, REGARD_LOST, "an unprovoked attack", by_talk=False)
+    deeds.assault(turn, attacker, target)
 
 
 def approach(attacker: Occupant, target: Occupant, attack: Attack) -> list[Cell]:
