@@ -1,11 +1,10 @@
 """A real site and a Chromium, for the scripts that look at the table."""
 
-import shutil
 from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.people import CHROMIUM_ARGS, Game, Windows, make_accounts
+from tests.browser.people import CHROMIUM, CHROMIUM_ARGS, Game, Windows, make_accounts
 from tests.site import Site
 
 
@@ -13,7 +12,7 @@ from tests.site import Site
 def games():
     """Yields the site, and a function that starts the starter adventure with these players as these heroes."""
     with Site() as site, sync_playwright() as playwright:
-        windows = Windows(playwright.chromium.launch(executable_path=shutil.which("chromium"), args=CHROMIUM_ARGS))
+        windows = Windows(playwright.chromium.launch(executable_path=CHROMIUM, args=CHROMIUM_ARGS))
         accounts = make_accounts(site)
         yield site, lambda heroes, **campaign: Game(accounts, windows, heroes, campaign)
         assert windows.errors == []

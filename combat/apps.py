@@ -13,6 +13,7 @@ class CombatConfig(apps.GameApp):
         "casting.outcomes",
         "casting.disarming",
         "casting.locking",
+        "casting.monstrous",
         "casting.motion",
         "casting.sensing",
         "casting.suppression",

@@ -8,7 +8,6 @@ from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from characters import creatures
 from combat.encounters import ambush, spawning
-from combat.encounters.spawning import MARKS as MARKS
 from combat.events import FightBegan, InitiativeGiven, Joined
 from combat.fight import Fight, fight_in, save_in_view, set_fight
 from combat.manifest import MAX_COMBATANTS, Participant

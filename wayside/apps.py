@@ -1,4 +1,5 @@
 import atexit
+import gc
 from importlib import import_module
 
 from django.apps import AppConfig
@@ -11,5 +12,7 @@ class WaysideConfig(AppConfig):
     def ready(self) -> None:
         # Not in `__init__`, which the launcher imports before anything is installed.
         import_module("wayside.celery")
+        # By default the collector would run many times within one command, over objects that are still in use.
+        gc.set_threshold(50_000)
         # Left to the garbage collector, the pool holds up the exit for twenty seconds.
         atexit.register(connection.close_pool)  # type: ignore[attr-defined]

@@ -12,7 +12,7 @@ from rules.formulas import CLASSES
 from rules.progression import XP_BY_CHALLENGE
 
 WIDTH, HEIGHT = 16, 12
-HIGHEST_LEVEL = 12
+HIGHEST_LEVEL = 10
 MOST_OF_A_SIDE = 6
 # Each side's corner of the room, as its columns and rows.
 CAMPS = {
@@ -61,7 +61,7 @@ def _plan(random):
 def cast(seed):
     """A pack, the `start_encounter` to send, and the party's levels."""
     random = Random(seed)
-    levels = [random.randint(1, HIGHEST_LEVEL)] * random.randint(3, 5)
+    levels = [random.randint(1, HIGHEST_LEVEL)] * random.randint(2, 4)
     sides = list(CAMPS)[: random.choice((2, 2, 2, 3, 4))]
     cells = {side: random.sample([[x, y] for x in xs for y in ys], MOST_OF_A_SIDE) for side, (xs, ys) in CAMPS.items()}
     heroes = [_hero(random, number, level, cells["party"][number]) for number, level in enumerate(levels)]

@@ -17,20 +17,26 @@ from campaigns.views import VIEWS, read
 
 @contextmanager
 def watching(turn: Turn) -> Iterator[None]:
-    players = [seat for seat in turn.seats if not seat.is_dm]
-    before = [_sights(turn, seat) for seat in players]
+    before = _sights(turn)
     yield
     turn.flush()
-    for seat, seen in zip(players, before, strict=True):
-        turn.outbox.refresh(seat, [name for name, now in _sights(turn, seat).items() if now != seen[name]])
+    for seat, sights in _sights(turn).items():
+        turn.outbox.refresh(seat, [name for name, now in sights.items() if now != before[seat][name]])
     turn.refresh([], *VIEWS)
 
 
-def _sights(turn: Turn, seat: Seat) -> dict[str, list[Any]]:
+def _sights(turn: Turn) -> dict[Seat, dict[str, list[Any]]]:
+    viewer = Viewer(turn.campaign, None)
+    viewer.seats = turn.seats
+    return {seat: _from(viewer, seat) for seat in turn.seats if not seat.is_dm}
+
+
+def _from(viewer: Viewer, seat: Seat) -> dict[str, list[Any]]:
     """Each view, through each of a seat's characters. `actions` follows from the others, and goes stale with them."""
     sights: dict[str, list[Any]] = {name: [] for name in VIEWS if name != "actions"}
-    for viewer in [Viewer.at(seat), *(Viewer.at(seat, character) for character in seat.characters[1:])]:
-        viewer.seats = turn.seats
+    for character in [None, *seat.characters[1:]]:
+        viewer.sit_at(seat)
+        viewer.become(character)
         for name, seen in sights.items():
             with suppress(Refusal):
                 seen.append(read(viewer, name))

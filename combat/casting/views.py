@@ -3,7 +3,7 @@ from typing import Any
 from campaigns.viewers import Viewer
 from campaigns.views import ANY, view
 from characters import rolls
-from combat.casting import monstrous, preview, targets, triggers  # noqa: F401
+from combat.casting import preview, targets, triggers
 from combat.casting.commands import obstacle
 from combat.casting.use import Payment
 from combat.casting.ways import Way, ways

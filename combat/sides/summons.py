@@ -13,9 +13,10 @@ from characters import creatures
 from characters.creatures import Creature
 from characters.homebrew import library_of
 from characters.models import Character
-from combat import aggression, economy, muster, swings
+from combat import aggression, economy, swings
 from combat.casting.outcomes import active
 from combat.casting.use import Use, performs
+from combat.encounters.spawning import MARKS
 from combat.events import FightEnding
 from combat.fight import fight_in, save_in_view, still_on
 from combat.manifest import MAX_COMBATANTS
@@ -80,7 +81,7 @@ def _call_up(turn: Turn, use: Use, user: Occupant, outcome: Summon, near: Cell) 
         scene.emit(turn, Noted(text=f"There is no space here for what {use.name} calls."), [user])
         return None
     block, used = library.monster(outcome.monster), {each.row.name for each in scene.occupants if _stays(each)}
-    names = chain([block.name], (f"{mark} {block.name}" for mark in muster.MARKS))
+    names = chain([block.name], (f"{mark} {block.name}" for mark in MARKS))
     row = Character(name=next((each for each in names if each not in used), block.name), unnamed=True)
     row.key, row.monster = row.id, block.slug
     row.effects = [_summons(use, user, outcome).model_dump(mode="json", exclude_defaults=True)]

@@ -58,7 +58,6 @@ def problems(pack: Pack, library: Library) -> Iterator[Problem]:
     keys = {noun: set(each) for noun, each in by_key.items()} | {
         "room": {each.key for each in pack.rooms},
         "character": {each.key for each in pack.characters},
-        "encounter": {each.key for each in pack.encounters},
         "item": {each.key for each in (*items, *held) if each.key},
     }
     loose = False

@@ -36,7 +36,7 @@ def test_what_django_itself_refuses_is_a_problem_too(table):
     assert table.dm.get("/api/v2/").problem == (404, "not_found")
     assert table.dm.post("commands", ooc("No slash")).problem == (404, "not_found")
     assert table.dm.post("/api/v1/docs/").problem == (403, "forbidden")
-    assert table.dm.get("feed/?" + "a=1&" * 2000).problem == (400, "invalid")
+    assert table.dm.get("feed/?" + "a&" * 10_001).problem == (400, "invalid")
     assert table.dm.call("GET", "feed/", headers={"Host": "elsewhere.test"}).problem == (400, "invalid")
     wrong_method = table.dm.get("commands/")
     assert wrong_method.problem == (405, "method_not_allowed")

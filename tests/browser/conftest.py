@@ -1,11 +1,9 @@
 """One real site and one Chromium for every browser test. Each test gets campaigns and windows of its own."""
 
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.people import CHROMIUM_ARGS, Game, Windows, make_accounts
+from tests.browser.people import CHROMIUM, CHROMIUM_ARGS, Game, Windows, make_accounts
 from tests.site import Site
 
 expect.set_options(timeout=20_000)
@@ -21,7 +19,7 @@ def site():
 @pytest.fixture(scope="package")
 def chromium():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=CHROMIUM_ARGS)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=CHROMIUM_ARGS)
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,7 @@
 """The people in a browser test: their accounts, their windows, and the game that they share."""
 
 import json
+import shutil
 import urllib.error
 import urllib.request
 from dataclasses import dataclass
@@ -9,7 +10,10 @@ from axe_playwright_python.sync_playwright import Axe
 
 from tests.site import direct
 
+# The shell is the same engine without the browser's own interface, and opens a profile several times faster.
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 CHROMIUM_ARGS = [
+    "--disable-gpu",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",

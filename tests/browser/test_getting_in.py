@@ -1,11 +1,9 @@
 """From a site's first start to two friends talking, with every click counted."""
 
-import shutil
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import CHROMIUM_ARGS
+from tests.browser.conftest import CHROMIUM, CHROMIUM_ARGS
 from tests.browser.people import PHONE, Windows, settled
 from tests.site import Site, free_port, reverse_proxy
 
@@ -65,7 +63,7 @@ class Person:
 def windows_by_name(chromium):
     """Windows of a browser for which HOST_NAME is this machine."""
     rules = [f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1", "--no-proxy-server"]
-    browser = chromium.browser_type.launch(executable_path=shutil.which("chromium"), args=[*CHROMIUM_ARGS, *rules])
+    browser = chromium.browser_type.launch(executable_path=CHROMIUM, args=[*CHROMIUM_ARGS, *rules])
     yield (opened := Windows(browser))
     browser.close()
     assert opened.errors == []

@@ -31,6 +31,11 @@ def routes(patterns, prefix=""):
             yield route
 
 
+def template_of(route):
+    """The desk draws the pages of all its sections from the same few templates."""
+    return re.sub(r"/desk/\w+/(?=$|add/|<)", "/desk/*/", route)
+
+
 class Walk:
     """A route gets its address from the campaign's id, or else from a link on a page already seen."""
 
@@ -44,7 +49,8 @@ class Walk:
 
     @property
     def unreached(self):
-        return sorted(self.routes - self.answered)
+        answered = set(map(template_of, self.answered))
+        return sorted(route for route in self.routes if template_of(route) not in answered)
 
     def learn(self, url):
         path = urlsplit(url).path
@@ -69,15 +75,16 @@ class Walk:
             self.answered.add(route)
         if is_html:
             # A page is checked again for each new part that it shows, such as the DM's after a player's.
-            page_name = route if answer.ok else answer.status
-            parts = {(page_name, each) for each in re.findall(r'class="(.*?)"', answer.text())}
+            page_name = template_of(route) if answer.ok else answer.status
+            parts = {(page_name, each) for each in re.findall(r'(?:class|type)=".*?"|<\w+', answer.text())}
             if not parts <= self.seen:
                 self.seen |= parts
                 page.goto(url)
                 self.check(page)
 
     def check(self, page):
-        page.wait_for_load_state("networkidle")
+        page.wait_for_load_state()
+        page.evaluate("document.fonts.ready")
         if page.locator(".table[data-socket]").count():
             settled(page)
         for link in page.eval_on_selector_all("a[href]", "links => links.map((link) => link.href)"):

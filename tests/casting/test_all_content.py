@@ -1,7 +1,5 @@
 """Every spell, monster action, usable item and feature goes through the interpreter, for its outcome and its cost."""
 
-import gc
-
 import pytest
 
 from characters import compendium
@@ -12,11 +10,7 @@ from tests.casting.arena import Arena
 
 @pytest.fixture
 def arena(db):
-    """The compendium that fills up meanwhile is large, and the collector would walk it again and again."""
-    usual = gc.get_threshold()
-    gc.set_threshold(200_000)
-    yield Arena()
-    gc.set_threshold(*usual)
+    return Arena()
 
 
 def test_every_spell(arena):

@@ -27,7 +27,10 @@ SITE_VARIABLES = (
     "WAYSIDE_STATIC_ROOT",
     "WAYSIDE_URL",
 )
-APT_INSTALL = "apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends chromium"
+APT_INSTALL = (
+    "apt-get update && "
+    "DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends chromium-headless-shell"
+)
 
 
 def without_site_variables() -> dict[str, str]:
@@ -57,7 +60,7 @@ def run(command: list[str]) -> int:
 
 
 def ensure_chromium() -> None:
-    if shutil.which("chromium"):
+    if shutil.which("chromium-headless-shell") or shutil.which("chromium"):
         return
     print("Installing Chromium for the browser tests ...", file=sys.stderr)
     try:
