@@ -62,4 +62,8 @@ class Campaigns(CampaignList):
         return Response(summary(seat), 201)
 
 
-urlpatterns = [path("campaigns/", Campaigns.as_view()), *(url for each in (*EDITORS, HOMEBREW) for url in routes(each))]
+urlpatterns = [
+    path("campaigns/", Campaigns.as_view()),
+    *routes(HOMEBREW),
+    *(url for each in EDITORS for url in routes(each)),
+]

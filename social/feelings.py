@@ -120,9 +120,17 @@ def _paced(turn: Turn, feeling: Relationship, change: int, *, by_talk: bool) -> 
 
 
 def shift(
-    turn: Turn, npc: Creature, toward: Creature, change: int, cause: str, *, by_talk: bool = False, heard: bool = False
+    turn: Turn,
+    npc: Creature,
+    toward: Creature,
+    change: int,
+    cause: str,
+    *,
+    by_talk: bool = False,
+    heard: bool = False,
+    obvious: bool = False,
 ) -> int:
-    """Move an NPC's regard, and return by how much. The other notices only if they can see them."""
+    """Move an NPC's regard, and return by how much. The other is told if they see them, unless it is `obvious`."""
     if npc.row.playable or npc == toward:
         return 0
     feeling, seen = held(npc, toward, heard=heard), face_to_face(turn, npc.id, toward.id)
@@ -136,8 +144,12 @@ def shift(
     seen = seen and feeling is held(npc, toward)
     record(turn, feeling, change, cause, seen=seen)
     cues.stir(turn, CUE)
+    if seen and obvious:
+        turn.refresh([toward.id], *RegardChanged.stale)
     event = RegardChanged(npc=npc.who, toward=toward.who, before=before, after=feeling.regard, cause=cause)
-    present = [body for each in ([npc, toward] if seen else [npc]) if (body := stage.occupant(turn, each.id))]
+    present = [
+        body for each in ([npc, toward] if seen and not obvious else [npc]) if (body := stage.occupant(turn, each.id))
+    ]
     turn.emit(event, [each.eye(event) for each in present], place=present[0].scene.id if present else "")
     return change
 

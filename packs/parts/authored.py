@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, partial
+from typing import Any
 
 from campaigns.authoring.kinds import KINDS, Spec
 from campaigns.authoring.walking import cells, references
@@ -32,7 +33,11 @@ def _placed(pack: Pack) -> dict[str, dict[Path, Spec]]:
         for field, (noun, implied) in MIND.items():
             for index, each in enumerate(getattr(who, field)):
                 own = owners.setdefault((noun, each.key), who.key) == who.key
-                lifted = {"npc": who.key, "key": each.key if own else qualified(who.key, each.key), **implied}
+                lifted: dict[str, Any] = {
+                    "npc": who.key,
+                    "key": each.key if own else qualified(who.key, each.key),
+                    **implied,
+                }
                 placed[noun]["characters", place, field, index] = KINDS[noun].spec.model_construct(
                     **dict(each) | lifted
                 )

@@ -48,8 +48,8 @@ def _lately(turn: Turn, npc: Occupant, doer: Occupant, deed: str) -> bool:
     return bool(feelings.held(npc, doer).lately.get(deed, 0) > turn.clock.seconds)
 
 
-def _pass(turn: Turn, npc: Occupant, doer: Occupant, verdict: Verdict, cause: str) -> None:
-    feelings.shift(turn, npc, doer, verdict.regard, cause)
+def _pass(turn: Turn, npc: Occupant, doer: Occupant, victim: Occupant, verdict: Verdict, cause: str) -> None:
+    feelings.shift(turn, npc, doer, verdict.regard, cause, obvious=npc == victim)
     history.rate(turn, npc, doer, "aggression", verdict.aggression, cause)
 
 
@@ -78,7 +78,7 @@ def _suffer(turn: Turn, npc: Occupant, attacker: Occupant, *, enemies: bool, pro
     if were_friends and enemies and not provoked and not feeling.betrayed:
         history.betray(turn, npc, attacker, "attacking a friend")
     verdict = witnessing.as_victim(feelings.regard_of(npc, attacker), enemies=enemies, provoked=provoked)
-    _pass(turn, npc, attacker, verdict, "attacking them" if enemies else "hurting them")
+    _pass(turn, npc, attacker, npc, verdict, "attacking them" if enemies else "hurting them")
 
 
 def _behold(
@@ -87,7 +87,7 @@ def _behold(
     for_victim = feelings.regard_of(npc, victim)
     cause = f"{'killing' if killed else 'attacking'} {_called(npc, victim)}"
     verdict = witnessing.as_witness(for_victim, killed=killed, provoked=provoked)
-    _pass(turn, npc, attacker, verdict, cause)
+    _pass(turn, npc, attacker, victim, verdict, cause)
     if killed and regard.likes(for_victim):
         emotions.feel(turn, npc, "grieving", f"the death of {victim.row.name}")
     elif killed and verdict.regard and not fighting:

@@ -20,10 +20,11 @@ def _latest[R: (RegardChange, Impression)](rows: QuerySet[R], feelings: Collecti
 
 def why(feelings: Collection[str]) -> dict[str, list[dict[str, Any]]]:
     """The latest causes of each of these relationships, newest first."""
-    changes = [(row, f"{row.change:+}") for row in _latest(RegardChange.objects.all(), feelings)]
-    lessons = [(row, row.what) for row in _latest(Impression.objects.all(), feelings)]
+    rows: list[tuple[RegardChange | Impression, str]] = []
+    rows += [(row, f"{row.change:+}") for row in _latest(RegardChange.objects.all(), feelings)]
+    rows += [(row, row.what) for row in _latest(Impression.objects.all(), feelings)]
     found = defaultdict(list)
-    for row, what in sorted([*changes, *lessons], key=lambda pair: -pair[0].ordinal):
+    for row, what in sorted(rows, key=lambda pair: -pair[0].ordinal):
         found[row.relationship_id].append({"what": what, "cause": row.cause, "when": time_of(row.at)})
     return {feeling: reasons[:RECENT] for feeling, reasons in found.items()}
 

@@ -96,7 +96,7 @@ def _opinion(npc: Occupant, hero: Occupant, other: Creature) -> Reply:
         gossip
         or (seen and npc.sees(seen))
         or any(knowledge.knows(viewer, npc.id, kind, other.id) for kind in (Kind.MET, Kind.NAME))
-        or viewer.fetch(Relationship.objects.filter(npc=npc.id, toward=other.id))
+        or any(viewer.fetch(Relationship.objects.filter(npc=npc.id, toward=other.id)))
         or any(facts.about(each) == other.id for each in story.known(npc))
     ):
         return Reply(company.phrase("opinion-unknown", npc))

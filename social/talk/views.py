@@ -134,7 +134,8 @@ class RedrawTopics(Step, frozen=True):
         heroes = script.heroes(turn)
         around = {hero: {each.id for each in company.npcs_around(hero)} for hero in heroes}
         npcs = {each for ids in around.values() for each in ids}
-        written = [*turn.fetch(Topic.objects.filter(npc__in=npcs)), *turn.fetch(Request.objects.filter(npc__in=npcs))]
+        written: list[Topic | Request] = [*turn.fetch(Topic.objects.filter(npc__in=npcs))]
+        written += turn.fetch(Request.objects.filter(npc__in=npcs))
         touched = {each.npc_id for each in written if _cues_of([each]) & {*self.changed, script.ANYTHING}}
         if affected := [hero.id for hero, ids in around.items() if ids & touched]:
             turn.refresh(affected, "conversation")

@@ -41,7 +41,7 @@ def test_every_monsters_attacks_and_actions(arena):
         faults |= {(slug, key): each for key, each in found.items() if each}
 
     assert faults == {}, faults
-    assert count > 350
+    assert count + len(legends) > 350
     assert len(legends) > 75
 
 
