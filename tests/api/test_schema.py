@@ -4,19 +4,15 @@ from io import StringIO
 import pytest
 from django.core.management import call_command
 
-from campaigns.declarations import public_commands
+from campaigns.declarations import Command, public_commands
 from campaigns.views import VIEWS
 from tests.site import ROOT
 
 
-def manual_rows(page):
-    """The heading above each row of a page's tables and its second cell, by the name in its first."""
+def manual_tables(page):
+    """For each heading of a page, the second cell of its tables' rows by the name in their first."""
     sections = [each.partition("\n") for each in (ROOT / "docs" / page).read_text().split("\n## ")]
-    return {
-        name: (heading, cell)
-        for heading, _, text in sections
-        for name, cell in re.findall(r"^\| `(\w+)` \|(.*?)\|", text, re.MULTILINE)
-    }
+    return {heading: dict(re.findall(r"^\| `(\w+)` \|(.*?)\|", text, re.MULTILINE)) for heading, _, text in sections}
 
 
 @pytest.fixture
@@ -43,7 +39,9 @@ def test_the_schema_has_every_public_command_and_no_other(schema):
 def test_the_manual_lists_each_command_with_its_fields_and_sender():
     listed = {
         name: ("DM" if "DM" in heading else "anyone", re.findall(r"`(\w+\??)`", fields))
-        for name, (heading, fields) in manual_rows("commands.md").items()
+        for heading, rows in manual_tables("commands.md").items()
+        for name, fields in rows.items()
+        if heading != "# Commands"
     }
 
     assert listed == {
@@ -52,12 +50,16 @@ def test_the_manual_lists_each_command_with_its_fields_and_sender():
             [
                 (field.alias or name) + ("" if field.is_required() else "?")
                 for name, field in declared.model.model_fields.items()
-                if name != "actor"
+                if name not in Command.model_fields
             ],
         )
         for declared in public_commands()
     }
 
 
+def test_the_manual_explains_once_the_fields_that_every_command_has():
+    assert set(manual_tables("commands.md")["# Commands"]) == set(Command.model_fields)
+
+
 def test_the_manual_lists_each_view():
-    assert {name for name, (heading, _) in manual_rows("views.md").items() if heading == "# Views"} == set(VIEWS)
+    assert set(manual_tables("views.md")["# Views"]) == set(VIEWS)
