@@ -69,7 +69,7 @@ def _as_seen(npc: Creature, hero: Creature, room: str) -> dict[str, Any]:
         "romance": manner.romance or None,
         **_history(feelings.held(npc, hero), everything=True),
         "here": True,
-        "last_seen": {"room": room, "when": str(npc.viewer.clock)},
+        "last_seen": {"room": room, "when": None},
     }
 
 
