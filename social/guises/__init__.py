@@ -1,0 +1,1 @@
+"""Disguise: who is taken for someone else, and what follows when they are seen through."""
