@@ -40,7 +40,10 @@ class Gate:
         """Check the character that a viewer named, and turn a key into an id."""
 
     def check(self, viewer: "Viewer", cost: Cost) -> None:
-        """Raise a `Refusal` if the viewer's character cannot pay now."""
+        """Raise a `Refusal` if the viewer's character may not act now."""
+
+    def check_means(self, viewer: "Viewer", cost: Cost) -> None:
+        """Raise a `Refusal` if they cannot pay yet. This is asked once every gate has let them act."""
 
     def charge(self, turn: "Turn", cost: Cost) -> None:
         """Take the cost from the acting character."""
@@ -60,6 +63,8 @@ def gate[G: type[Gate]](kind: G) -> G:
 def check(viewer: "Viewer", cost: Cost) -> None:
     for each in GATES:
         each.check(viewer, cost)
+    for each in GATES:
+        each.check_means(viewer, cost)
     if cost.ruling and not viewer.has_dm:
         raise Refusal("needs_ruling", "That needs a ruling, and this table has no DM. Choose one of the actions.")
 

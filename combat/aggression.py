@@ -1,5 +1,7 @@
 """What it means to attack someone who was not an enemy."""
 
+from itertools import chain, count
+
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from combat import holds, muster, swings
@@ -18,6 +20,7 @@ from world.scene import Occupant
 # The initiative of whoever strikes the first blow, which no roll can beat.
 FIRST_BLOW = 100
 REGARD_LOST = -40
+LONE_SIDE = "outsiders"
 
 
 def as_participant(turn: Turn, who: Occupant, side: str, initiative: int | None = None) -> Participant:
@@ -84,12 +87,14 @@ def _fall_out(turn: Turn, attacker: Occupant, target: Occupant) -> None:
     membership.leave(turn, attacker if target.row.playable else target)
 
 
-def lone_side(who: Occupant) -> str:
-    """A side's name is shown to players, so a bystander's is not made from theirs."""
-    return f"side-{who.id[:6]}"
+def lone_side(who: Occupant, besides: str = "") -> str:
+    """A new side in the fight where they are. Its name is shown to players, so it is not made from theirs."""
+    fight = fight_in(who.scene)
+    taken = {besides, *(transitions.sides_of(fight) if fight else ())}
+    return next(name for name in chain([LONE_SIDE], (f"{LONE_SIDE} {n}" for n in count(2))) if name not in taken)
 
 
-def own_side(fight: Fight | None, who: Occupant) -> str:
+def own_side(fight: Fight | None, who: Occupant, besides: str = "") -> str:
     """The side that someone takes when they are drawn in."""
     effect = roster.summons(who)
     master = who.scene.get(effect.source) if effect else None
@@ -97,7 +102,7 @@ def own_side(fight: Fight | None, who: Occupant) -> str:
         return theirs.allegiance
     if roster.in_party(who):
         return fight.party_side if fight and fight.heroes else PARTY
-    return lone_side(master or who)
+    return lone_side(who, besides)
 
 
 def _side(turn: Turn, fight: Fight, who: Occupant) -> str:
@@ -109,11 +114,11 @@ def _side(turn: Turn, fight: Fight, who: Occupant) -> str:
 
 
 def _start(turn: Turn, attacker: Occupant, target: Occupant) -> None:
-    sides = [own_side(None, attacker), own_side(None, target)]
-    involved = [attacker, target, *(party_beside(attacker) if PARTY in sides else [])]
+    first = own_side(None, attacker)
+    sides = [first, own_side(None, target, besides=first)]
+    involved = {attacker: first, target: sides[1]} | dict.fromkeys(party_beside(attacker) * (PARTY in sides), PARTY)
     participants = [
-        as_participant(turn, who, own_side(None, who), FIRST_BLOW if who == attacker else None)
-        for who in dict.fromkeys(involved)
+        as_participant(turn, who, side, FIRST_BLOW if who == attacker else None) for who, side in involved.items()
     ]
     if not attacker.row.playable and not turn.seat_of(attacker.id):
         participants[0] = participants[0].model_copy(update={"controller": "dm"})

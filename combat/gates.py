@@ -26,10 +26,13 @@ class TurnOrder(Gate):
             raise Refusal("fight_in_progress", "That takes a while, and must wait until the fighting is over.")
         actor = stage.actor(viewer) if cost.turn else None
         fight = fight_of(actor)
-        if not actor or not fight:
-            return
-        if fight.row.active != actor.id:
+        if actor and fight and fight.row.active != actor.id:
             raise Refusal("not_your_turn", "It is not your turn.")
+
+    def check_means(self, viewer: Viewer, cost: Cost) -> None:
+        actor = stage.actor(viewer) if cost.turn else None
+        if not actor or not fight_of(actor):
+            return
         if cost.action and (refusal := economy.obstacle(actor, _takes(actor, cost))):
             raise refusal
         if cost.handles and not economy.may_handle(actor):

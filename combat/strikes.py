@@ -18,10 +18,12 @@ from combat.hits import Leaping, Wound
 from combat.swings import Blow, Swing, gap, weapon_for
 from rules import attacks, d20
 from rules.activities import AttackRoll, WeaponAttack
-from world import effects, knowledge
+from world import effects, knowledge, rolled
 from world.scene import Occupant
 
 DECOY_DIE, DECOY_FACE = 6, 3
+# The margin of a natural 20, which no armour turns.
+UNSTOPPABLE = 100
 
 
 @performs("attack", "weapon_attack")
@@ -122,6 +124,8 @@ class JudgeAttack(Rolled, frozen=True):
         )
         eyes = [each.eye(event) for each in attacker.scene.witnesses(attacker, target)]
         turn.emit(event, eyes, place=attacker.scene.id, narrate=event.outcome == "miss")
+        # A guard that was raised against this attack is over with it.
+        lapse_later(turn, target, effects.ended_by(target, "attacked"))
         if decoyed:
             target.scene.emit(
                 turn, Befell(who=target.who, verb="lose", rest="a double"), target.scene.witnesses(target)
@@ -155,7 +159,14 @@ class JudgeAttack(Rolled, frozen=True):
         )
         ac = blow.target.sheet.ac + blow.cover
         note = f"{sentence(foe)} hits you with a {self.roll.total}, against your AC of {ac}."
-        struck = Occasion(moment="struck", owner=blow.target.id, other=blow.attacker.id, tags=self.tags, note=note)
+        struck = Occasion(
+            moment="struck",
+            owner=blow.target.id,
+            other=blow.attacker.id,
+            tags=self.tags,
+            note=note,
+            margin=UNSTOPPABLE if outcome == "critical" and self.roll.natural == 20 else self.roll.total - ac,
+        )
         return self.wait_for(turn, "struck", "struck" not in self.offered and triggers.offer(turn, struck))
 
 
@@ -165,7 +176,8 @@ def _decoyed(turn: Turn, blow: Blow) -> bool:
     for effect in target.effects if blow.attacker.sees(target) else ():
         doubles = d20.rule_value([each for each in target.sheet.traits if each.effect == effect.id], "decoy")
         left = doubles - effect.variables.get("lost", 0)
-        if left > 0 and max(turn.dice.face(DECOY_DIE) for _ in range(left)) >= DECOY_FACE:
+        faces = [rolled.die(turn, target.who, DECOY_DIE, "for a double") for _ in range(left)]
+        if any(face >= DECOY_FACE for face in faces):
             if left == 1:
                 effects.end(turn, target, effect.__eq__)
             else:

@@ -15,6 +15,7 @@ from rules.dice import Dice, Roll
 from rules.health import DamagePart, Health, Life
 from world import effects
 from world.events import SIGHT
+from world.rolled import Tested
 from world.scene import Occupant
 
 FORTITUDE_DC = 5
@@ -80,7 +81,7 @@ class Healed(BodyChanged, frozen=True):
 
     def tell(self, eye: Eye) -> Line:
         verb, kind = ("gain", "temporary HP") if self.temporary else ("regain", "HP")
-        text = f"{eye.does(self.target, verb)} {self.amount} {kind}."
+        text = f"{eye.does(self.target, verb)} {self.amount or 'no'} {kind}."
         return Line(text, {**self._numbers(eye, self.hp), "amount": self.amount})
 
 
@@ -157,7 +158,7 @@ def _relents(turn: Turn, target: Occupant, traits: InForce) -> int:
     for bound in (each for each in traits if d20.rule_value([each], "relentless")):
         dc = RELENTLESS_DC + RELENTLESS_STEP * target.row.spent.get(bound.power, 0)
         resources.spend(turn, target, bound.power, 1)
-        if rolls.save(target, "con").roll(turn.dice).total >= dc:
+        if _holds_on(turn, target, dc):
             return d20.rule_value([bound], "relentless")
     return 0
 
@@ -172,8 +173,14 @@ def _endures(turn: Turn, target: Occupant, traits: InForce, taken: int, tags: li
             resources.spend(turn, target, bound.power, 1)
             return True
     if d20.rule_value(traits, "fortitude") and "radiant" not in tags and "critical" not in tags:
-        return rolls.save(target, "con").roll(turn.dice).total >= FORTITUDE_DC + taken
+        return _holds_on(turn, target, FORTITUDE_DC + taken)
     return False
+
+
+def _holds_on(turn: Turn, target: Occupant, dc: int) -> bool:
+    roll = rolls.save(target, "con").roll(turn.dice)
+    _tell(turn, target, Tested(who=target.who, roll=roll, dc=dc, passed=roll.total >= dc))
+    return roll.total >= dc
 
 
 def kill(turn: Turn, target: Occupant) -> None:
@@ -187,7 +194,8 @@ def heal(turn: Turn, target: Occupant, amount: int, *, temporary: bool = False, 
     amount = 0 if target.under("no-healing") and not temporary else amount
     after = health.add_temporary(before, amount) if temporary else health.heal(before, amount, target.sheet.hp_max)
     target.set_health(turn, after)
-    gained = after.hp + after.temp_hp - before.hp - before.temp_hp
+    # New temporary HP take the place of the old, or are not taken at all.
+    gained = after.temp_hp if after.temp_hp != before.temp_hp else after.hp - before.hp
     _tell(turn, target, Healed(target=target.who, amount=gained, temporary=temporary, hp=after.hp, by=by))
 
 

@@ -12,7 +12,7 @@ from characters import resources
 from characters.creatures import Creature
 from rules import d20, resting
 from rules.health import Health
-from world import harm, stage, waiting
+from world import harm, rolled, stage, waiting
 from world.events import SIGHT, Rested
 from world.scene import Occupant
 
@@ -46,7 +46,7 @@ def until_awake(turn: Turn, who: Creature) -> int:
     if who.row.life != "stable":
         return 0
     if who.row.wakes_at is None:
-        who.row.wakes_at = turn.clock.seconds + turn.dice.face(4) * HOUR
+        who.row.wakes_at = turn.clock.seconds + rolled.die(turn, who.who, 4, "for the hours until waking") * HOUR
         turn.save(who.row)
     return max(0, who.row.wakes_at - turn.clock.seconds)
 

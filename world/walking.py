@@ -18,6 +18,8 @@ BLOCKERS: list[Callable[[Occupant], Iterable[Occupant]]] = []
 FIGHTS: list[Callable[[Scene], bool]] = []
 # Each names cells that a walker keeps off whenever there is another way, however long.
 AVOIDED: list[Callable[[Occupant], Iterable[Cell]]] = []
+# Each names those who are about to come after a walker, and so do not lose them round a corner.
+BEHIND: list[Callable[[Occupant], Iterable[Occupant]]] = []
 
 
 def fight_is_on(scene: Scene) -> bool:
@@ -87,8 +89,11 @@ def tell_of_move(turn: Turn, mover: Occupant, before: dict[Occupant, Eye], *, qu
         turn.notify(moved)
     else:
         scene.emit(turn, moved, after)
-    if lost := [eye for each, eye in before.items() if each not in after]:
-        turn.emit(Vanished(mover=mover.who), lost, place=scene.id)
+    if lost := [each for each in before if each not in after]:
+        coming = {each for behind in BEHIND for each in behind(mover)}
+        turn.refresh([each.id for each in coming], *Vanished.stale)
+        if told := [before[each] for each in lost if each not in coming]:
+            turn.emit(Vanished(mover=mover.who), told, place=scene.id)
 
 
 class Walk(Step, frozen=True):

@@ -15,7 +15,6 @@ from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from combat import aggression, economy, holds, situations, swings
 from combat.actions import base
-from combat.casting.events import Tested
 from combat.casting.use import Use, branch
 from combat.checks import OwnCheck
 from combat.events import AttackRolled
@@ -29,6 +28,7 @@ from rules.powers import Active
 from rules.sheet import Attack
 from world import effects, stage, walking
 from world.events import Moved, Stepped
+from world.rolled import Tested
 from world.scene import Occupant
 
 GRAPPLE = "grapple"

@@ -14,7 +14,7 @@ from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from combat import economy
 from combat.actions import base
-from combat.casting.events import Befell, Tested
+from combat.casting.events import Befell
 from combat.checks import OwnCheck
 from combat.fight import fight_of
 from combat.sides import demands, transitions
@@ -22,6 +22,7 @@ from rules import conditions, parley, surrender
 from rules.dice import Roll
 from rules.parley import Demand
 from world import stage
+from world.rolled import Tested
 from world.scene import Occupant
 
 Skill = Literal["persuasion", "intimidation", "deception", "animal-handling"]

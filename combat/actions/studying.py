@@ -6,7 +6,6 @@ from campaigns.perception import Eye, Who, listed, sentence
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from combat.actions import base
-from combat.casting.events import Tested
 from combat.checks import OwnCheck
 from combat.fight import fight_of
 from rules import parley
@@ -14,6 +13,7 @@ from rules.dice import Roll
 from rules.powers import Spell
 from rules.sheet import Sheet
 from world import knowledge, stage
+from world.rolled import Tested
 from world.scene import Occupant
 
 

@@ -1,7 +1,5 @@
-from campaigns.events import roll_data
 from campaigns.happenings import Event, Line
 from campaigns.perception import Eye, Who, listed
-from rules.dice import Roll
 
 
 class PowerUsed(Event, frozen=True):
@@ -22,29 +20,12 @@ class PowerUsed(Event, frozen=True):
         if eye.id(self.user) is None:
             return Line("Something unseen is at work.")
         seen = [eye.name(who) for who in self.targets if who != self.user and eye.id(who)]
+        if seen and self.user in self.targets:
+            seen.append("yourself" if eye.character == self.user.id else "themself")
         how = " as a ritual" if self.ritual else f" at level {self.slot}" if self.slot else ""
         text = f"{eye.does(self.user, 'cast' if self.kind == 'spell' else 'use')} {self.name}{how}"
         data = {"user": self.user.id, "power": self.power, "name": self.name, "kind": self.kind}
         return Line(f"{text}{f' on {listed(seen)}' if seen else ''}.", data)
-
-
-class Tested(Event, frozen=True):
-    """A save or a check. Its DC is for the DM, and for the roller once it has been rolled."""
-
-    entry_type = "roll"
-    importance = 3
-    who: Who
-    roll: Roll
-    dc: int | None
-    passed: bool | None
-
-    def tell(self, eye: Eye) -> Line:
-        you = eye.character == self.who.id
-        outcome = {} if self.passed is None else {"outcome": "success" if self.passed else "failure"}
-        dc = {"dc": self.dc} if self.dc is not None and (you or eye.omniscient) else {}
-        result = "".join([*(f" against DC {each}" for each in dc.values()), *(f", a {o}" for o in outcome.values())])
-        text = f"{eye.does(self.who, 'roll')} {self.roll.label}: {self.roll.arithmetic}{result}."
-        return Line(text, roll_data(self.roll, eye.label(self.who), you=you, **outcome, **dc))
 
 
 class Befell(Event, frozen=True):

@@ -11,7 +11,7 @@ from campaigns.turn import Turn
 from characters import resources
 from combat import auras, economy, situations
 from combat.casting import materials, ways
-from combat.casting.events import Befell, Tested
+from combat.casting.events import Befell
 from combat.casting.start import Release
 from combat.casting.use import Use, amend, now, performs
 from combat.economy import Takes
@@ -22,9 +22,10 @@ from rules.dice import Modifier
 from rules.health import Health
 from rules.powers import Active
 from rules.time import ROUND_SECONDS
-from world import effects, harm, knowledge, stage
+from world import effects, harm, knowledge, rolled, stage
 from world.commands.rulings import Ruling
 from world.events import Rested
+from world.rolled import Tested
 from world.scene import Occupant
 
 DISPEL_DC = 10
@@ -127,7 +128,8 @@ def gain(turn: Turn, use: Use, user: Occupant, outcome: Gain, targets: list[Occu
 @performs("restore")
 def restore(turn: Turn, use: Use, user: Occupant, outcome: Restore, targets: list[Occupant]) -> None:
     for target in targets:
-        amount, known = use.amount(outcome.amount).roll(turn.dice).total, target.sheet.resources
+        amount = rolled.unseen(turn, target.who, use.amount(outcome.amount), f"for {use.name}")
+        known = target.sheet.resources
         ids = [outcome.resource]
         if outcome.resource == "slots":
             ids = [f"slot-{level}" for level in range(outcome.highest, 0, -1)]

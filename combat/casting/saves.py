@@ -8,7 +8,7 @@ from campaigns.turn import Turn
 from characters import rolls
 from combat import auras, economy, rolling, situations
 from combat.casting import triggers, ways
-from combat.casting.events import Befell, Tested
+from combat.casting.events import Befell
 from combat.casting.landing import Landing
 from combat.casting.start import HAMPERS
 from combat.casting.triggers import Occasion
@@ -21,6 +21,7 @@ from rules.d20 import Test
 from rules.dice import Modifier, Roll
 from rules.powers import walk
 from world import effects, stage
+from world.rolled import Tested
 from world.scene import Occupant
 
 INURED = "Inured"
@@ -139,7 +140,8 @@ class Saves(Pause, frozen=True):
             test, _ = self._test(turn, who)
             chosen = self.open or (self.save.check is not None and self.use.takes != "nothing")
             forced = who.id != self.use.user or not chosen
-            prompt = f"Roll {test.label}{'' if test.edge == 'normal' else f', with {test.edge}'}."
+            why = f" to keep concentrating on {self.use.name}" * ("concentration" in self.use.tags)
+            prompt = f"Roll {test.label}{why}{'' if test.edge == 'normal' else f', with {test.edge}'}."
             asked += [] if self._helpless(who) else rolling.ask_for(who, prompt, test.sides, forced=forced)
         return asked
 

@@ -11,7 +11,7 @@ from campaigns.turn import Turn
 from characters import rolls
 from combat import economy, situations
 from combat.casting import routines, targets, ways
-from combat.casting.events import Befell, PowerUsed, Tested
+from combat.casting.events import Befell, PowerUsed
 from combat.casting.picking import Singling
 from combat.casting.targets import Aim
 from combat.casting.use import Apply, Payment, Use, amend, now
@@ -21,7 +21,8 @@ from rules import d20, formulas
 from rules.activities import Effect, Outcomes
 from rules.powers import Active, transmuted, walk
 from rules.traits import Edge, Trait
-from world import effects, stage
+from world import effects, rolled, stage
+from world.rolled import Tested
 from world.scene import Occupant
 
 # Before the id of a target who saves at a disadvantage. As a tag of the use, it stays with all that the use leaves.
@@ -119,7 +120,7 @@ def begin(turn: Turn, way: Way, payment: Payment, aim: Aim, outcomes: Outcomes, 
             outcomes = transmuted(outcomes, trait)
     concentrates = bool(spell and use.casting)
     clumsy = d20.rule_value(way.in_force, "fumbles") if spell and "S" in spell.components else 0
-    fumbled = clumsy > 0 and turn.dice.face(100) <= clumsy
+    fumbled = clumsy > 0 and rolled.die(turn, user.who, 100, "for a fumble") <= clumsy
     ids = tuple(each.id for each in aim.targets)
     steady = concentrates and bool(d20.rule_value(way.in_force, "steady"))
     turn.push(

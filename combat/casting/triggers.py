@@ -48,6 +48,8 @@ class Occasion(BaseModel, frozen=True):
     note: str = ""
     # For a hit, the type of its damage.
     type: DamageType = "bludgeoning"
+    # For one who is struck, by how much the roll beat their AC.
+    margin: int = 0
 
 
 class Riding(Pause, frozen=True):
@@ -96,6 +98,18 @@ def _pointless(way: Way) -> bool:
     return way.activity.target.who == "self" and all(map(idle, way.activity.do))
 
 
+def _too_little(way: Way, margin: int) -> bool:
+    """Whether all that it does is raise their AC against this one attack, and not by enough."""
+
+    def idle(outcome: AnyOutcome) -> bool:
+        if outcome.kind != "effect" or "attacked" not in outcome.ends_on:
+            return False
+        guards = [each.amount for each in outcome.traits if each.kind == "bonus" and each.to == "ac"]
+        return bool(guards) and sum(formulas.number(each, way.who.sheet.variables) for each in guards) <= margin
+
+    return bool(way.activity.do) and all(map(idle, way.activity.do))
+
+
 def _nobody_to_pick(way: Way, other: Occupant | None, tags: Sequence[str]) -> bool:
     do, at = way.activity.do, (other or way.who).at
     return bool(do) and all(e.kind == "pick" and not (e.holds(tags) and picking.candidates(way.who, e, at)) for e in do)
@@ -109,6 +123,8 @@ def _open(turn: Turn, occasion: Occasion) -> Iterator[tuple[Way, Payment]]:
         if occasion.moment in _OF_THE_SOURCE and not (way.effect and way.effect.source == occasion.other):
             continue
         if occasion.moment in _OWN_MOMENTS and _pointless(way):
+            continue
+        if occasion.moment == "struck" and _too_little(way, occasion.margin):
             continue
         # The house is never left waiting on a ruling, and spends nothing on a hunch.
         if (way.is_ruling or way.activity.opt_in) and rolling.controller(way.who) == "gm":
@@ -249,7 +265,8 @@ class Choose(Pause, frozen=True):
             key: f"{way.name}, level {payment.slot} slot" if payment.is_slot else way.name
             for key, (way, payment) in options.items()
         }
-        prompt = f"{self.occasion.note} Use {'this' if len(labels) == 1 else 'one of these'}?".strip()
+        names = " or ".join(dict.fromkeys(way.name for way, _ in options.values()))
+        prompt = f"{self.occasion.note} Use {names}?".strip()
         return [rolling.question(owner, "reaction", prompt, labels | {DECLINE: "No"}, DECLINE)]
 
     def answered(self, turn: Turn, answers: Sequence[Answer]) -> None:

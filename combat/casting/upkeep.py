@@ -7,7 +7,6 @@ from campaigns.turn import Turn
 from characters import resources
 from combat import economy, situations
 from combat.casting import legendary, triggers, zones
-from combat.casting.events import Tested
 from combat.casting.saves import Saves
 from combat.casting.start import Casting, LetGoIfIdle
 from combat.casting.triggers import Occasion
@@ -24,6 +23,7 @@ from world import effects, harm, stage
 from world.effects import EffectChanged, EffectEnded
 from world.events import Arrived, Departed, Moved, Rested
 from world.harm import ConditionChanged, Harmed, Healed, Threatened
+from world.rolled import Tested
 from world.scene import Occupant, Scene
 
 LEAST_CONCENTRATION_DC, MOST_CONCENTRATION_DC = 10, 30

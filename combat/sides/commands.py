@@ -139,7 +139,7 @@ class ChangeSide(Command):
         side, own = _known_side(fight, self.side), fight.entry(who)
         treason = own and own.allegiance == fight.party_side and fight.hostile(fight.party_side, side)
         moved = allegiance.take_side(turn, fight, who, side, Betrayed if treason else SideChanged)
-        changed(moved, f"{who.row.name} is on that side already, or the fight is full.")
+        changed(moved, f"{who.row.name} is on that side already." if own else "The fight is full.")
 
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:

@@ -19,7 +19,7 @@ from rules.d20 import Test
 from rules.damage import DamagePart
 from rules.dice import Modifier, Roll
 from rules.time import ROUND_SECONDS
-from world import effects, harm, stage, waiting
+from world import effects, harm, rolled, stage, waiting
 from world.doors import Door
 from world.events import UsingExit
 from world.models import Exit
@@ -130,7 +130,8 @@ class Forcing(LockAttempt, frozen=True):
         locks.bang(turn, door, who, gave=miss <= 0)
         _take(turn, who, ways.FAILED_FORCE_MINUTES * MINUTE if miss > 0 else ROUND_SECONDS)
         if miss >= ways.BAD_MISS:
-            harm.hurt(turn, who, [DamagePart(amount=turn.dice.face(ways.BRUISE_DIE), type="bludgeoning")])
+            bruise = rolled.die(turn, who.who, ways.BRUISE_DIE, "for a bruise")
+            harm.hurt(turn, who, [DamagePart(amount=bruise, type="bludgeoning")])
         if miss <= 0:
             door.row.broken = True
             locks.change(turn, who.scene, door, "force", who)

@@ -90,7 +90,7 @@ rooms:
       - {slug: crowbar, name: Apprentice's crowbar, at: [7, 3]}
     exits:
       - {direction: east, to: loft, at: [8, 3], arrive: [0, 2], hidden: true, dc: 14}
-      - {direction: north, to: chapel, at: [6, 0], arrive: [4, 8], state: locked, name: Iron door, lock_key: iron-key}
+      - {direction: north, to: chapel, at: [6, 0], arrive: [4, 8], state: locked, name: the iron door, lock_key: iron-key}
 
   - key: chapel
     name: The Drowned Chapel
@@ -442,6 +442,8 @@ features:
         success:
           - tell: {text: The oar comes out like a tooth. The wheel shudders and goes over. No bell., who: party}
           - stop_threat: tide
+          - trace: {text: The mill wheel has shaken itself free and is going round., room: slip, minutes: 43200}
+          - trace: {text: The pit wheel is turning again., room: undercroft, minutes: 43200}
           - say: {by: pim, text: "I told her it was knocking. I'm going up, and I want my day's pay.", teaches: knocking}
           - move: {character: pim, to: taproom, at: [5, 2]}
           - remove_feature: oar

@@ -125,13 +125,13 @@ def test_heated_metal_is_dropped_and_left_lying(duel):
 
 def test_a_gust_slows_only_those_who_walk_into_it_and_can_be_turned(duel):
     game = duel("druid", 3, spells=["gust-of-wind"], foe={"at": [6, 1]})
-    game.load(20, 20)
+    game.load(20, 20, 20, 20)
     game.cast("gust-of-wind", at=[9, 1])
     game.wren.send("end_turn")
     for x, left in ((5, 30), (6, 25)):
         game.dm.send("move", actor="ogre", to=[x, 1])
         assert game.dm.view("encounter", "ogre")["left"]["feet"] == left
-    game.load(20, 20)
+    game.load(20, 20, 20, 20)
     game.next_round()
 
     game.wren.send("use", power="gust-of-wind", at=[1, 7])

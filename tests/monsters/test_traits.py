@@ -87,3 +87,43 @@ def test_a_rakshasas_curse_takes_the_good_from_a_rest():
 
     assert den.wren.sheet["hp"] == hurt < 400
     assert any("finish a long rest" in text for text in den.ilsa.texts)
+
+
+@pytest.mark.parametrize(("face", "life"), [(20, "up"), (2, "dead")])
+def test_the_table_sees_a_zombie_roll_to_stay_up(face, life):
+    den = Den("zombie")
+    den.load(face)
+
+    den.dm.send("damage", target=den.id, parts=[{"amount": den.sheet["hp"], "type": "fire"}])
+
+    assert [each["data"]["faces"] for each in den.wren.feed if each["type"] == "roll"] == [[face]]
+    assert den.sheet["life"] == life
+
+
+@pytest.mark.parametrize(("face", "parried"), [(11, True), (12, False)])
+def test_a_noble_parries_only_a_blow_that_it_can_turn_and_only_that_blow(face, parried):
+    den = Den("noble", controller="gm")
+    den.load(face, 1)
+
+    den.wren.send("attack", target=den.id)
+
+    assert ("The Noble uses Parry." in den.wren.texts, den.sheet["hp"] == 9) == (parried, parried)
+    assert den.sheet["ac"] == 15
+
+
+def test_a_reaction_is_named_in_its_prompt():
+    den = Den("noble")
+    den.load(10)
+
+    den.wren.send("attack", target=den.id)
+
+    assert den.dm.decision["prompt"] == "Wren hits you with a 15, against your AC of 15. Use Parry?"
+
+
+def test_a_riposte_follows_the_blow_that_it_turns():
+    den = Den("pirate-captain", controller="gm")
+    den.load(den.sheet["ac"] - 5, 19, 1, 1)
+
+    den.wren.send("attack", target=den.id)
+
+    assert den.wren.sheet["hp"] < 400

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.cast import Table, pack
 from tests.sides.camp import Camp
 from world.models import Companion, Placement
 
@@ -164,3 +165,14 @@ def test_a_script_has_a_companion_turn_on_the_party_and_then_give_up():
     camp.dm.send("interact", actor="wren", interaction="letter.plead")
 
     assert (camp.encounter.outcome, camp.happened("Surrendered")) == ("victory", 1)
+
+
+def test_those_drawn_into_a_fight_get_sides_with_readable_names(db):
+    cook = {"key": "cook", "name": "Cook", "monster": "commoner", "at": [2, 2]}
+    table = Table(pack([cook], reeve={"at": [1, 2]}))
+    table.load(1, 1, 1, 1, 1, 1)
+    table.dm.send("attack", actor="cook", target="reeve")
+    table.wren.send("attack", target=table.row("cook").id)
+
+    sides = {each["label"]: each["side"] for each in table.dm.view("encounter")["combatants"]}
+    assert sides == {"Cook": "outsiders", "Reeve Aldous": "outsiders 2", "Wren": "party"}

@@ -35,6 +35,20 @@ def test_nobody_follows_until_they_choose_to_and_then_they_keep_beside_their_lea
     assert table.brom.refused("stay") == "no_change"
 
 
+def test_a_follower_does_not_lose_a_leader_whom_they_cannot_see():
+    table = land(ilsa={"at": [1, 0]}, brom={"at": [0, 1]})
+    table.dm.send("edit_room", id="taproom", walls=[[3, y] for y in range(7)])
+    table.ilsa.send("follow", target=table.wren.id)
+
+    moved = table.wren.send("move", to=[6, 0])
+    assert [each["text"] for each in since(table.ilsa, moved.turn)] == ["You follow Wren."]
+    assert since(table.brom, moved.turn)[0]["text"] == "Wren passes out of sight."
+
+    table.dm.send("set_condition", target="ilsa", condition="blinded", on=True)
+    table.wren.send("move", to=[9, 4])
+    assert table.ilsa.last["text"] == "You follow Wren."
+
+
 def test_a_party_leaves_and_arrives_in_one_line_and_is_narrated_once():
     table = land(brom={"room": "snug", "at": [0, 0]}, reeve={"seen_as": ""})
     table.ilsa.send("follow", target=table.wren.id)

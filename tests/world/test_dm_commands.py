@@ -99,3 +99,10 @@ def test_damage_says_when_less_or_more_of_it_told(db):
     hurt(table, "reeve", 2)
 
     assert table.wren.last["text"] == "A stooped man takes 4 fire damage (up from 2)."
+
+
+def test_new_temporary_hit_points_are_told_whole_or_as_none(taproom):
+    for amount in (3, 5, 4):
+        taproom.dm.send("heal", target="wren", amount=amount, temporary=True)
+
+    assert taproom.wren.texts[-3:] == [f"You gain {each} temporary HP." for each in (3, 5, "no")]

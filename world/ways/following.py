@@ -81,6 +81,9 @@ def train(leader: Occupant) -> list[Occupant]:
     return party[1:]
 
 
+walking.BEHIND.append(train)
+
+
 def _able(follower: Occupant) -> bool:
     try:
         walking.check_mobile(follower)
@@ -146,7 +149,8 @@ class KeepUp(Step, frozen=True):
         moving = [each for each in leader.scene.occupants if places.get(each.id, each.at) != each.at]
         if moving:
             event = KeptUp(mover=moving[0].who, company=tuple(each.who for each in moving[1:]), leader=leader.who)
-            leader.scene.emit(turn, event, leader.scene.witnesses(*moving))
+            eyes = [each.eye(event, voices=[leader.id] * (each in moving)) for each in leader.scene.witnesses(*moving)]
+            turn.emit(event, eyes, place=self.room)
 
 
 @reacts(JoinedParty)

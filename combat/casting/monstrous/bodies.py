@@ -12,7 +12,7 @@ from rules.activities import Effect, Plain, Wear
 from rules.health import Health
 from rules.powers import Active
 from rules.traits import Bonus
-from world import effects, harm, stage
+from world import effects, harm, rolled, stage
 from world.harm import Harmed
 from world.scene import Occupant
 
@@ -20,7 +20,8 @@ from world.scene import Occupant
 @performs("wear")
 def wear_down(turn: Turn, use: Use, user: Occupant, outcome: Wear, targets: list[Occupant]) -> None:
     for target in (each for each in targets if not each.dead):
-        loss, power = use.amount(outcome.amount).roll(turn.dice).total, f"worn-{outcome.of}"
+        loss = rolled.unseen(turn, target.who, use.amount(outcome.amount), f"for {use.name}")
+        power = f"worn-{outcome.of}"
         if any(outcome.of == each and target.sheet.abilities[each] <= loss for each in ABILITIES):
             harm.kill(turn, target)
             continue

@@ -2,13 +2,13 @@
 
 from campaigns.turn import Turn
 from combat import economy
-from combat.casting.events import Tested
 from combat.casting.use import Use, branch, performs
 from rules import areas
 from rules.activities import Lot, Shift
 from rules.formulas import Amount
 from rules.grid import HEADINGS
-from world import walking
+from world import rolled, walking
+from world.rolled import Tested
 from world.scene import Occupant
 
 
@@ -25,7 +25,8 @@ def cast_lots(turn: Turn, use: Use, user: Occupant, outcome: Lot, targets: list[
 def wander(turn: Turn, use: Use, user: Occupant, outcome: Shift, targets: list[Occupant]) -> None:
     ways = sorted({each for each in HEADINGS.values() if each != (0, 0)})
     for target in targets:
-        (x, y), (dx, dy), scene = target.at, ways[turn.dice.face(len(ways)) - 1], target.scene
+        heading = rolled.die(turn, target.who, len(ways), "for a direction")
+        (x, y), (dx, dy), scene = target.at, ways[heading - 1], target.scene
         far = use.number(outcome.feet) or economy.feet_left(target)
         goal = areas.shoved(scene.grid, (x - dx, y - dy), target.at, far, scene.taken()) if far > 0 else target.at
         if path := tuple(scene.grid.line(target.at, goal)):

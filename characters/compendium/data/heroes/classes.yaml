@@ -159,7 +159,7 @@ ranger:
     - {<<: *expertise, count: "steps(ranger, {2: 1, 9: 3})"}
     - {<<: *masteries, count: 2, of: weapons, suggest: longbow shortsword}
   spells: >-
-    cure-wounds ensnaring-strike entangle longstrider spike-growth pass-without-trace aid revivify conjure-animals
+    cure-wounds entangle longstrider fog-cloud spike-growth pass-without-trace aid revivify conjure-animals
     stoneskin greater-restoration
   equipment:
     a:
