@@ -1,7 +1,7 @@
 """Notices and events, and the registry through which a higher app reacts to a lower one's."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -53,6 +53,18 @@ class Beat:
     place: str
     seats: frozenset[str]
     eye: Eye
+    # Its place among the command's beats and asides.
+    order: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Aside:
+    """An event that calls for no prose, but may colour the prose of the same command."""
+
+    event: Event
+    place: str
+    eyes: Sequence[Eye]
+    order: int
 
 
 _REACTIONS: defaultdict[type[Notice], list[Callable[["Turn", Any], None]]] = defaultdict(list)
