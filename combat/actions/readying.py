@@ -7,7 +7,7 @@ from pydantic import Field
 from campaigns import refusals
 from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Ref
-from campaigns.gates import DEED
+from campaigns.gates import DEED, Cost
 from campaigns.happenings import reacts
 from campaigns.ids import new_id
 from campaigns.perception import sentence
@@ -238,3 +238,21 @@ def lapse(turn: Turn, notice: TurnStarting) -> None:
     who = stage.occupant(turn, notice.character)
     if who and (own := economy.place_of(who)) and own.readied:
         plans.store(turn, who, None)
+
+
+@command("unready", label="Stop waiting", costs=Cost(character=True))
+class Unready(Command):
+    """Give up the action that you hold ready. Neither it nor a spell's slot comes back."""
+
+    def run(self, turn: Turn) -> None:
+        who = stage.actor(turn)
+        if (plan := plans.of(who)) is None:
+            raise Refusal("no_change", "You hold nothing ready.")
+        plans.store(turn, who, None)
+        if plan.held:
+            effects.end_these(turn, who, [plan.held])
+        who.scene.emit(turn, Planned(who=who.who, state="dropped", label=plan.label), [who])
+
+    @classmethod
+    def offer(cls, viewer: Viewer) -> Choices | None:
+        return {} if plans.of(stage.actor(viewer)) else None

@@ -65,11 +65,11 @@ class Floor:
         path = self.grid.path(self.you, beside, self.taken)
         return json.dumps({"type": "move", "to": path[-1]}) if path else None
 
-    def walkable(self, feet_left: int) -> str:
-        """The cells that the movement left this turn can reach, as one path."""
+    def walkable(self, feet_left: int, foes: set[Cell]) -> str:
+        """The cells that the movement left this turn can reach, as one path. Anyone but a foe can be walked past."""
         if self.you is None:
             return ""
-        return outline(frozenset(self.grid.reachable(self.you, feet_left, self.taken)))
+        return outline(frozenset(self.grid.reachable(self.you, feet_left, foes)) - self.taken)
 
     def around_you(self, radius: int) -> Data | None:
         """A diagonal is 5 ft, so everything within a radius is a square."""

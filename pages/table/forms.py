@@ -8,24 +8,47 @@ from pages.table import offers
 Data = dict[str, Any]
 
 FOES = "foes"
+# The commands whose cell is picked on the map, and the field that takes it.
+PICKED = {"attack_at": "at", "crawl": "to"}
 
 
-def of(action: Data, room: Data) -> Data:
+def of(action: Data, room: Data, fight: Data | None) -> Data:
     given = _usual_fight(room) if action["type"] == "start_encounter" else {}
+    if fight and action["type"] == "reinforce":
+        given = {
+            "participants": [{"side": each["side"]} for each in fight["combatants"] if each["stance"] == "hostile"][:1]
+            or [{}]
+        }
     # Whoever picks a target means to walk into reach of it.
-    implied = {field["name"]: True for field in action["fields"] if field["name"] == "approach"}
-    fields = [_preset(field) for field in action["fields"] if field["name"] not in implied]
+    implied: Data = {field["name"]: True for field in action["fields"] if field["name"] == "approach"}
+    if len(rooms := offers.choices(action, "room")) == 1:
+        implied["room"] = rooms[0]["value"]
+    fields = [
+        _preset(action, f)
+        for f in action["fields"]
+        if f["name"] not in implied and (f["choices"] != [] or f["required"])
+    ]
     return {
         "action": action,
         "command": offers.command(action, **implied),
         "shortcuts": offers.shortcuts(action),
+        "picks": _picks(action),
         "fields": [_with_rows(field, given.get(field["name"])) for field in fields],
     }
 
 
-def _preset(field: Data) -> Data:
+def _picks(action: Data) -> list[Data]:
+    if action["type"] not in PICKED:
+        return []
+    ways = {each["label"]: {"with": each["value"]} for each in offers.choices(action, "with")} or {"Pick a square": {}}
+    field = PICKED[action["type"]]
+    return [{"label": label, "field": field, "command": offers.command(action, **way)} for label, way in ways.items()]
+
+
+def _preset(action: Data, field: Data) -> Data:
     """An attack is with the first weapon unless another is picked, so the form says which that is."""
-    return field | {"required": True} if field["name"] == "with" else field
+    needed = field["name"] == "with" or (action["type"], field["name"]) == ("ready", "spell")
+    return field | {"required": True} if needed else field
 
 
 def _usual_fight(room: Data) -> dict[str, list[Data]]:

@@ -15,8 +15,13 @@ IN_THE_PACK = {"equip", "unequip", "attune", "unattune"}
 OWN_MENU = {"move", "cast", "use", "rest", "prepare"}
 # These are sent as they stand, with all their defaults.
 ONE_PRESS = {"spend_hit_dice"}
-# These are worded for each person and thing by `dealings`, `things` and `goods`.
-BY_HAND = {"take", "give", "drop", "steal", "buy", "sell", "introduce", "examine", "interact", "travel"}
+# These are worded for each person and thing by `dealings`, `things`, `goods`, `fight` and `talk`, or not at all.
+BY_HAND = {
+    *("take", "give", "drop", "steal", "buy", "sell", "introduce", "examine", "interact", "travel"),
+    *("influence", "ready", "set_standing", "change_side", "converse", "request", "accept_terms"),
+}
+# These open their form even with nothing left to choose: they are hard to take back, or their defaults are a choice.
+CONFIRMED = {"try_again", "surrender", "recruit", "set_companion"}
 # The order of a menu. Any other command comes after these.
 ORDER = ["first_aid", "go", "open", "pick_lock", "force_door", "close", "lock", "attack", "cast", "use", "rest", "move"]
 # Fields that say who listens and how loudly, and so are not what a command is about.
@@ -64,11 +69,12 @@ def _asked(action: Data) -> list[Data]:
 
 
 def button(action: Data) -> Offer:
-    return Offer(action, action["label"], command(action), complete=not action["fields"] or action["type"] in ONE_PRESS)
+    complete = not needs_a_form(action) and (not action["fields"] or action["type"] in ONE_PRESS)
+    return Offer(action, action["label"], command(action), complete)
 
 
 def needs_a_form(action: Data) -> bool:
-    return bool(action["fields"]) and action["type"] not in OWN_MENU | ONE_PRESS
+    return action["type"] in CONFIRMED or (bool(action["fields"]) and action["type"] not in OWN_MENU | ONE_PRESS)
 
 
 def shortcuts(action: Data) -> list[Offer]:
@@ -97,7 +103,7 @@ def _aimed(action: Data, subject: str) -> Iterator[Offer]:
     rest = [field for field in asked if field is not aim]
     if any(field["name"] == "approach" for field in rest):
         values["approach"] = True
-    if any(field["required"] for field in rest):
+    if action["type"] in CONFIRMED or any(field["required"] for field in rest):
         yield Offer(action, action["label"], command(action, **values), complete=False)
         return
     match [field for field in rest if field["choices"]]:

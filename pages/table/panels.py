@@ -11,7 +11,7 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from pages.table import aim, atlas, earshot, goods, party, powers, room, row, sheet
+from pages.table import aim, atlas, earshot, fight, goods, party, powers, room, row, sheet
 from pages.table.sight import Sight
 
 Data = dict[str, Any]
@@ -79,9 +79,9 @@ def _journal(sight: Sight) -> Data:
     return {"journal": journal, "quests": sorted(journal["quests"], key=lambda each: each["status"] != "active")}
 
 
-ROOM = Panel({"room", "actions", "encounter", "sheet", "powers", "trade"}, room.contents)
+ROOM = Panel({"room", "actions", "encounter", "sheet", "powers", "trade", "turn", "conversation"}, room.contents)
 POWERS = Panel({"powers", "sheet", "actions", "preparable"}, _powers)
-ACTIONS = Panel({"actions", "encounter", "room", "sheet", "trade"}, row.contents)
+ACTIONS = Panel({"actions", "encounter", "room", "sheet", "trade", "turn"}, row.contents)
 MODES_PANEL = Panel({"actions", "room"}, _modes)
 
 PANELS = {
@@ -89,7 +89,7 @@ PANELS = {
     "floor": ROOM,
     "around": ROOM,
     "about": ROOM,
-    "order": Panel({"encounter"}, lambda sight: {"fight": sight.fight}),
+    "order": Panel({"encounter"}, fight.order),
     "atlas": Panel({"map"}, lambda sight: {"atlas": atlas.draw(sight.view("map"))}),
     "status": _view("status"),
     "decisions": _view("decisions"),

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pages.table import dealings, earshot, ground, offers, powers, things
+from pages.table import dealings, earshot, fight, ground, offers, powers, talk, things
 from pages.table.floor import Floor, cell_of, centre, outline
 from pages.table.sight import Sight
 
@@ -18,14 +18,12 @@ def contents(sight: Sight) -> Data:
     occupants = [_occupant(sight, floor, each) for each in room["occupants"]]
     exits, objects = things.exits(sight, floor), things.objects(sight, floor)
     for occupant in occupants:
-        every = offers.about(occupant["id"], actions)
-        # An attack on someone peaceful is folded away, where no stray tap starts a fight.
-        occupant["attacks"] = [e for e in every if e.action["type"] == "attack" and occupant["stance"] != "hostile"]
-        occupant["offers"] = [each for each in every if each not in occupant["attacks"]]
+        occupant |= fight.menu(sight, occupant, offers.about(occupant["id"], actions))
         occupant["underfoot"] = [each for each in (*exits, *objects) if each.get("at") == occupant["at"]]
         occupant["presses"] = powers.fitting(sight, occupant)
-        occupant |= dealings.with_someone(sight, occupant)
+        occupant |= dealings.with_someone(sight, occupant) | talk.with_someone(sight, occupant["id"])
     left = sight.fight["left"] if sight.fight else None
+    foes = {cell_of(each) for each in occupants if each["stance"] == "hostile" and each["life"] == "up"}
     reach = max((attack["reach"] for attack in sight.view("sheet").get("attacks", ())), default=0)
     return {
         "room": room,
@@ -41,15 +39,16 @@ def contents(sight: Sight) -> Data:
         "light_names": list(dict.fromkeys(each["name"] for each in room["lights"])),
         "felt": [centre((x, y)) | {"bearing": floor.bearing((x, y))} for x, y in room["felt"]],
         "zones": [zone | {"shape": outline(frozenset(map(tuple, zone["cells"])))} for zone in room["zones"]],
+        "marks": fight.marks(sight),
         "carries": earshot.rings(floor),
-        "walkable": floor.walkable(left["feet"]) if left else "",
+        "walkable": floor.walkable(left["feet"], foes) if left else "",
         "reach": floor.around_you(reach) if left and left["action"] else None,
     }
 
 
 def _occupant(sight: Sight, floor: Floor, occupant: Data) -> Data:
-    fight = sight.fight or {"combatants": [], "active": None}
-    fighter: Data = next((each for each in fight["combatants"] if each["id"] == occupant["id"]), {})
+    encounter = sight.fight or {"combatants": [], "active": None}
+    fighter: Data = next((each for each in encounter["combatants"] if each["id"] == occupant["id"]), {})
     distance = floor.distance(occupant)
     say = sight.actions.get("say")
     volumes = () if distance is None or occupant["you"] or occupant["life"] == "dead" else earshot.VOLUMES
@@ -58,7 +57,9 @@ def _occupant(sight: Sight, floor: Floor, occupant: Data) -> Data:
         **occupant,
         **centre(cell_of(occupant)),
         "stance": fighter.get("stance", "ally" if occupant["kind"] == "hero" else "neutral"),
-        "active": fight["active"] == occupant["id"],
+        "side": fighter.get("side"),
+        "standing": fighter.get("standing"),
+        "active": encounter["active"] == occupant["id"],
         "bearing": floor.bearing(cell_of(occupant)),
         "walk": floor.walk_to(occupant) if "move" in sight.actions and not occupant["you"] else None,
         "heard": heard,

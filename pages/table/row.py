@@ -12,12 +12,19 @@ ON_A_THING = {
     *("open", "close", "lock", "pick_lock", "force_door", "travel"),
     *("interact", "disarm", "douse", "retell", "follow"),
     *("take", "give", "drop", "steal", "buy", "sell"),
+    *("grapple", "shove", "help", "study", "influence", "release"),
+    *("converse", "request", "accept_terms", "size_up"),
 }
 # Of those, the ones whose button may open a form.
 WITH_AMOUNTS = {"give", "drop"}
+# These have places of their own, beside the row or above it.
+AFTER_DEFEAT = ("go_on_as_captives", "try_again")
+APART = {"end_turn", "unqueue", "unready", *AFTER_DEFEAT}
 # Offered only when something has just happened, so they always lead.
 PRESSING = ["wait", "stand", "first_aid", "spend_hit_dice", "prepare"]
-IN_A_FIGHT = ["attack", "cast", "stand", "first_aid", "end_turn", "use", "dodge", "dash"]
+IN_A_FIGHT = ["escape", "attack", "cast", "stand", "first_aid", "use", "dodge", "dash", "disengage"]
+# The DM's tools that lead their menu.
+FIRST_TOOLS = ["start_prepared", "start_encounter", "reinforce", "end_encounter", "set_relation"]
 IN_PEACE = ["go", "examine", "search", "cast"]
 MOST_SHOWN = 5
 
@@ -34,16 +41,21 @@ def _fitting(sight: Sight) -> list[str]:
 
 def contents(sight: Sight) -> Data:
     legal = offers.in_order(sight.actions.values())
-    loose = {action["type"]: action for action in legal if action["type"] not in ON_A_THING}
+    loose = {action["type"]: action for action in legal if action["type"] not in ON_A_THING | APART}
     first = [name for name in _fitting(sight) if name in loose][:MOST_SHOWN]
     formed = (action for action in legal if action["type"] not in ON_A_THING - WITH_AMOUNTS)
     fight, room, shops = sight.fight, sight.view("room"), sight.view("trade")["shops"]
     active = next((each for each in fight["combatants"] if each["id"] == fight["active"]), None) if fight else None
+    apart = {name: offers.button(action) for name, action in sight.actions.items() if name in APART}
+    tools = (loose[name] for name in dict.fromkeys([*FIRST_TOOLS, *loose]) if name in loose)
     return {
+        "apart": apart,
+        "defeat": [apart[name] for name in AFTER_DEFEAT if name in apart],
+        "turn": sight.view("turn") if fight else {},
         "buttons": [offers.button(loose[name]) for name in first],
         "more": [offers.button(each) for name, each in loose.items() if name not in first and not each["dm"]],
-        "tools": [offers.button(each) for each in loose.values() if each["dm"]],
-        "forms": [forms.of(action, room) for action in formed if offers.needs_a_form(action)],
+        "tools": [offers.button(each) for each in tools if each["dm"]],
+        "forms": [forms.of(action, room, fight) for action in formed if offers.needs_a_form(action)],
         "shops": [] if fight else [shop for shop in shops if not shop["refusal"]],
         "fight": fight,
         "active": active,

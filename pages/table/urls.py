@@ -8,5 +8,6 @@ urlpatterns = [
     path("campaigns/<str:campaign_id>/table/earlier/", views.earlier, name="table_earlier"),
     path("campaigns/<str:campaign_id>/table/search/", views.search, name="table_search"),
     path("campaigns/<str:campaign_id>/table/read/", views.mark_read, name="table_read"),
+    path("campaigns/<str:campaign_id>/table/estimate/", views.estimate, name="table_estimate"),
     path("campaigns/<str:campaign_id>/table/rewind/", views.rewind_preview, name="table_rewind"),
 ]

@@ -14,9 +14,13 @@ from django.views.decorators.http import require_GET, require_POST
 from campaigns import feeds, rewind
 from campaigns.models import Seat
 from campaigns.refusals import Refusal
+from campaigns.viewers import Viewer
+from combat.encounters import estimates
+from combat.encounters.commands import Manifest
 from pages.access import seated
 from pages.table import panels, story
 from pages.table.sight import Sight
+from rules.errors import RuleError
 from world.story import journal
 
 LONGEST_SEARCH = 200
@@ -88,6 +92,21 @@ def rewind_preview(request: HttpRequest, seat: Seat) -> HttpResponse:
     except Refusal as refusal:
         context = {"refusal": refusal.detail}
     return JsonResponse({"preview": render_to_string("table/rewind.html", context)})
+
+
+@require_GET
+@never_cache
+@seated
+def estimate(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """How hard the fight on the DM's form would be. Unlike the command, this leaves no entry for each change."""
+    if not seat.is_dm:
+        raise Http404
+    try:
+        draft = Manifest.model_validate_json(request.GET.get("manifest", ""))
+        text = estimates.of_manifest(Viewer.at(seat), draft.participants, draft.relations)["text"]
+    except (ValueError, Refusal, RuleError):
+        text = "Choose who fights, to see how hard it would be."
+    return JsonResponse({"text": text})
 
 
 def _sight(request: HttpRequest, seat: Seat) -> Sight:

@@ -66,7 +66,7 @@ on("click", "[data-target]", (button) => choose(button.dataset.target));
 on("click", "#release", () => release());
 on("click", "#lower", lower);
 on("click", "[data-act-as]", () => delete table.dataset.aim);
-on("click", ".pane [data-to-play]", toPlay);
+on("click", ".pane [data-to-play], [data-to-story]", toPlay);
 addEventListener("keydown", (event) => event.key === "Escape" && card() && !$(":popover-open") && lower());
 
 when("accepted", ({ note }) => note.aimed && lower());

@@ -1,6 +1,6 @@
 // Reads and fills the forms that the server draws from a command's declared fields.
 
-import { $, $$, on, pick } from "./page.js";
+import { $, $$, announce, on, pick } from "./page.js";
 
 const own = (scope) =>
   $$("[data-field]", scope).filter((field) => field.parentElement.closest("form, [data-row]") === scope);
@@ -31,9 +31,13 @@ const readers = {
   },
 };
 
-/** Empty fields are left out, so the command's own defaults apply. */
+const hidden = (field) => field.closest(".menu") && getComputedStyle(field).display === "none";
+
+/** Empty and hidden fields are left out, so the command's own defaults apply. */
 export function read(scope) {
-  const values = own(scope).map((field) => [field.dataset.field, readers[field.dataset.kind](field)]);
+  const values = own(scope)
+    .filter((field) => !hidden(field))
+    .map((field) => [field.dataset.field, readers[field.dataset.kind](field)]);
   return Object.fromEntries(values.filter(([, value]) => value !== undefined));
 }
 
@@ -55,7 +59,8 @@ on("click", "[data-add-row]", (button) => {
 });
 on("click", "[data-remove-row]", (button) => {
   hold(button);
-  const row = button.closest("[data-row]");
+  const [row, form] = [button.closest("[data-row]"), button.form];
   $(":scope > [data-add-row]", row.parentElement).focus();
   row.remove();
+  announce("row-removed", form);
 });

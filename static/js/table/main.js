@@ -1,4 +1,5 @@
 import "./composer.js";
+import "./fight.js";
 import "./journal.js";
 import "./map.js";
 import "./rewind.js";

@@ -3,12 +3,13 @@
 import * as aim from "./aim.js";
 import { act } from "./commands.js";
 import * as menus from "./menus.js";
-import { $, $$, announce, on, when } from "./page.js";
+import { $, $$, announce, on, table, when } from "./page.js";
 
 const UNIT = 40;
 const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
 let cursor;
 let standing;
+let picking;
 
 const cellOf = (element) => element?.dataset.at.split(",").map(Number);
 const you = () => cellOf($(".token.you"));
@@ -27,10 +28,23 @@ function point(floor, cell) {
   const feet = from && 5 * Math.max(Math.abs(cell[0] - from[0]), Math.abs(cell[1] - from[1]));
   const names = things(cell).map((thing) => thing.dataset.label);
   const { ground, sight, words } = JSON.parse(floor.dataset.notes);
-  $("#pointed").textContent = [...names, ground[cell], words[sight[cell[1]][cell[0]]], feet ? `${feet} ft` : "", `cell ${cell.join(", ")}`].filter(Boolean).join(" · ");
+  $("#pointed").textContent = [picking?.toMap, ...names, ground[cell], words[sight[cell[1]][cell[0]]], feet ? `${feet} ft` : "", `cell ${cell.join(", ")}`].filter(Boolean).join(" · ");
+}
+
+/** A command that waits for a cell, as the data of the button that began it. */
+function pick(waiting) {
+  picking = waiting;
+  table.toggleAttribute("data-picking", Boolean(waiting));
+  $("#pointed").textContent = waiting ? `${waiting.toMap}: pick a square, or yourself to cancel.` : "";
 }
 
 function press(floor, cell, thing) {
+  if (picking) {
+    const [{ pick: command, into }, at] = [picking, cellOf(thing) ?? cell];
+    pick();
+    if (inside(floor, at) && `${at}` !== `${you()}`) act({ ...JSON.parse(command), [into]: at }, floor);
+    return;
+  }
   if (aim.pressed(cellOf(thing) ?? cell, thing)) return;
   if (thing) menus.open(`about-${thing.dataset.id}`, thing);
   else if (inside(floor, cell) && you()) act({ type: "move", to: cell }, floor);
@@ -72,13 +86,17 @@ on("keydown", ".floor", (floor, event) => {
   event.preventDefault();
 });
 
-on("click", "[data-to-map]", () => {
+on("click", "[data-to-map]", (button) => {
   menus.close();
   announce("show", "map");
   $('[data-tab="room"]').click();
   $(".floor").focus();
-  $("#pointed").textContent = "Pick a square to walk there.";
+  if (button.dataset.pick) pick({ ...button.dataset });
+  else $("#pointed").textContent = "Pick a square to walk there.";
 });
+on("click", "button:not([data-pick])", () => picking && pick());
+addEventListener("keydown", (event) => event.key === "Escape" && picking && pick());
+when("drawn", () => picking && !$("#turn [data-your-turn]") && $("#order .order") && pick());
 
 /** A room too large for its frame scrolls to follow you. */
 function follow() {

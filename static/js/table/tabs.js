@@ -16,14 +16,14 @@ function show(name, strip = $("#tabs")) {
 
 let fighting = false;
 
-/** A fight brings up the map, unless that would take the box from under someone's thumbs. */
+/** A fight brings up the map, unless that would take the box from under someone's thumbs. A phone reads its end in the story. */
 function followFight() {
   const [was, now] = [fighting, Boolean($("#order .order"))];
   fighting = now;
   if (now && !was && !$("#words").value) {
     show("map");
     show("room", $("#map-tabs"));
-  }
+  } else if (was && !now && table.dataset.showing === "map") show("story");
 }
 
 on("click", "[data-tab]", (tab) => show(tab.dataset.tab, tab.parentElement));

@@ -1,0 +1,29 @@
+// Keeps whoever has the turn in view, and tells the DM how hard a fight would be while its form is filled in.
+
+import { read } from "./fields.js";
+import { $, get, on, table, when } from "./page.js";
+
+let active;
+
+function followTurn() {
+  const [list, place] = [$(".order ol"), $(".order [aria-current]")];
+  if (!list?.clientWidth || place?.id === active) return;
+  active = place?.id;
+  if (place) list.scrollLeft = place.offsetLeft - (list.clientWidth - place.offsetWidth) / 2;
+}
+when("drawn", followTurn);
+when("shown", followTurn);
+followTurn();
+
+let latest;
+
+async function estimate() {
+  const form = $("#fields-start_encounter");
+  const { participants, relations } = read(form);
+  const manifest = (latest = JSON.stringify({ participants, relations }));
+  const { text } = await get(table.dataset.estimate, { manifest }).catch(() => ({ text: "" }));
+  if (manifest === latest && form.isConnected) $("#estimate").textContent = text;
+}
+on("change", "#fields-start_encounter", estimate);
+on("click", '[data-opens="form-start_encounter"]', estimate);
+when("row-removed", (form) => form.id === "fields-start_encounter" && estimate());

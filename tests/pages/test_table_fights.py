@@ -1,0 +1,66 @@
+"""What the table offers in a fight and in a conversation is what the rules accept."""
+
+import json
+
+from tests.cast import Table, pack
+from tests.pages.test_table import get
+from tests.pages.test_table_goods import buttons, press
+
+
+def panel(table, name):
+    return get(table, table.wren, "table/updates/", stale="all").json()["panels"][name]
+
+
+def test_a_readied_action_is_shown_and_cancelled_and_a_foe_is_knocked_out(db):
+    table = Table()
+    rat = table.fight(controller="dm")
+    table.wren.send("ready", when="casts")
+    assert "Attack with Longsword, when a foe" in panel(table, "actions")
+    press(table, "actions", "Cancel")
+    assert table.wren.view("turn")["readied"] is None
+    assert table.wren.refused("unready") == "no_change"
+    assert table.wren.view("encounter")["left"]["action"] is False
+
+    table.wren.send("end_turn")
+    table.dm.send("end_turn", actor=rat)
+    table.load(19, 8)
+    press(table, "about", "Knock out: Longsword")
+    assert table.wren.sees["Giant Rat"]["life"] == "stable"
+    assert "+25 XP" in get(table, table.wren).text
+
+
+def test_a_lost_fight_offers_a_way_on(db):
+    table = Table()
+    table.fight(controller="dm")
+    table.wren.send("surrender")
+    assert 'data-opens="form-try_again"' in panel(table, "actions")
+    press(table, "actions", "Go on as captives")
+    assert 'id="defeat"' not in panel(table, "actions")
+
+
+def test_only_the_dm_is_told_how_hard_a_fight_would_be(db):
+    table = Table()
+    fighters = [{"character": "wren", "side": "party"}, {"monster": "ogre", "side": "foes"}]
+    manifest = json.dumps({"participants": fighters, "relations": [["party", "foes", "hostile"]]})
+
+    def estimate(player, text):
+        return get(table, player, "table/estimate/", manifest=text)
+
+    assert estimate(table.dm, manifest).json()["text"].startswith("Deadly: 450 XP")
+    assert estimate(table.wren, manifest).status_code == 404
+    for unfinished in ("", "[1]", manifest.replace("ogre", "nothing")):
+        assert estimate(table.dm, unfinished).json()["text"].startswith("Choose who fights")
+
+
+def test_topics_and_requests_are_in_a_persons_menu_and_an_attempt_is_a_card(db):
+    table = Table(pack(reeve={"tier": "noble", "requests": [{"key": "key", "objective": "Lend the key"}]}))
+    [reeve] = table.wren.view("conversation")["people"]
+    assert reeve["topics"][0]["label"] in buttons(table, "about")
+    assert "Request: Lend the key" in panel(table, "about")
+
+    table.load(19)
+    table.wren.send("request", target=reeve["id"], request="key", skill="persuasion")
+    [meter] = table.wren.view("challenges")["challenges"]
+    shown = f"Social HP <b>{meter['social_hp']}</b>/{meter['social_hp_max']}"
+    assert shown in panel(table, "about")
+    assert shown in get(table, table.wren, "table/earlier/", first=9999).json()["entries"]
