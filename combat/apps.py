@@ -29,5 +29,6 @@ class CombatConfig(apps.GameApp):
         "hiding",
         "script",
         "views",
+        "town",
         "ways",
     )

@@ -19,7 +19,7 @@ from social.town.streets import Streets
 from social.town.talks import Meeting
 from world import stage
 from world.companions import roster
-from world.story import cues
+from world.story import conditions, cues
 
 # Of a longer stretch, only so much is lived through, and the comings and goings of only so much are told.
 LIVED, SHOWN = 28 * DAY, DAY
@@ -70,6 +70,8 @@ class Hours:
         if "gossip" in vars(self):
             with clock.as_of(self.turn, self.end):
                 self.gossip.close()
+        if self.streets.stirred:
+            cues.stir(self.turn, conditions.MOVEMENT, *(f"room:{key}" for key in sorted(self.streets.stirred)))
         late = {row for row in self.specs if row.late}
         for row in late ^ self.was_late:
             self.turn.save(row)

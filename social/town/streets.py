@@ -9,15 +9,19 @@ from characters.creatures import Creature
 from rules import conditions
 from rules.grid import Cell
 from social import hearts
-from social.hearts import emotions
+from social.hearts import emotions, meetings
 from social.town import schedules
 from social.town.schedules import Stop
 from world import knowledge, presence, stage
 from world.doors import Door
-from world.events import Arrived, Departed
+from world.events import Arrived, Departed, Departing
 from world.models import Exit, Placement, Room
 from world.scene import Occupant, Scene
 from world.senses import flames, records
+
+
+class WentOff(Departed, frozen=True):
+    """It is told as any departure is, but sets off no reaction, since those would load the room that each went to."""
 
 
 class Streets:
@@ -28,6 +32,8 @@ class Streets:
         self.people = {each.character_id: Creature(turn, turn.adopt(each.character)) for each in placements}
         self.by_key = {each.row.key: each for each in self.people.values()}
         self.busy = {*played, *schedules.busy(turn)}
+        # The keys of the rooms that anyone has entered or left.
+        self.stirred: set[str] = set()
         self._wanted = set(room_keys)
         self._taken: defaultdict[str, set[Cell]] = defaultdict(set)
         self._seating: defaultdict[tuple[str, Cell | None], list[Cell]] = defaultdict(list)
@@ -71,6 +77,7 @@ class Streets:
             self._shift_in_view(going)
         else:
             self._shift(going)
+        self.stirred |= {room.key for _, old, new, _ in going for room in (old, new)}
         return late
 
     def _claim(self, room: Room, near: Cell | None) -> Cell | None:
@@ -129,13 +136,16 @@ class Streets:
         for (room, direction), party in leaving.items():
             scene, (first, *rest) = self._scenes[room], (each.who for each in party)
             presence.meet(turn, scene)
-            left = Departed(mover=first, company=tuple(rest), room=room, direction=direction)
+            for each in party:
+                turn.notify(Departing(character=each.id))
+            left = WentOff(mover=first, company=tuple(rest), room=room, direction=direction)
             departures.append((left, [each.eye(left) for each in _onlookers(scene, party)]))
         scenes = self._scenes if coming else {}
         self._shift(going)
         for left, eyes in departures:
             turn.emit(left, eyes, place=left.room)
-            for each in left.company:
+            holding = {effect.source for each in self._scenes[left.room].occupants for effect in each.effects}
+            for each in (each for each in left.cast if each.id in holding):
                 turn.notify(Departed(mover=each, room=left.room, direction=left.direction))
         for (room, direction), party in coming.items():
             scene, (first, *rest) = scenes[room], (each.who for each in party)
@@ -143,7 +153,8 @@ class Streets:
             came = Arrived(mover=first, company=tuple(rest), room=room, direction=direction)
             scene.emit(turn, came, _onlookers(scene, party))
             for each in rest:
-                turn.notify(Arrived(mover=each, room=room, direction=direction))
+                # Other reactions look at the whole room, and have done so.
+                meetings.come_together(turn, Arrived(mover=each, room=room, direction=direction))
 
     @cached_property
     def _doors(self) -> dict[str, list[Door]]:

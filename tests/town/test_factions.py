@@ -8,6 +8,8 @@ pytestmark = pytest.mark.django_db
 GUARD = npc("guard", "gaol", monster="guard")
 TOWN = {"key": "town", "name": "Millford", "kind": "town", "leader": "reeve", "members": ["pedlar", "baker", "grocer"]}
 WALLED = TOWN | {"rooms": ["market", "inn", "store"], "outside": "road", "guards": ["guard"]}
+# So that only the town's view, and not their own, keeps them from dealing with Wren.
+FOND = {key: {"regard": {"wren": 90}} for key in ("guard", "grocer")}
 
 
 def standing(player):
@@ -56,7 +58,7 @@ def test_what_the_leader_sees_the_faction_knows_and_a_witness_calls_the_guard():
 
 
 def test_an_exile_is_refused_trade_warned_and_put_out_until_the_fine_is_paid():
-    town = Millford([GUARD], factions=[WALLED | {"leader": "baker"}], people={"guard": {"regard": {"wren": 90}}})
+    town = Millford([GUARD], factions=[WALLED | {"leader": "baker"}], people=FOND)
     amends = {"target": town.id("baker"), "faction": town.dm.view("standing")["factions"][0]["id"]}
     assert town.wren.refused("make_amends", **amends) == "nothing_owed"
 

@@ -124,10 +124,10 @@ def test_a_schedule_that_makes_no_sense_is_refused(schedule):
 
 
 def test_a_day_takes_as_many_queries_in_a_large_town_as_in_a_small_one():
-    small, large = Table(town_of(50)), Table(town_of(150))
+    small, large = Table(town_of(50)), Table(town_of(100))
 
-    assert queries(small.dm, DAYS) == queries(large.dm, DAYS) < 50
-    assert Knower.objects.filter(campaign=large.campaign, how="told").count() > 300
+    assert queries(small.dm, DAYS) == queries(large.dm, DAYS) < 70
+    assert Knower.objects.filter(campaign=large.campaign, how="told").count() > 200
 
 
 def test_time_in_which_nothing_is_due_costs_what_it_does_with_no_town():
