@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import cached_property
+from operator import attrgetter
 from typing import Any, Self, cast
 
 from django.db.models import QuerySet
@@ -72,8 +73,12 @@ class Viewer:
         return cast(R, self._rows.setdefault(row.id, row))
 
     def fetch[R: GameRow](self, rows: QuerySet[R]) -> list[R]:
-        """Run a query within this campaign."""
-        return [self.adopt(row) for row in rows.filter(campaign_id=self.campaign.id)]
+        """Run a query within this campaign. Rows come oldest first, unless it says otherwise."""
+        rows = rows.filter(campaign_id=self.campaign.id)
+        if rows.query.order_by or not rows.query.default_ordering or not rows.query.standard_ordering:
+            return list(map(self.adopt, rows))
+        # Django takes longer to write an ORDER BY over a join than Python takes to sort.
+        return [self.adopt(row) for row in sorted(rows.order_by(), key=attrgetter("ordinal"))]
 
     def loaded[R: GameRow](self, model: type[R], row_id: str) -> R | None:
         row = self._rows.get(row_id)
