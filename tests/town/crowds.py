@@ -1,7 +1,6 @@
 """A town of any size: wards of 25, each with homes, a yard and a tavern. Most drink in another ward."""
 
-from tests.cast import fighter
-
+FIGHTER = {"class": "fighter", "level": 1, "species": "human"}
 WARD = 25
 PLACES = ("home", "yard", "tavern")
 
@@ -23,7 +22,9 @@ def town_of(size, hero_keys=("wren", "ilsa", "brom")):
         {"key": f"tale{n}", "text": f"Tale {n}.", "subject": hero, "weight": weight, "known_by": everyone[n::WARD]}
         for n, (hero, weight) in enumerate(zip(hero_keys, (-10, 10, 5), strict=False))
     ]
-    heroes = [fighter(key, None, room="tavern0") for key in hero_keys]
+    heroes = [
+        {"key": key, "name": key.title(), "playable": True, "room": "tavern0", "build": FIGHTER} for key in hero_keys
+    ]
     reeve = {"key": "reeve", "name": "Reeve", "monster": "noble", "room": "home0"}
     return {
         "format": 1,
