@@ -2,10 +2,11 @@
 
 from campaigns.happenings import reacts
 from campaigns.turn import Turn
-from combat.events import AttackRolled
+from combat.events import AttackRolled, FightEnding
 from combat.fight import fight_in, stance
 from social import hearts
 from social.hearts import deeds
+from social.verbs import party
 from world import stage
 from world.harm import Harmed
 from world.scene import Occupant
@@ -44,3 +45,10 @@ def see_a_wound(turn: Turn, harmed: Harmed) -> None:
     deeds.attacked(turn, attacker, victim, _enemies, killed=harmed.life == "dead" and harmed.was != "dead")
     if harmed.was == "up" and harmed.life != "up":
         deeds.felled(turn, attacker, victim, _enemies)
+
+
+@reacts(FightEnding)
+def take_heart_or_lose_it(turn: Turn, ending: FightEnding) -> None:
+    scene = stage.scene(turn, ending.room)
+    if scene and (fight := fight_in(scene)) and fight.heroes:
+        party.fought(turn, ending.outcome, scene.room.name)

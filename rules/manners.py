@@ -54,7 +54,7 @@ class Outlook:
 
     @property
     def doubts_promises(self) -> bool:
-        return self.honesty <= -regard.NOTED
+        return self.honesty <= -regard.NOTED or "caught lying" in self.marks
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ class Modifiers:
 def _learnt(held: Outlook, skill: str, bribe: bool) -> Iterator[tuple[str, int]]:
     violent = held.aggression >= regard.NOTED
     if skill == "persuasion":
-        yield "a known liar", 2 * held.doubts_promises
+        yield "a known liar", 2 * (held.honesty <= -regard.NOTED)
         yield "known for honesty", -1 * (held.honesty >= regard.NOTED)
         yield "known for generosity", -1 * (held.generosity >= regard.NOTED)
         yield "known for violence", 2 * violent

@@ -32,6 +32,7 @@ def contents(sight: Sight) -> Data:
         "companions": [_companion(sight, each, names) for each in sight.view("party")["companions"]],
         "company": own is not None and any(hero["here"] and hero is not own for hero in party),
         "others": [seat for seat in seats.values() if seat["id"] not in playing],
+        "spirits": sight.view("morale"),
         "alone": len(seats) == 1,
     }
 

@@ -47,11 +47,11 @@ def court(turn: Turn, npc: Occupant, hero: Occupant) -> bool:
         bearing.behave(turn, npc, hero, *ANSWERS[reached])
     else:
         bearing.behave(turn, npc, hero, *(FOND if feeling.romance else DECLINED))
-    _stir_rivals(turn, npc, hero)
+    stir_rivals(turn, npc, hero)
     return bool(feeling.romance)
 
 
-def _stir_rivals(turn: Turn, npc: Occupant, hero: Occupant) -> None:
+def stir_rivals(turn: Turn, npc: Occupant, hero: Occupant) -> None:
     """A rival cares for either of the two. To the hero's own partner it is a betrayal."""
     others = (each for each in npc.scene.occupants if not each.row.playable and each != npc)
     watching = [each for each in others if each.sees(npc) and each.sees(hero)]

@@ -2,6 +2,7 @@ from social.models.feelings import Emotion, Guard, Impression, Mood, RegardChang
 from social.models.goods import Shop, Theft
 from social.models.requests import Request
 from social.models.town import Faction, Reputation, ReputationChange, Schedule
+from social.models.verbs import Overture, Party, PartyChange, Tension
 
 __all__ = [
     "Emotion",
@@ -9,6 +10,9 @@ __all__ = [
     "Guard",
     "Impression",
     "Mood",
+    "Overture",
+    "Party",
+    "PartyChange",
     "RegardChange",
     "Relationship",
     "Reputation",
@@ -16,5 +20,6 @@ __all__ = [
     "Request",
     "Schedule",
     "Shop",
+    "Tension",
     "Theft",
 ]

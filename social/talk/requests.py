@@ -1,5 +1,6 @@
 """Making a request: one attempt, its roll and what it does to the count."""
 
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
@@ -31,6 +32,8 @@ from world.story.calls import Judged, RollCalled, Tested
 PLEADING = Cost(character=True, voice=True, turn=True, action=True)
 CLOSING = Cost(character=True, voice=True, turn=True)
 PRICES = {"steep": "Steep terms", "fair": "Fair terms"}
+# Each gives what bears on a hero's asking someone to join the party.
+APPEALS: list[Callable[[Occupant], Iterable[Modifier]]] = []
 
 
 class Attempted(Event, frozen=True):
@@ -166,7 +169,7 @@ class MakeRequest(Command):
             against=npc.id,
             advantage=bool(touched or felt.advantage),
             disadvantage=bool(felt.disadvantage),
-            modifiers=_on_the_roll(felt),
+            modifiers=(*_on_the_roll(felt), *(each for appeal in APPEALS if spec.recruits for each in appeal(hero))),
         )
         calls.call_for(turn, roll, weigh.model_copy(update={"skill": self.skill, "dc": dc}))
 

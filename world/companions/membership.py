@@ -15,6 +15,7 @@ from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters import creatures
 from characters.creatures import Creature
+from rules.party import USUAL_SCRUPLES, Scruple
 from world import knowledge, stage
 from world.companions import roster, seats
 from world.events import Altered
@@ -38,6 +39,7 @@ class CompanionSpec(Spec, frozen=True):
     hero: CharacterKey = Field(description="Whom they follow.")
     fights: bool = Field(True, description="Otherwise they stay out of the party's fights, unless attacked.")
     played_by: PlayedBy = Field("house", description="House tactics, or their hero's player.")
+    minds: tuple[Scruple, ...] = Field(USUAL_SCRUPLES, max_length=6, description="The deeds that they object to.")
 
     def faults(self, lookup: Lookup) -> Iterator[tuple[Path, str]]:
         if self.character == self.hero:
