@@ -11,7 +11,7 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from pages.table import aim, atlas, earshot, fight, goods, party, powers, room, row, sheet
+from pages.table import aim, atlas, earshot, fight, goods, party, people, powers, room, row, sheet
 from pages.table.sight import Sight
 
 Data = dict[str, Any]
@@ -89,7 +89,7 @@ PANELS = {
     "floor": ROOM,
     "around": ROOM,
     "about": ROOM,
-    "order": Panel({"encounter"}, fight.order),
+    "order": Panel({"encounter", "party"}, fight.order),
     "atlas": Panel({"map"}, lambda sight: {"atlas": atlas.draw(sight.view("map"))}),
     "status": _view("status"),
     "decisions": _view("decisions"),
@@ -98,7 +98,7 @@ PANELS = {
     "modes": MODES_PANEL,
     "manner": MODES_PANEL,
     "cast": Panel({"room", "party"}, _cast),
-    "party": Panel({"party", "actions", "map"}, party.contents),
+    "party": Panel({"party", "actions", "map", "morale"}, party.contents),
     "sheet": Panel({"sheet", "actions"}, sheet.contents),
     "pack": Panel({"sheet", "actions", "powers", "room", "trade"}, goods.pack),
     "shops": Panel({"trade", "sheet"}, goods.shops),
@@ -107,7 +107,7 @@ PANELS = {
     "choices": POWERS,
     # No view is called "aim": the page says it of itself. `powers` goes stale whenever any other view does.
     "aim": Panel({"aim", "powers"}, aim.card),
-    "people": _view("people"),
+    "people": Panel({"people", "standing", "rumours"}, people.contents),
 }
 
 
