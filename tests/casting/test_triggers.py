@@ -171,3 +171,22 @@ def test_the_turned_run_on_their_own_turn(duel):
     game.wren.send("end_turn")
 
     assert game.wren.sees["Ogre"]["at"][0] == 8
+
+
+def test_a_ranger_with_the_usual_spells_is_not_stopped_at_each_hit(duel):
+    game = duel("ranger", 1, equipped=["shortsword"])
+    game.load(15, 2)
+
+    game.wren.send("attack", target=game.ogre)
+
+    assert (game.wren.view("decisions")["decisions"], game.dealt) == ([], 5)
+
+
+def test_a_caster_is_told_whom_a_spell_is_on_and_what_a_save_is_for(duel):
+    game = duel("cleric", 1, spells=["bless"], dice="click")
+    game.cast("bless", game.wren.id, game.ilsa.id)
+
+    game.dm.send("damage", target="wren", parts=[{"amount": 1, "type": "fire"}])
+
+    assert "You cast Bless on Ilsa and yourself." in game.wren.texts
+    assert game.wren.decision["prompt"] == "Roll Constitution save to keep concentrating on Bless."
