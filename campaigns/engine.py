@@ -8,7 +8,7 @@ from typing import Any
 from django.db import OperationalError, connection, transaction
 from psycopg.errors import LockNotAvailable
 
-from campaigns import declarations, delivery, feeds, gates, journal, refusals, resolutions
+from campaigns import declarations, delivery, feeds, gates, journal, masks, refusals, resolutions
 from campaigns.declarations import Command, Declaration
 from campaigns.events import Closing, OutOfTurn
 from campaigns.ids import new_id
@@ -129,7 +129,7 @@ def _run(turn: Turn, command: Command, record: TurnRecord, early: Refusal | None
             turn.notify(OutOfTurn(command=record.command, code=early.code, detail=early.detail))
         else:
             gates.charge(turn, declarations.COMMANDS[record.command["type"]].cost)
-            command.run(turn)
+            masks.inward(turn, command).run(turn)
         resolutions.run(turn)
     except RuleError as error:
         raise Refusal(error.code, error.detail, 400 if error.code in _MALFORMED else 409) from None

@@ -9,6 +9,8 @@ MAX_LINE = 2_000
 MAX_PROSE = 10_000
 # Marks a command's field that is for programs, and is left out of its form.
 RARE: dict[str, Any] = {"x-rare": True}
+# Marks a field that holds an id.
+IS_REF = object()
 
 
 def _storable(text: str) -> str:
@@ -23,7 +25,7 @@ def _one_line(text: str) -> str:
     return text
 
 
-Ref = Annotated[str, Field(description="An id. The DM may give a key instead.")]
+Ref = Annotated[str, IS_REF, Field(description="An id. The DM may give a key instead.")]
 Key = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]+$", max_length=MAX_NAME)]
 Name = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME), AfterValidator(_one_line)

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 from django.db.models import Model, QuerySet
 from django.utils import timezone
 
-from campaigns import batch, perception
-from campaigns.happenings import Beat, Event, Notice, react
+from campaigns import batch, masks, perception
+from campaigns.happenings import Beat, Event, Line, Notice, react
 from campaigns.models import Campaign, EventRecord, GameRow, Job, Perception, Seat
 from campaigns.outbox import Outbox, best_eye
 from campaigns.perception import Eye
@@ -80,7 +80,7 @@ class Turn(Viewer):
         for seat in self.seats:
             best = best_eye(seat, event, eyes)
             if best or seat.is_dm:
-                line = lines[best] if best and not seat.is_dm else event.tell(perception.DM)
+                line = self._masked(lines[best], best) if best and not seat.is_dm else event.tell(perception.DM)
                 self.outbox.add(seat, self.key, event.entry_type, line)
                 self.outbox.refresh(seat, event.stale)
         if narrate:
@@ -104,9 +104,13 @@ class Turn(Viewer):
         for seat in self.seats:
             if to is None or seat.id in to or seat.is_dm:
                 eye = Eye(seat.characters[0] if seat.characters else None, omniscient=seat.is_dm)
-                self.outbox.add(seat, about or self.key, event.entry_type, event.tell(eye))
+                self.outbox.add(seat, about or self.key, event.entry_type, self._masked(event.tell(eye), eye))
                 self.outbox.refresh(seat, event.stale)
         self._record(event, about or self.key)
+
+    def _masked(self, line: Line, eye: Eye) -> Line:
+        data = line.data if eye.omniscient else masks.outward(self, eye.character, line.data)
+        return line if data is line.data else Line(line.text, data)
 
     def _record(self, event: Event, turn_key: str) -> None:
         kind, data = type(event).__name__, event.model_dump(mode="json")

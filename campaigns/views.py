@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
-from campaigns import refusals
+from campaigns import masks, refusals
 from campaigns.viewers import Viewer
 
 type View = Callable[[Viewer], dict[str, Any]]
@@ -33,5 +33,6 @@ def read(viewer: Viewer, name: str) -> dict[str, Any]:
     if name not in VIEWS:
         raise refusals.not_found("view")
     if name not in viewer.views:
-        viewer.views[name] = VIEWS[name](viewer)
+        seen = VIEWS[name](viewer)
+        viewer.views[name] = seen if viewer.omniscient else masks.outward(viewer, viewer.character_id, seen)
     return viewer.views[name]

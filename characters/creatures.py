@@ -7,10 +7,10 @@ from typing import cast
 
 from django.db.models import Q
 
-from campaigns import refusals
+from campaigns import masks, refusals
 from campaigns.happenings import Notice
 from campaigns.ids import could_name_a_row
-from campaigns.perception import Who
+from campaigns.perception import Mask, Who
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters import sheets
@@ -60,6 +60,8 @@ class Creature:
         self.row = row
         self.id = row.id
         viewer.once(_Gear).expect(row.id)
+        if row.guises:
+            viewer.once(masks.wearers).setdefault(row.id, self)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Creature) and other.id == self.id
@@ -69,7 +71,21 @@ class Creature:
 
     @property
     def who(self) -> Who:
-        return Who(id=self.id, name=self.row.name, seen_as=self.row.seen_as, common=self.row.unnamed)
+        row = self.row
+        return Who(id=self.id, name=row.name, seen_as=row.seen_as, common=row.unnamed, guise=self.guise)
+
+    @property
+    def guise(self) -> Mask | None:
+        """The one that it is wearing."""
+        guises = self.row.guises
+        return next((Mask(**each) for each in guises if each["worn"]), None) if guises else None
+
+    def fools(self, observer: str | None) -> bool:
+        return bool(self.row.guises) and self.who.fools(observer)
+
+    def id_to(self, observer: str | None) -> str:
+        """The id of whom an observer takes it for."""
+        return self.who.to(observer).id if self.row.guises else self.id
 
     @property
     def items(self) -> list[Item]:
@@ -171,6 +187,20 @@ class Creature:
         turn.refresh([self.id], "sheet")
         if self.row.playable:
             turn.refresh(None, "party")
+
+
+class Recalled(Creature):
+    """Someone as they are remembered or talked about, whatever they are wearing now."""
+
+    def __init__(self, viewer: Viewer, row: Character) -> None:
+        # Made first, so that it is the one in the flesh whose guise is looked for at a seat's edge.
+        Creature(viewer, row)
+        super().__init__(viewer, row)
+        self.id = masks.Remembered(row.id) if row.guises else row.id
+
+    @property
+    def guise(self) -> None:
+        return None
 
 
 def _derived(viewer: Viewer) -> dict[str, tuple[tuple[object, ...], Sheet]]:

@@ -36,6 +36,7 @@ RULES = {
     "potent": "a missed attack or a passed save still deals half damage",
     "careful": "up to `value` allies pass the save and take no damage",
     "quickened": "a spell that takes an action takes a bonus action instead",
+    "disguised": "puts on a guise at once, with no kit, and loses it when the effect ends",
     "subtle": "spells need no voice",
     "endure": "dropping to 0 HP leaves 1 HP instead, spending a use of the power or else ending the effect",
     "decoy": "a hit has one chance in three of landing for each of `value` decoys, and destroys one if it does not",

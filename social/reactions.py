@@ -31,8 +31,8 @@ def take_it_to_heart(turn: Turn, spoke: Spoke) -> None:
 
 
 def _owes_a_greeting(turn: Turn, npc: Occupant, hero: Occupant) -> bool:
-    """The hostile keep even their name to themselves."""
-    owed = bool(npc.row.greeting) and not knowledge.knows(turn, hero.id, Kind.NAME, npc.id)
+    """The hostile keep even their name to themselves, and so does anyone in disguise."""
+    owed = bool(npc.row.greeting) and not npc.guise and not knowledge.knows(turn, hero.id, Kind.NAME, npc.id)
     return owed and not bearing.refuses_to_speak(npc, hero)
 
 

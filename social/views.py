@@ -4,15 +4,14 @@ from campaigns.viewers import Viewer
 from campaigns.views import view
 from characters import creatures
 from characters.creatures import Creature
-from characters.models import Character
 from rules import regard
 from rules.emotions import NATURES, strongest_first
 from social import feelings
 from social.hearts import bearing, emotions, reasons
 from social.models import Relationship
 from world import knowledge, stage
-from world.knowledge import Kind
 from world.models import Room
+from world.scene import Occupant
 from world.story.rows import time_of
 
 
@@ -20,23 +19,22 @@ from world.story.rows import time_of
 def people(viewer: Viewer) -> dict[str, Any]:
     """The NPCs that the viewer's character has met, each as they last seemed. The DM reads how they are, and why."""
     character = viewer.character_id or ""
-    seen = {each.id: each.scene.room for each in stage.in_sight(viewer)}
-    met = {*knowledge.subjects(viewer, character, Kind.MET), *seen}
-    rows = Character.objects.filter(id__in=met - {character}, playable=False, unnamed=False)
-    npcs = creatures.wrap(viewer, viewer.fetch(rows))
-    knowledge.preload(viewer, (npc.id for npc in npcs if npc.row.seen_as))
+    bodies = {each.id if viewer.omniscient else each.id_to(character): each for each in stage.in_sight(viewer)}
+    known = knowledge.acquaintances(viewer, character, bodies.values())
+    npcs = [bodies.get(each.id, each) for each in known if each.id != character and not each.row.playable]
+    seen = {each.id: each.scene.room for each in bodies.values()}
     emotions.preload(viewer, (npc.id for npc in npcs if viewer.is_dm or npc.id in seen))
     hero = creatures.lookup(viewer, character)
     if hero is None:
         return {"people": [_named(viewer, npc) | _to_nobody(npc) for npc in npcs]}
     feelings.preload_pairs(viewer, ((npc.id, each.id) for npc in npcs for each in (hero, feelings.whom(npc, hero))))
     own = {npc.id: feelings.between(viewer, npc.id, hero.id) for npc in npcs}
-    elsewhere = {each.seen_in_id for npc, each in own.items() if npc not in seen and each.seen_in_id}
+    elsewhere = {each.seen_in_id for npc, each in own.items() if npc not in bodies and each.seen_in_id}
     rooms = {each.id: each.name for each in viewer.fetch(Room.objects.filter(id__in=elsewhere))}
     why = reasons.why([feelings.held(npc, hero).id for npc in npcs]) if viewer.is_dm else {}
     listed = []
     for npc in npcs:
-        here = seen.get(npc.id)
+        here = seen[npc.id] if isinstance(npc, Occupant) else None
         person = _as_seen(npc, hero, here.name) if here else _as_remembered(npc, hero, own[npc.id], rooms)
         listed.append(_named(viewer, npc) | person | (_in_truth(npc, hero, why) if viewer.is_dm else {}))
     return {"people": listed}

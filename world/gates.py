@@ -1,4 +1,5 @@
 from campaigns.gates import Cost, Gate, gate
+from campaigns.perception import sentence
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
@@ -19,7 +20,8 @@ class PresentAndAble(Gate):
             raise Refusal("incapacitated", f"{actor.row.name} is {state}, and cannot do that.")
         dying = (each for each in actor.scene.occupants if each.row.life == "dying")
         if cost.minutes and cost.turn and (patient := next(dying, None)):
-            raise Refusal("someone_dying", f"{patient.row.name} is dying, and would not last that long. Tend to them.")
+            name = patient.who.to(actor.id).name
+            raise Refusal("someone_dying", f"{sentence(name)} is dying, and would not last that long. Tend to them.")
         if cost.voice and actor.under("silenced"):
             raise Refusal("silenced", "No sound can be made where you are.")
         if cost.turn and any(resolution.place == actor.scene.id for resolution in viewer.resolutions):

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from campaigns.perception import Eye, Who
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
+from characters.creatures import Creature, Recalled
+from characters.models import Character
 from world.models import Knowledge
 
 Kind = Knowledge.Kind
@@ -47,6 +49,7 @@ def subjects(viewer: Viewer, character_id: str, kind: Kind) -> list[str]:
 
 
 def is_stranger(viewer: Viewer, observer_id: str, who: Who) -> bool:
+    who = who.to(observer_id)
     return bool(who.seen_as) and who.id != observer_id and not knows(viewer, observer_id, Kind.NAME, who.id)
 
 
@@ -57,6 +60,16 @@ def called(viewer: Viewer, observer_id: str, who: Who) -> str:
 
 def label(viewer: Viewer, who: Who) -> str:
     """What the viewer calls someone whom they can see."""
-    if viewer.omniscient or not is_stranger(viewer, viewer.character_id or "", who):
+    if viewer.omniscient:
         return who.name
-    return who.seen_as
+    who = who.to(viewer.character_id)
+    return who.seen_as if is_stranger(viewer, viewer.character_id or "", who) else who.name
+
+
+def acquaintances(viewer: Viewer, character_id: str, seen: Iterable[Creature]) -> list[Creature]:
+    """The named people whom someone has met or now sees. To one whom it fools, a guise is a person of its own."""
+    taken = (each.id if viewer.omniscient else each.id_to(character_id) for each in seen)
+    ids = {*subjects(viewer, character_id, Kind.MET), *taken}
+    rows = viewer.fetch(Character.objects.filter(id__in=ids, unnamed=False))
+    preload(viewer, (row.id for row in rows if row.seen_as))
+    return [Recalled(viewer, row) for row in rows]

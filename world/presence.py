@@ -156,6 +156,6 @@ def meet(turn: Turn, scene: Scene) -> None:
     for hero in heroes:
         for other in people:
             if other != hero and hero.sees(other):
-                knowledge.learn(turn, hero.id, Kind.MET, other.id)
+                knowledge.learn(turn, hero.id, Kind.MET, other.id_to(hero.id))
                 if other.row.playable:
                     knowledge.learn(turn, hero.id, Kind.NAME, other.id)

@@ -179,7 +179,7 @@ class Occupant(Creature):
         cast = event.cast
         here = filter(None, (self.scene.get(who.id) for who in cast))
         placed = {*voices, *(other.id for other in here if self.sees(other))}
-        if any(who.seen_as for who in cast):
+        if any(who.seen_as or who.guise for who in cast):
             self.scene.preload_names()
         return Eye(
             self.id,
@@ -250,7 +250,8 @@ class Scene:
         return {each.at for each in self.occupants if each != but and not each.dead}
 
     def preload_names(self) -> None:
-        knowledge.preload(self.viewer, (each.id for each in self.occupants if each.row.seen_as))
+        faces = [guise["id"] for each in self.occupants for guise in each.row.guises]
+        knowledge.preload(self.viewer, [*(each.id for each in self.occupants if each.row.seen_as), *faces])
 
     def named(self, ref: str, among: Iterable[Occupant]) -> Occupant:
         """The one of these that a command names. The DM may use a key."""

@@ -83,6 +83,8 @@ class Migration(migrations.Migration):
                 ("effects", models.JSONField(default=list, editable=False)),
                 ("spent", models.JSONField(default=dict, editable=False)),
                 ("switches", models.JSONField(default=dict, editable=False)),
+                ("guises", models.JSONField(default=list, editable=False)),
+                ("guise_of", models.CharField(blank=True, editable=False)),
                 ("xp", models.PositiveIntegerField(default=0, verbose_name="XP")),
                 ("levels_granted", models.PositiveSmallIntegerField(default=0, editable=False)),
                 ("purse_cp", models.PositiveBigIntegerField(default=0, verbose_name="purse, in copper")),

@@ -58,6 +58,10 @@ class Character(GameRow):
     spent = models.JSONField(default=dict, editable=False)
     # For a power that can be set off, whether it `always` is, its player is asked (`ask`), or it `never` is.
     switches = models.JSONField(default=dict, editable=False)
+    # Each is a `campaigns.perception.Mask`. They live on the row so that naming someone costs no query.
+    guises = models.JSONField(default=list, editable=False)
+    # For the offstage row that stands for a guise: the id of its wearer.
+    guise_of = models.CharField(blank=True, editable=False)
     xp = models.PositiveIntegerField("XP", default=0)
     # Levels that the DM has given and the hero has yet to take.
     levels_granted = models.PositiveSmallIntegerField(default=0, editable=False)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from campaigns import gates, resolutions
+from campaigns import gates, masks, resolutions
 from campaigns.declarations import COMMANDS, Choices, Command, command, parse
 from campaigns.events import OutOfTurn
 from campaigns.gates import Cost
@@ -88,7 +88,7 @@ class OfferQueued(Pause, frozen=True):
             declared = COMMANDS[body["type"]]
             turn.become(self.character)
             gates.charge(turn, declared.cost)
-            parse(declared, body).run(turn)
+            masks.inward(turn, parse(declared, body)).run(turn)
 
 
 @reacts(TurnStarting)

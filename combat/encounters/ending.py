@@ -80,6 +80,8 @@ def summary(turn: Turn, fight: Fight, outcome: Outcome) -> str:
 
 def _called(who: Creature) -> str:
     row = who.row
+    if (guise := who.guise) and not row.playable:
+        return guise.seen_as
     return row.name if row.playable else row.seen_as or (f"the {row.name}" if row.unnamed else row.name)
 
 

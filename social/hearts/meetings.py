@@ -56,7 +56,7 @@ def meet(turn: Turn, npc: Occupant, hero: Occupant) -> None:
 
 def look_at(turn: Turn, hero: Occupant, npc: Occupant) -> None:
     """Whatever changed behind a hero's back shows when they next see the NPC."""
-    own, shown = feelings.between(turn, npc.id, hero.id), feelings.held(npc, hero)
+    own, shown = feelings.between(turn, npc.id_to(hero.id), hero.id), feelings.held(npc, hero)
     sighting = (npc.scene.id, turn.clock.seconds, bearing.seems(npc, hero), own.romance)
     if (own.seen_in_id, own.seen_at, own.seemed, own.romance_shown) != sighting:
         own.seen_in_id, own.seen_at, own.seemed, own.romance_shown = sighting

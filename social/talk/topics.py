@@ -14,7 +14,6 @@ from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters import creatures
 from characters.creatures import Creature
-from characters.models import Character
 from rules import regard
 from rules.errors import RuleError
 from rules.hearing import Volume
@@ -45,10 +44,7 @@ def written_for(hero: Occupant, npc: Occupant) -> list[Topic]:
 
 
 def _acquaintances(viewer: Viewer, hero_id: str) -> list[Creature]:
-    met = {*knowledge.subjects(viewer, hero_id, Kind.MET), *(each.id for each in stage.in_sight(viewer))}
-    people = creatures.wrap(viewer, viewer.fetch(Character.objects.filter(id__in=met - {hero_id}, unnamed=False)))
-    knowledge.preload(viewer, (each.id for each in people if each.row.seen_as))
-    return people
+    return [each for each in knowledge.acquaintances(viewer, hero_id, stage.in_sight(viewer)) if each.id != hero_id]
 
 
 def acquaintances(hero: Occupant) -> list[Creature]:
@@ -135,7 +131,7 @@ class Answer(Step, frozen=True):
         if self.topic in USUAL and hearts.refuses_to_speak(npc, hero):
             self._give(turn, npc, hero, _rebuff(npc, hero))
         elif self.topic == WHO:
-            words = _dressed(npc, hero, company.phrase(WHO, npc, npc.row.name))
+            words = _dressed(npc, hero, company.phrase(WHO, npc, names.given(npc)))
             heard = self._give(turn, npc, hero, Reply(words))
             names.teach(turn, npc, [each for each in heard if each == hero or each.sees(npc)])
         elif self.topic == NEWS:
@@ -195,7 +191,7 @@ class Converse(Command):
         if (self.topic == OPINION) != (self.about is not None):
             raise refusals.malformed("Say whom it is about when you ask for an opinion, and only then.")
         topic, about, words = self._question(hero, npc)
-        greeted = bool(npc.row.greeting) and not knowledge.knows(turn, hero.id, Kind.NAME, npc.id)
+        greeted = bool(npc.row.greeting) and not npc.guise and not knowledge.knows(turn, hero.id, Kind.NAME, npc.id)
         company.address(turn, hero, npc, words, self.volume)
         company.note(turn, Dealing.Kind.ASKED, npc.id, hero.id, about or topic)
         turn.refresh([hero.id], "conversation")
@@ -206,7 +202,7 @@ class Converse(Command):
         """The topic, whom it is about, and the words."""
         is_dm = hero.viewer.is_dm
         if self.topic == OPINION:
-            others = (each for each in acquaintances(hero) if each.id != npc.id)
+            others = (each for each in acquaintances(hero) if each.id != npc.id_to(hero.id))
             if not (other := next((each for each in others if self.about in (each.id, is_dm and each.row.key)), None)):
                 raise refusals.not_found("person that you know")
             return (

@@ -60,7 +60,11 @@ def _person(hero: Occupant, npc: Occupant, asked: set[tuple[str, str]], *, talks
 
     viewer = hero.viewer
     written = {each.id: topics.spec_of(each).label for each in topics.written_for(hero, npc)}
-    others = {each.id: knowledge.label(viewer, each.who) for each in topics.acquaintances(hero) if each.id != npc.id}
+    others = {
+        each.id: knowledge.label(viewer, each.who)
+        for each in topics.acquaintances(hero)
+        if each.id != npc.id_to(hero.id)
+    }
     return {
         "id": npc.id,
         "label": knowledge.label(viewer, npc.who),

@@ -13,7 +13,6 @@ from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters import creatures
 from characters.creatures import Creature
-from characters.models import Character
 from rules import regard, rumours, trade
 from rules.deeds import Claim
 from rules.hearing import Volume
@@ -22,7 +21,6 @@ from social.town import deeds, factions, reputation
 from social.town.events import AmendsMade, Weighed
 from social.town.reputation import State
 from world import belongings, knowledge, script, stage
-from world.knowledge import Kind
 from world.models import Fact, Knower
 from world.scene import Occupant
 from world.story import facts
@@ -35,11 +33,7 @@ def _npcs_in_sight(who: Occupant) -> list[Occupant]:
 
 def _acquaintances(who: Occupant) -> list[Creature]:
     """Those whom someone has met or can see, and so can talk about."""
-    viewer = who.viewer
-    ids = {*knowledge.subjects(viewer, who.id, Kind.MET), *(each.id for each in who.scene.occupants if who.sees(each))}
-    people = creatures.wrap(viewer, viewer.fetch(Character.objects.filter(id__in=ids, unnamed=False)))
-    knowledge.preload(viewer, (each.id for each in people if each.row.seen_as))
-    return people
+    return knowledge.acquaintances(who.viewer, who.id, filter(who.sees, who.scene.occupants))
 
 
 def _one_of(turn: Turn, ref: str, among: list[Creature]) -> Creature:

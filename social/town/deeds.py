@@ -40,8 +40,10 @@ def wording(
     """A deed in the words of one who may not know the names, or with no teller, in the DM's."""
 
     def name(who: Creature | None) -> str:
-        strange = who and teller and knowledge.is_stranger(who.viewer, teller.id, who.who)
-        return "someone" if who is None else who.row.seen_as if strange else Eye().name(who.who)
+        if who is None:
+            return "someone"
+        taken = who.who.to(teller.id if teller else who.id)
+        return taken.seen_as if teller and knowledge.is_stranger(who.viewer, teller.id, taken) else Eye().name(taken)
 
     kind = deed["kind"]
     act = deed.get("act") or deeds.DEEDS[kind].act + ("" if kind == "praise" else f" {name(victim)}")

@@ -120,6 +120,38 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Guise",
+            fields=[
+                (
+                    "id",
+                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+                ),
+                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
+                ("key", models.CharField(max_length=100)),
+                ("spec", models.JSONField(default=dict)),
+                ("face", models.CharField(blank=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["ordinal"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Knower",
             fields=[
                 (
@@ -771,6 +803,25 @@ class Migration(migrations.Migration):
                     operation="INSERT OR UPDATE OR DELETE",
                     pgid="pgtrigger_journal_8bc72",
                     table="world_following",
+                    when="AFTER",
+                ),
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="guise",
+            constraint=models.UniqueConstraint(fields=("campaign", "key"), name="one_guise_per_key"),
+        ),
+        pgtrigger.migrations.AddTrigger(
+            model_name="guise",
+            trigger=pgtrigger.compiler.Trigger(
+                name="journal",
+                sql=pgtrigger.compiler.UpsertTriggerSql(
+                    declare="DECLARE running text; locked text;",
+                    func="\n            running := coalesce(current_setting('wayside.turn', true), '');\n            locked := current_setting('wayside.campaign', true);\n            IF running = 'unjournalled' THEN\n                RETURN NULL;\n            ELSIF running = '' THEN\n                RAISE EXCEPTION 'Game rows change only inside a command.';\n            ELSIF OLD.campaign_id <> locked OR NEW.campaign_id <> locked THEN\n                RAISE EXCEPTION 'A command changes only its own campaign.';\n            ELSIF to_jsonb(OLD) IS DISTINCT FROM to_jsonb(NEW) THEN\n                INSERT INTO campaigns_image (campaign_id, turn, \"table\", row_id, before, after)\n                VALUES (locked, running, TG_TABLE_NAME, coalesce(NEW.id, OLD.id), to_jsonb(OLD), to_jsonb(NEW));\n            END IF;\n            RETURN NULL;\n        ",
+                    hash="df66e26ed22f9cc76556f4e60f0a5370bdf8a669",
+                    operation="INSERT OR UPDATE OR DELETE",
+                    pgid="pgtrigger_journal_27743",
+                    table="world_guise",
                     when="AFTER",
                 ),
             ),

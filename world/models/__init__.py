@@ -2,6 +2,7 @@ from world.models.coins import LooseCoin
 from world.models.companions import Companion
 from world.models.exits import Exit
 from world.models.following import Following, Parting
+from world.models.guises import Guise
 from world.models.knowledge import Knowledge
 from world.models.placements import LooseItem, Placement
 from world.models.rooms import DEFAULT_SIDE, Room
@@ -15,6 +16,7 @@ __all__ = [
     "Feature",
     "Flag",
     "Following",
+    "Guise",
     "Knower",
     "Knowledge",
     "LooseCoin",

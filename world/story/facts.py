@@ -184,7 +184,10 @@ def learn(
         knower.how, knower.in_confidence = How.TOLD if source else How.FOUND, in_confidence
         if source:
             companions = each.row.playable and source.row.playable and each.scene is source.scene
-            knower.source, knower.source_seen = source.id, companions or each.sees(source)
+            knower.source, knower.source_seen = (
+                source.id,
+                companions or (each.sees(source) and not source.fools(each.id)),
+            )
         fresh[each] = turn.save(knower)
         event = FactLearnt(learner=each.who, fact=fact.id, text=as_known(knower), source=knower.source)
         each.scene.emit(turn, event, [each])

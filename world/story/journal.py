@@ -9,7 +9,7 @@ from campaigns.models import Perception
 from campaigns.viewers import Viewer
 from campaigns.views import view
 from characters import creatures
-from characters.creatures import Creature
+from characters.creatures import Creature, Recalled
 from world import knowledge
 from world.models import Fact, Flag, Knower, Quest, Threat
 from world.story import facts, quests, rows, threats
@@ -67,7 +67,9 @@ def _quest(quest: Quest) -> dict[str, Any]:
 
 def _how(viewer: Viewer, knower: Knower, cast: dict[str, Creature]) -> dict[str, Any]:
     source = cast.get(knower.source) if knower.source_seen or viewer.omniscient else None
-    teller = knowledge.label(viewer, source.who) if source else "Someone" if knower.source else None
+    teller = (
+        knowledge.label(viewer, Recalled(viewer, source.row).who) if source else "Someone" if knower.source else None
+    )
     return {"how": knower.how, "from": teller, "when": rows.time_of(knower.at)}
 
 

@@ -68,10 +68,12 @@ def _item(loose: LooseItem) -> dict[str, Any]:
 
 def _occupant(viewer: Viewer, occupant: Occupant, label: str, looker: Occupant | None) -> dict[str, Any]:
     row = occupant.row
+    guise = occupant.guise
+    fooled = not viewer.omniscient and occupant.fools(viewer.character_id)
     return {
         "id": row.id,
         "label": label,
-        "description": row.description,
+        "description": guise.description if guise and fooled else row.description,
         "at": list(occupant.at),
         "you": row.id == viewer.character_id,
         "kind": "hero" if row.playable else "monster" if row.unnamed else "npc",
@@ -81,6 +83,7 @@ def _occupant(viewer: Viewer, occupant: Occupant, label: str, looker: Occupant |
         "effects": _effects(viewer, occupant),
         "hidden": occupant.placement.stealth is not None,
         "cover": (occupant.cover_from(looker.at, looker).word or None) if looker else None,
+        **({"guise": {"id": guise.id, "label": guise.name}} if guise and not fooled else {}),
         **({"stealth": occupant.placement.stealth} if viewer.omniscient else {}),
         **({"hp": row.hp, "hp_max": occupant.sheet.hp_max} if viewer.omniscient else {}),
     }

@@ -80,6 +80,10 @@ detect-magic:
     - effect:
         to_self: true
         activities: [{id: again, name: Look again, takes: action, target: *auras, do: [*detect]}]
+disguise-self:
+  activities:
+  - target: {who: self}
+    do: [effect: {traits: [rule: {name: disguised}]}]
 dissonant-whispers:
   activities:
   - target: {who: others}
