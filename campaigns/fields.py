@@ -26,6 +26,8 @@ def _one_line(text: str) -> str:
 
 
 Ref = Annotated[str, IS_REF, Field(description="An id. The DM may give a key instead.")]
+# The id of somebody who is talked about, which stands for them whatever guise they are in.
+Mention = Annotated[str, Field(description="An id. The DM may give a key instead.")]
 Key = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]+$", max_length=MAX_NAME)]
 Name = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME), AfterValidator(_one_line)

@@ -10,8 +10,6 @@ from campaigns.fields import IS_REF
 from campaigns.perception import Who
 from campaigns.viewers import Viewer
 
-# Fields of a command that name somebody to be talked about, or the sender, and so no body in the room.
-NOT_BODIES = frozenset({"about", "victim", "actor"})
 # What somebody said stays as they said it.
 VERBATIM = frozenset({"words", "text"})
 
@@ -66,7 +64,7 @@ def _holds_a_ref(annotation: Any) -> bool:
 @cache
 def _refs(model: type[BaseModel]) -> list[str]:
     fields = model.model_fields.items()
-    return [name for name, field in fields if name not in NOT_BODIES and _holds_a_ref(field.rebuild_annotation())]
+    return [name for name, field in fields if name != "actor" and _holds_a_ref(field.rebuild_annotation())]
 
 
 def _aimed[C: BaseModel](command: C, ids: Mapping[str, str]) -> C:

@@ -24,5 +24,7 @@ class PresentAndAble(Gate):
             raise Refusal("someone_dying", f"{sentence(name)} is dying, and would not last that long. Tend to them.")
         if cost.voice and actor.under("silenced"):
             raise Refusal("silenced", "No sound can be made where you are.")
-        if cost.turn and any(resolution.place == actor.scene.id for resolution in viewer.resolutions):
+
+    def check_means(self, viewer: Viewer, cost: Cost) -> None:
+        if cost.turn and any(each.place == stage.actor(viewer).scene.id for each in viewer.resolutions):
             raise Refusal("waiting", "Play in this room is waiting for a decision.")

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from campaigns import refusals
 from campaigns.declarations import Choices, Command, command
-from campaigns.fields import Ref
+from campaigns.fields import Mention, Ref
 from campaigns.gates import SPEECH
 from campaigns.perception import sentence
 from campaigns.steps import Step
@@ -182,7 +182,7 @@ class Converse(Command):
 
     target: Ref
     topic: Ref = Field(description="Its id, or `who`, `news` or `opinion`. The DM may give a key.")
-    about: Ref | None = Field(None, description="For `opinion`: someone whom you have met.")
+    about: Mention | None = Field(None, description="For `opinion`: someone whom you have met.")
     volume: Volume = "talk"
 
     def run(self, turn: Turn) -> None:

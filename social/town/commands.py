@@ -6,7 +6,7 @@ from pydantic import Field
 
 from campaigns import refusals
 from campaigns.declarations import Choices, Command, command
-from campaigns.fields import Phrase, Ref
+from campaigns.fields import Mention, Phrase, Ref
 from campaigns.gates import SPEECH, Cost
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
@@ -49,9 +49,9 @@ class SpreadRumour(Command):
     """Accuse someone or praise them, truly or not. An NPC who believes it passes it on."""
 
     target: Ref = Field(description="The NPC whom you tell.")
-    about: Ref
+    about: Mention
     claim: Claim
-    victim: Ref | None = Field(None, description="To whom they did it.")
+    victim: Mention | None = Field(None, description="To whom they did it.")
     volume: Volume = "talk"
 
     def run(self, turn: Turn) -> None:

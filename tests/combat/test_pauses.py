@@ -48,6 +48,15 @@ def test_answers_come_in_any_order_and_apply_in_the_order_of_initiative(fleeing)
     assert [each["text"] for each in fleeing.ilsa.view("decisions")["waiting"]] == ["Waiting for Wren."]
 
 
+def test_an_act_out_of_turn_is_refused_as_that_even_during_a_pause(db):
+    table = Table(dice="physical")
+    rat = table.fight(("wren", "ilsa"))
+    table.wren.send("attack", target=rat)
+
+    assert table.ilsa.refused("attack", target=rat) == "not_your_turn"
+    assert table.wren.refused("attack", target=rat) == "waiting"
+
+
 def test_while_it_waits_the_room_can_talk_but_not_act_and_other_rooms_play_on(db):
     table = Table(dice="physical")
     table.brom.send("go", exit="north")

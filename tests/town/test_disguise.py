@@ -114,6 +114,11 @@ def test_someone_known_and_their_guise_are_two_people_until_it_is_seen_through()
         return {(each["id"], each["label"], each["here"]) for each in player.view("people")["people"]}
 
     assert people(wren) == {(table.reeve, "Aldous", False), (tinker, "a tinker", True)}
+    table.dm.send("create_character", key="hob", name="Hob", room="taproom", at=[1, 2])
+    assert {table.reeve, tinker} <= set(offered(wren, "spread_rumour", "about"))
+    wren.send("spread_rumour", target=table.row("hob").id, about=table.reeve, claim="praise")
+    assert any("Aldous is well spoken of." in each for each in table.memories("hob"))
+    table.dm.send("delete_character", id="hob")
     before = table.rows()
     table.load(15)
     look = wren.send("scrutinise", target=tinker)
@@ -121,7 +126,7 @@ def test_someone_known_and_their_guise_are_two_people_until_it_is_seen_through()
     assert wren.last["text"] == "You see through a disguise: a tinker is Aldous."
     assert people(wren) == {(table.reeve, "Aldous", True)}
     assert "a tinker" in table.ilsa.sees
-    (fact,) = wren.view("journal")["facts"]
+    fact = wren.view("journal")["facts"][-1]
     wren.send("retell", what=fact["id"])
     assert table.ilsa.sees["Aldous"]["guise"] == {"id": tinker, "label": "Old Tom"}
     table.dm.send("rewind", turn=look.turn)
