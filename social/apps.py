@@ -19,6 +19,7 @@ class SocialConfig(apps.GameApp):
         "goods.views",
         "talk",
         "town",
+        "guises",
         "verbs",
         "editing",
         "admin",

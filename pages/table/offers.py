@@ -18,7 +18,7 @@ ONE_PRESS = {"spend_hit_dice"}
 # These are worded for each person and thing by `dealings`, `things`, `goods`, `fight` and `talk`, or not at all.
 BY_HAND = {
     *("take", "give", "drop", "steal", "buy", "sell", "introduce", "examine", "interact", "travel"),
-    *("influence", "ready", "set_standing", "change_side", "converse", "request", "accept_terms"),
+    *("influence", "ready", "set_standing", "change_side", "converse", "request", "accept_terms", "socialise"),
 }
 # These open their form even with nothing left to choose: they are hard to take back, or their defaults are a choice.
 CONFIRMED = {"try_again", "surrender", "recruit", "set_companion"}

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pages.table import dealings, earshot, fight, ground, offers, powers, talk, things
+from pages.table import dealings, earshot, fight, ground, offers, powers, talk, things, verbs
 from pages.table.floor import Floor, cell_of, centre, outline
 from pages.table.sight import Sight
 
@@ -20,6 +20,7 @@ def contents(sight: Sight) -> Data:
     for occupant in occupants:
         occupant |= fight.menu(sight, occupant, offers.about(occupant["id"], actions))
         occupant["underfoot"] = [each for each in (*exits, *objects) if each.get("at") == occupant["at"]]
+        occupant["verbs"] = verbs.with_someone(sight, occupant["id"])
         occupant["presses"] = powers.fitting(sight, occupant)
         occupant |= dealings.with_someone(sight, occupant) | talk.with_someone(sight, occupant["id"])
     left = sight.fight["left"] if sight.fight else None

@@ -145,16 +145,16 @@ class Streets:
         for left, eyes in departures:
             turn.emit(left, eyes, place=left.room)
             holding = {effect.source for each in self._scenes[left.room].occupants for effect in each.effects}
-            for each in (each for each in left.cast if each.id in holding):
-                turn.notify(Departed(mover=each, room=left.room, direction=left.direction))
+            for mover in (each for each in left.cast if each.id in holding):
+                turn.notify(Departed(mover=mover, room=left.room, direction=left.direction))
         for (room, direction), party in coming.items():
             scene, (first, *rest) = scenes[room], (each.who for each in party)
             presence.meet(turn, scene)
             came = Arrived(mover=first, company=tuple(rest), room=room, direction=direction)
             scene.emit(turn, came, _onlookers(scene, party))
-            for each in rest:
+            for mover in rest:
                 # Other reactions look at the whole room, and have done so.
-                meetings.come_together(turn, Arrived(mover=each, room=room, direction=direction))
+                meetings.come_together(turn, Arrived(mover=mover, room=room, direction=direction))
 
     @cached_property
     def _doors(self) -> dict[str, list[Door]]:
