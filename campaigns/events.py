@@ -59,9 +59,11 @@ class Narrated(Event, frozen=True):
     importance = 4
     text: str
     source: Literal["model", "template", "dm"]
+    # The events that it tells of, as its readers perceived them.
+    ndl: str = ""
 
     def tell(self, eye: Eye) -> Line:
-        return Line(self.text, {"source": self.source})
+        return Line(self.text, {"source": self.source} | ({"ndl": self.ndl} if self.ndl and eye.omniscient else {}))
 
 
 class Asked(Event, frozen=True):

@@ -8,7 +8,7 @@ from django.db.models import Model, QuerySet
 from django.utils import timezone
 
 from campaigns import batch, masks, perception
-from campaigns.happenings import Beat, Event, Line, Notice, react
+from campaigns.happenings import Aside, Beat, Event, Line, Notice, react
 from campaigns.models import Campaign, EventRecord, GameRow, Job, Perception, Seat
 from campaigns.outbox import Outbox, best_eye
 from campaigns.perception import Eye
@@ -31,6 +31,7 @@ class Turn(Viewer):
         # Whether a gate took anything from the actor for this command.
         self.charged = False
         self.beats: list[Beat] = []
+        self.asides: list[Aside] = []
         self.jobs: list[Job] = []
         # The steps still to run, the next one last, and those that the running one has pushed.
         self.stack: list[Step] = []
@@ -89,12 +90,15 @@ class Turn(Viewer):
 
     def narrate(self, event: Event, eyes: Sequence[Eye], place: str) -> None:
         """Have an event told in this command's prose. One that was emitted without can be told in a later one's."""
-        if event.narrated and eyes:
+        order = len(self.beats) + len(self.asides)
+        if eyes and not event.narrated:
+            self.asides.append(Aside(event, place, eyes, order))
+        elif eyes:
             best = ((seat.id, best_eye(seat, event, eyes)) for seat in self.seats)
             audience = {seat: eye for seat, eye in best if eye and eye.how == "full"}
             # A DM who runs the heroes alone still gets prose, as the first perceiver had it.
             common = perception.shared(list(audience.values()) or [eyes[0]])
-            self.beats.append(Beat(event, place, frozenset(audience), common))
+            self.beats.append(Beat(event, place, frozenset(audience), common, order))
 
     def announce(self, event: Event, to: Collection[str] | None = None, *, about: str = "") -> None:
         """Tell the people at these seats, or at all of them, and the DM. No character perceives it.

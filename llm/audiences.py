@@ -1,11 +1,13 @@
 """Who is told what: a command's narrated events, sorted so that each seat gets one passage for each room."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from campaigns.happenings import Beat
+from campaigns import perception
+from campaigns.happenings import Beat, Event
 from campaigns.models import Seat
+from campaigns.outbox import best_eye
 from campaigns.turn import Turn
 
 
@@ -37,3 +39,17 @@ def _exchange(place: str, seats: Sequence[Seat], beats: Sequence[Beat]) -> Excha
     """One passage has one "you" or none. A seat with several heroes reads their names."""
     reader = seats[0].characters[0] if len(seats) == 1 and len(seats[0].characters) == 1 else None
     return Exchange(place, seats, [replace(beat, eye=replace(beat.eye, character=reader)) for beat in beats], reader)
+
+
+def asides(turn: Turn, exchange: Exchange, wanted: Callable[[Event], bool]) -> list[Beat]:
+    """The room's other events that every reader perceived, and perceived alike."""
+    found, seats = [], frozenset(seat.id for seat in exchange.seats)
+    for aside in turn.asides:
+        if aside.place != exchange.place or not wanted(aside.event):
+            continue
+        best = [best_eye(seat, aside.event, aside.eyes) for seat in exchange.seats] or [aside.eyes[0]]
+        eyes = [eye for eye in best if eye]
+        if len(eyes) == len(best) and len({(eye.how, eye.unseen) for eye in eyes}) == 1:
+            eye = replace(perception.shared(eyes), character=exchange.reader, how=eyes[0].how)
+            found.append(Beat(aside.event, aside.place, seats, eye, aside.order))
+    return found

@@ -11,18 +11,17 @@ from campaigns.models import Entry
 from campaigns.turn import Turn
 from llm.audiences import Exchange
 from llm.calls import Prompt
+from llm.ndl.scripts import Script
+from llm.ndl.syntax import LONGEST_TEXT, plain
 from world import stage
 
 # For a request's whole JSON body, of which the fields around the prompt take less than ENVELOPE.
 BUDGET = 16_000
 ENVELOPE = 600
-LONGEST_PART = 2_000
-MOST_EVENTS = 40
+SHORTEST_NAME = 20
 EARLIER_PASSAGES = 3
 
 _TEMPLATES = Engine(dirs=[str(Path(__file__).parent / "prompts")], autoescape=False)
-# So that no name or description can close one of the prompt's tags.
-_NO_TAGS = str.maketrans("<>", "‹›")
 
 
 class Brief(BaseModel, frozen=True):
@@ -30,18 +29,18 @@ class Brief(BaseModel, frozen=True):
 
     room: str
     description: str
-    events: list[str]
+    script: Script
     second_person: bool
 
 
-def of(turn: Turn, exchange: Exchange) -> Brief:
+def of(turn: Turn, exchange: Exchange, script: Script) -> Brief:
     scene = stage.scene(turn, exchange.place)
     sighted = {each.id for each in scene.occupants if each.row.playable and each.sees_cell(each.at)} if scene else set()
     all_see = all(sighted.intersection(seat.characters) for seat in exchange.seats)
     return Brief(
         room=scene.room.name if scene else "",
         description=scene.room.description if scene and all_see else "",
-        events=[beat.event.tell(beat.eye).text for beat in exchange.beats[-MOST_EVENTS:]],
+        script=script,
         second_person=exchange.reader is not None,
     )
 
@@ -54,25 +53,23 @@ def earlier_passages(seat_ids: Sequence[str]) -> list[str]:
 
 
 def prompt(brief: Brief, earlier: Sequence[str]) -> Prompt:
-    """Over the budget, the longest parts are cut first, so that every event is still there."""
-    system, longest = _render("narrator.txt"), LONGEST_PART
+    """Over the budget, the longest texts are cut first, so that every event is still there."""
+    system, script, longest = _render("narrator.txt"), brief.script, LONGEST_TEXT
     while True:
         user = _render(
             "exchange.txt",
-            room=_part(brief.room, longest),
-            description=_part(brief.description, longest),
-            earlier=[_part(text, longest) for text in earlier],
-            events=[_part(text, longest) for text in brief.events],
+            room=plain(brief.room, longest),
+            description=plain(brief.description, longest),
+            earlier=[plain(text, longest) for text in earlier],
+            events=script.spelt(longest),
             second_person=brief.second_person,
         )
         if len(json.dumps([system, user])) <= BUDGET - ENVELOPE or not longest:
             return Prompt(system, user)
         longest = longest * 3 // 4
-
-
-def _part(text: str, longest: int) -> str:
-    line = " ".join(text.translate(_NO_TAGS).split())
-    return line if len(line) <= longest else f"{line[:longest]}…"
+        if longest < SHORTEST_NAME:
+            # A handle says as much as the stump of a name would.
+            script = Script(cast=[], statements=script.statements)
 
 
 def _render(name: str, **context: object) -> str:

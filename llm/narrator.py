@@ -16,6 +16,7 @@ from llm import audiences, briefs, calls, stock
 from llm.briefs import Brief
 from llm.drafts import Drafts
 from llm.models import Outcome
+from llm.ndl import scripts
 
 JOB = "narrate"
 
@@ -35,10 +36,12 @@ def narrate(turn: Turn, _: Closing) -> None:
     for exchange in audiences.exchanges(turn):
         seats, passage = [seat.id for seat in exchange.seats], stock.passage(turn, exchange)
         if calls.configured():
-            turn.schedule(JOB, Order(seats=seats, brief=briefs.of(turn, exchange), stock=passage).model_dump())
+            brief = briefs.of(turn, exchange, scripts.of(turn, exchange))
+            turn.schedule(JOB, Order(seats=seats, brief=brief, stock=passage).model_dump(mode="json"))
             _refresh_status(turn, seats)
         elif passage:
-            turn.announce(Narrated(text=passage, source="template"), seats)
+            ndl = scripts.of(turn, exchange).spelt() if turn.has_dm else ""
+            turn.announce(Narrated(text=passage, source="template", ndl=ndl), seats)
 
 
 @command("tell_passage", sender="server", lasting=True)
@@ -49,10 +52,11 @@ class TellPassage(Command):
     seats: list[str]
     text: str
     source: Source
+    ndl: str
 
     def run(self, turn: Turn) -> None:
         if self.text:
-            turn.announce(Narrated(text=self.text, source=self.source), self.seats, about=self.about)
+            turn.announce(Narrated(text=self.text, source=self.source, ndl=self.ndl), self.seats, about=self.about)
         _refresh_status(turn, self.seats)
 
 
@@ -64,6 +68,7 @@ def _refresh_status(turn: Turn, seats: Collection[str]) -> None:
 
 def _tell(job: Job, text: str, source: Source) -> None:
     body = {"about": job.turn, "seats": job.data["seats"], "text": text.strip(), "source": source}
+    body["ndl"] = Order.model_validate(job.data).brief.script.spelt()
     jobs.submit(job, {"type": "tell_passage", **body})
 
 

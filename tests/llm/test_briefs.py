@@ -1,6 +1,8 @@
 import pytest
 
 from llm import briefs
+from llm.ndl.scripts import MOST_EVENTS, Script
+from llm.ndl.syntax import Phrase, chain, term
 from tests.cast import Table, pack
 from tests.llm.telling import prose, slip_into_the_snug, wound
 from tests.model_server import PROSE, Answer
@@ -14,7 +16,7 @@ def test_a_prompt_holds_no_secret_hidden_way_or_unlearnt_name(model, work):
     work()
 
     sent = "\n".join(model.bodies)
-    assert "A stooped man takes 3 fire damage." in sent
+    assert 'target($stooped_man) -> damage(3, "fire")' in model.prompts[-1]
     assert "Low beams and a long bar." in sent
     assert not [secret for secret in ("third cask", "toll twice", "Aldous", "Cellar", "and down") if secret in sent]
 
@@ -34,8 +36,8 @@ def test_a_lone_reader_is_you_and_shared_prose_uses_names(taproom, model, work):
     wound(taproom)
     work()
 
-    assert "Wren takes 3 fire damage." in model.prompts[0]
-    assert "You take 3 fire damage." in model.prompts[-1]
+    assert 'who($wren, "Wren")\ntarget($wren) -> damage(3, "fire")' in model.prompts[0]
+    assert 'target($you) -> damage(3, "fire")' in model.prompts[-1]
     assert model.requests[0]["system"] == model.requests[-1]["system"]
 
 
@@ -76,7 +78,7 @@ def test_what_no_player_perceives_is_told_to_the_dm_alone(model, work):
     work()
 
     assert [prose(each, turn) for each in (table.dm, *table.players)] == [[("model", PROSE)], [], [], []]
-    assert "Reeve Aldous takes" in model.prompts[-1]
+    assert 'who($reeve_aldous, "Reeve Aldous")' in model.prompts[-1]
 
 
 def test_a_description_cannot_close_the_prompts_tags(model, work):
@@ -89,12 +91,19 @@ def test_a_description_cannot_close_the_prompts_tags(model, work):
 
 @pytest.mark.parametrize("letter", ["a", '"', "🐀"])
 def test_the_longest_exchange_fits_the_budget_with_every_event_in_it(taproom, model, work, monkeypatch, letter):
-    events = [f"{number}. {letter * 10_000}" for number in range(briefs.MOST_EVENTS)]
-    longest = briefs.Brief(room=letter * 100, description=letter * 10_000, events=events, second_person=False)
+    crowd = [Phrase(f"${'x' * 20}_{number}") for number in range(4 * MOST_EVENTS)]
+    script = Script(
+        cast=[term("who", each, letter * 100) for each in crowd],
+        statements=[
+            chain(term("do", n, *crowd[n::MOST_EVENTS]), term("fact", letter * 3_000)) for n in range(MOST_EVENTS)
+        ],
+    )
+    longest = briefs.Brief(room=letter * 100, description=letter * 10_000, script=script, second_person=False)
     monkeypatch.setattr(briefs, "of", lambda *_: longest)
     monkeypatch.setattr(briefs, "earlier_passages", lambda _: [letter * 10_000] * briefs.EARLIER_PASSAGES)
     wound(taproom)
     work()
 
     assert len(model.bodies[0]) < 16_000
-    assert all(f"\n{number}. {letter}" in model.prompts[0] for number in range(briefs.MOST_EVENTS))
+    assert all(f"\ndo({number}, " in model.prompts[0] for number in range(MOST_EVENTS))
+    assert model.prompts[0].count('…")\n') == MOST_EVENTS
