@@ -1,5 +1,6 @@
 """A real site for a test: the launcher, with services of its own, on a free port and a temporary data folder."""
 
+import hashlib
 import os
 import re
 import shutil
@@ -19,6 +20,7 @@ from wayside.launcher import processes, services
 from wayside.launcher.develop import without_site_variables
 from wayside.launcher.network import is_listening
 from wayside.launcher.processes import wait_until
+from wayside.launcher.setup.locks import locked
 
 ROOT = Path(__file__).resolve().parent.parent
 PATIENCE = 180
@@ -31,12 +33,28 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def migrated_data():
+    """A data folder whose database is set up, made once for a whole run, since that is half of a first start."""
+    migrations = b"".join(path.read_bytes() for path in sorted(ROOT.glob("*/migrations/*.py")))
+    kept = Path(os.environ["WAYSIDE_DATA"], f"migrated-{hashlib.sha256(migrations).hexdigest()[:12]}")
+    with locked(kept.with_suffix(".lock")):
+        if not kept.exists():
+            site = Site(first_start=True)
+            site.manage("migrate")
+            shutil.rmtree(site.data / "run")
+            shutil.move(site.data, kept)
+            site.close()
+    return kept
+
+
 class Site:
     """`with Site(env={...}) as site:` starts it, and afterwards stops it and deletes its data."""
 
-    def __init__(self, env=None, port=None, args=(), command=None):
+    def __init__(self, env=None, port=None, args=(), command=None, first_start=False):
         self.folder = Path(tempfile.mkdtemp(prefix="wayside-test-"))
         self.data = self.folder / "data"
+        if not first_start and "WAYSIDE_DATA" in os.environ:
+            shutil.copytree(migrated_data(), self.data)
         self.log = self.folder / "output"
         self.log.touch()
         self.port = port or free_port()

@@ -1,6 +1,6 @@
 """A fight as one creature perceives it, and what it would risk by walking."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from typing import cast
@@ -28,14 +28,19 @@ def policy_of(fight: Fight, who: Occupant) -> Policy:
     )
 
 
-def hazards(who: Occupant) -> set[Cell]:
+def hazards(who: Occupant, *, but_from: Collection[Occupant] = ()) -> set[Cell]:
     """The cells on which a zone that it can see would hurt or hinder it."""
     cells: set[Cell] = set()
     for field in zones.fields(who.scene):
         user = stage.occupant(who.viewer, field.use.user)
         spared = (user and not targets.counts(field.zone.who, user, who)) or (field.zone.ground and who.sheet.flies)
         harmful = worth.Scales(field.use.variables, turn=1).harm((field.zone.model_copy(update={"to_self": False}),))
-        if harmful and not spared and (who.at in field.cells or any(map(who.sees_cell, field.cells))):
+        if (
+            harmful
+            and not spared
+            and user not in but_from
+            and (who.at in field.cells or any(map(who.sees_cell, field.cells)))
+        ):
             cells.update(field.cells)
     return cells
 
@@ -124,6 +129,12 @@ class Outlook:
         return hazards(self.who)
 
     @cached_property
+    def _friendly_fire(self) -> set[Cell]:
+        """It may brave a foe's zone, but never walks into anyone else's."""
+        cells = hazards(self.who, but_from=self.hostile) if self.hazards else set()
+        return set() if self.who.at in cells else cells
+
+    @cached_property
     def taken(self) -> set[Cell]:
         return self.who.sees_taken()
 
@@ -146,7 +157,7 @@ class Outlook:
     def affords(self, path: list[Cell]) -> bool:
         if len(path) * CELL_FEET > self.feet_left or not all(holds.dares(self.who, cell) for cell in path):
             return False
-        return self.fight.feet_for(path, self.who) <= self.feet_left
+        return self._friendly_fire.isdisjoint(path) and self.fight.feet_for(path, self.who) <= self.feet_left
 
     def way_to(self, goals: Iterable[Cell]) -> list[Cell] | None:
         """The whole walk to the nearest of some cells, a safe one if there is any."""

@@ -111,6 +111,17 @@ def test_a_broken_creature_flees_by_an_exit_or_gives_up():
     assert table.dm.view("encounter")["outcome"] == "victory"
 
 
+def test_a_zone_that_is_no_foes_is_not_entered_even_if_it_bars_the_way():
+    druid = hero("druid", "druid", 3, [1, 2], spells=["moonbeam"]) | {"playable": True}
+    table = field([monster("wolf", "wolf", [11, 1])], bystanders=[druid], taproom={"size": [24, 3], "exits": []})
+    table.dm.send("cast", actor="druid", spell="moonbeam", at=[8, 1])
+
+    log = run(table)
+
+    assert not told(log, "Wolf takes")
+    assert where(table, "wolf")[0] > 9
+
+
 def test_a_harmful_zone_is_walked_round():
     druid = hero("druid", "druid", 3, [1, 8], spells=["spike-growth"]) | {"playable": True}
     table = field([monster("wolf", "wolf", [14, 1])], bystanders=[druid])

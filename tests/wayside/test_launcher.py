@@ -22,7 +22,7 @@ LIST_USERS = "print(*User.objects.values_list('username', flat=True))"
 
 @pytest.fixture(scope="module")
 def site():
-    with Site(env={"WAYSIDE_URL": PUBLIC}) as site:
+    with Site(env={"WAYSIDE_URL": PUBLIC}, first_start=True) as site:
         yield site
 
 
@@ -123,7 +123,7 @@ def test_ctrl_c_stops_everything_and_a_copy_of_the_data_runs_beside_the_original
     assert site.process.wait(60) == 0
     assert alive(site) == []
 
-    copy = Site()
+    copy = Site(first_start=True)
     shutil.copytree(site.data, copy.data)
     site.start()
     try:

@@ -81,7 +81,7 @@ def fetch(site, path, token=None, body=None):
 
 
 def test_the_installed_command_serves_pages_static_files_and_the_starter_and_runs_jobs(installed):
-    with Site(command=[installed], env={"PYTHONPATH": ""}) as site:
+    with Site(command=[installed], env={"PYTHONPATH": ""}, first_start=True) as site:
         sign_in = fetch(site, "/accounts/login/").decode()
         assets = [fetch(site, path) for path in re.findall(r'(?:href|src)="(/static/[^"]+)"', sign_in)]
         token = site.token("wren")

@@ -9,7 +9,7 @@ from tests.site import Site, free_port
 
 @pytest.fixture
 def site():
-    site = Site()
+    site = Site(first_start=True)
     yield site
     site.close()
 
