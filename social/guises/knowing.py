@@ -64,10 +64,10 @@ def reveal(turn: Turn, wearer: Creature, face: str, observers: Iterable[Creature
 def put_two_and_two_together(turn: Turn, learnt: facts.Learnt) -> None:
     """On hearing whose a guise is, or on hearing of a deed by a guise whose wearer they know."""
     for each in learnt.knowers:
-        news = each.fact.deed.get("guise", "")
+        news: str = each.fact.deed.get("guise", "")
         # The town has loaded whoever is blamed for a deed that matters.
         row = turn.loaded(Character, facts.about(each))
-        face = creatures.lookup(turn, news or row.id) if news or (row and row.guise_of) else None
+        face = creatures.lookup(turn, news or (row.id if row and row.guise_of else ""))
         wearer = creatures.lookup(turn, face.row.guise_of) if face else None
         knower = creatures.lookup(turn, each.character_id) if wearer else None
         if not face or not wearer or not knower or knower == wearer or not (mask := wardrobe.one(wearer, face.id)):

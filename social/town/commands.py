@@ -33,7 +33,7 @@ def _npcs_in_sight(who: Occupant) -> list[Occupant]:
 
 def _acquaintances(who: Occupant) -> list[Creature]:
     """Those whom someone has met or can see, and so can talk about."""
-    return knowledge.acquaintances(who.viewer, who.id, filter(who.sees, who.scene.occupants))
+    return knowledge.acquaintances(who.viewer, who.id, (each for each in who.scene.occupants if who.sees(each)))
 
 
 def _one_of(turn: Turn, ref: str, among: list[Creature]) -> Creature:

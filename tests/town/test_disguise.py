@@ -1,6 +1,8 @@
 import json
 
 import pytest
+from django.test import Client
+from django.urls import reverse
 
 from campaigns import views
 from social.models import Impression, RegardChange
@@ -23,7 +25,11 @@ def in_disguise(guise=None, reeve=None, **lists):
 
 
 def all_that_reaches(player):
-    return json.dumps([player.feed, *(player.view(name) for name in views.VIEWS)])
+    client = Client()
+    client.force_login(player.seat.user)
+    page = client.get(reverse("table", args=[player.seat.campaign_id]))
+    assert page.status_code == 200
+    return json.dumps([page.text, player.feed, *(player.view(name) for name in views.VIEWS)])
 
 
 def test_a_disguised_thief_escapes_the_blame_until_unmasked():
