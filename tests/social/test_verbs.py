@@ -67,7 +67,7 @@ def test_every_verb_has_its_effect():
                 table.ring(calmed)
                 assert calmed in feels(table), name
 
-            told = [each["text"] for each in use(table, name, key, *[20] * bool(verb.check), **fields).entries]
+            told = [each["text"] for each in use(table, name, key, *[20, 20] * bool(verb.check), **fields).entries]
 
             assert table.regard(key) - 50 == REGARD[name], name
             assert "{" not in str(told), name
