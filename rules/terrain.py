@@ -1,6 +1,6 @@
 """What a room's floor is made of, and how it is drawn."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, get_args
 
 from rules.grid import Cell, Grid

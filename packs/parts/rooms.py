@@ -16,8 +16,8 @@ from rules.grid import DIRECTIONS, MAX_SIDE, Grid
 from rules.hearing import Acoustics
 from rules.sight import Atmospheric
 from rules.terrain import WALL, Biome
+from world.models import DEFAULT_SIDE, Room
 from world.senses.records import FixedLight
-from world.models import DEFAULT_SIDE, LooseItem, Room
 
 Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
 MapRow = Annotated[str, StringConstraints(min_length=1, max_length=MAX_SIDE)]

@@ -68,7 +68,10 @@ def test_one_whisper_leaves_four_different_memories():
 
     table.wren.say("The key is under the mat", volume="whisper", to=table.ilsa.id, intent="negotiate")
 
-    memories = {key: Perception.objects.filter(character=table.row(key).id, kind="Spoke") for key in ("ilsa", "spy", "reeve", "brom")}
+    memories = {
+        key: Perception.objects.filter(character=table.row(key).id, kind="Spoke")
+        for key in ("ilsa", "spy", "reeve", "brom")
+    }
     assert {key: [each.text for each in own] for key, own in memories.items()} == {
         "ilsa": ["Wren whispers to you: “The key is under the mat”"],
         "spy": ["Wren whispers to Ilsa. It sounds like a negotiation."],

@@ -48,10 +48,15 @@ def test_a_merchant_asks_list_price_pays_half_and_both_follow_regard():
 
     def terms(player):
         counter = shop(player, table.pedlar)
-        return counter["stock"][0]["price_cp"], next(o["price_cp"] for o in counter["offers"] if o["slug"] == "longsword")
+        return counter["stock"][0]["price_cp"], next(
+            o["price_cp"] for o in counter["offers"] if o["slug"] == "longsword"
+        )
 
     assert (terms(table.wren), terms(table.ilsa)) == ((200, 750), (160, 937))
-    assert (shop(table.brom, table.pedlar)["refusal"]["code"], shop(table.brom, table.pedlar)["stock"]) == ("hostile", [])
+    assert (shop(table.brom, table.pedlar)["refusal"]["code"], shop(table.brom, table.pedlar)["stock"]) == (
+        "hostile",
+        [],
+    )
     assert table.brom.refused("buy", item="dagger", target=table.pedlar) == "hostile"
 
     table.wren.send("buy", item=shop(table.wren, table.pedlar)["stock"][0]["id"], count=2)

@@ -7,7 +7,9 @@ pytestmark = pytest.mark.django_db
 
 def lever(*interactions):
     listed = [{"key": each["key"], "label": "Pull", "repeat": "always", **each} for each in interactions]
-    return {"features": [{"key": "lever", "name": "the lever", "room": "taproom", "at": [1, 0], "interactions": listed}]}
+    return {
+        "features": [{"key": "lever", "name": "the lever", "room": "taproom", "at": [1, 0], "interactions": listed}]
+    }
 
 
 def test_a_script_reveals_moves_and_asks_about_an_exit():

@@ -12,13 +12,13 @@ from campaigns.desk.site import desk
 from campaigns.fields import MAX_NAME
 from characters.models import Character
 from rules import terrain
-from world.senses.records import FixedLight
 from rules.grid import MAX_SIDE
 from rules.hearing import Acoustics
 from rules.sight import Atmospheric
 from world.doors import Door
 from world.editing import ROOMS
 from world.models import DEFAULT_SIDE, Exit, Room
+from world.senses.records import FixedLight
 
 UNMADE = "a room not yet made"
 LIGHT = re.compile(r"(?P<name>.+?) at (?P<x>\d{1,3}), *(?P<y>\d{1,3})(?:: *(?P<bright>\d{1,3}) *\+ *(?P<dim>\d{1,3}))?")
@@ -40,7 +40,7 @@ class RoomForm(DeskForm):
     acoustics = forms.ChoiceField(choices=worded(get_args(Acoustics)), initial="ordinary")
     atmospherics = TicksField(get_args(Atmospheric))
     lights = ProseField(
-        help_text="For a dark or dim room, a line each. “Hearth at 3, 0: 20 + 10” is 20 ft of bright light and 10 of dim."
+        help_text="For a dark or dim room, a line each. “Hearth at 3, 0: 20 + 10” is bright for 20 ft, dim for 10 more."
     )
     size = PairField(1, MAX_SIDE, initial=[DEFAULT_SIDE, DEFAULT_SIDE], help_text="In cells of 5 ft.")
     walls = ProseField(

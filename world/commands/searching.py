@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 from campaigns import clock, refusals
 from campaigns.declarations import Choices, Command, command
 from campaigns.events import roll_data
@@ -11,14 +9,13 @@ from campaigns.perception import Eye, Who, sentence
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
-from characters import rolls
 from rules.dice import Roll
 from rules.grid import CELL_FEET
 from world import effects, hidden, knowledge, stage
 from world.hidden import Hidden
-from world.senses import noticing
 from world.knowledge import Kind
 from world.scene import Occupant
+from world.senses import noticing
 
 SEARCHING = Cost(character=True, turn=True, minutes=10)
 
