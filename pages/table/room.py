@@ -20,7 +20,7 @@ def contents(sight: Sight) -> Data:
     for occupant in occupants:
         occupant |= fight.menu(sight, occupant, offers.about(occupant["id"], actions))
         occupant["underfoot"] = [each for each in (*exits, *objects) if each.get("at") == occupant["at"]]
-        occupant["verbs"] = verbs.with_someone(sight, occupant["id"])
+        occupant |= verbs.menu_of(sight, occupant["id"], occupant["offers"])
         occupant["presses"] = powers.fitting(sight, occupant)
         occupant |= dealings.with_someone(sight, occupant) | talk.with_someone(sight, occupant["id"])
     left = sight.fight["left"] if sight.fight else None

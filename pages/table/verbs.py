@@ -5,8 +5,17 @@ from pages.table.offers import Offer
 from pages.table.sight import Sight
 from social.verbs import menu
 
+# Commands that are seldom wanted, and so are folded away with the verbs.
+ALIKE = {"size_up", "scrutinise", "spread_rumour"}
 
-def with_someone(sight: Sight, ref: str) -> list[Offer]:
+
+def menu_of(sight: Sight, ref: str, every: list[Offer]) -> dict[str, list[Offer]]:
+    """Moves the social ones of someone's offers into the fold that holds the verbs."""
+    alike = [each for each in every if each.action["type"] in ALIKE]
+    return {"offers": [each for each in every if each not in alike], "verbs": [*_fitting(sight, ref), *alike]}
+
+
+def _fitting(sight: Sight, ref: str) -> list[Offer]:
     if not (action := sight.actions.get("socialise")):
         return []
     fitting = next((names for who, names in sight.viewer.once(menu.on_offer).items() if who.id == ref), [])

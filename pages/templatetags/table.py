@@ -64,6 +64,7 @@ COMMAND_ICONS = {
     "shove": "chevrons-right",
     "show": "pointer",
     "size_up": "scan-face",
+    "spread_rumour": "messages-square",
     "spend_hit_dice": "heart-plus",
     "stand": "person-standing",
     "start_encounter": "swords",

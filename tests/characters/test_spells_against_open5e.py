@@ -95,7 +95,8 @@ def test_spells_agree_with_open5e_but_for_the_listed_differences(pairs, field, r
     compared = [pair for pair in pairs if field not in ("save", "damage") or pair[0].automation != "ruling"]
     values = {ours.slug: read(ours, theirs) for ours, theirs in compared}
     different = {slug: both for slug, both in values.items() if both[0] != both[1]}
-    print(f"{field}: {len(values) - len(different)} of {len(values)}", different)
+    stated = sum(both != (set(), set()) for both in values.values())
+    print(f"{field}: {len(values) - len(different)} of {len(values)}, of which {stated} state any", different)
 
     assert len(pairs) == 339
     assert set(different) == DIFFERENCES.get(field, set())
