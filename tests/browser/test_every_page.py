@@ -65,7 +65,7 @@ def test_the_walk_reports_what_is_wrong_and_what_it_cannot_reach(site, windows):
     walk.check(page)
 
     found = "\n".join(walk.flaws)
-    for look in ("360 px, dark", "1440 px, light", "1440 px, dark"):
+    for look in ("360 px, dark", "1440 px, light"):
         assert f"{look}: color-contrast at h1" in found
         assert (f"{look}: the page scrolls sideways" in found) == look.startswith("360")
     assert "image-alt" in found

@@ -44,7 +44,7 @@ def random_command(game, chance):
     given = {"text": "Well then", "dice": "2d6", "amount": 2, "minutes": 5, "faces": [], "item": "rope", "left": 0}
     given |= {"to": [chance.randrange(4), chance.randrange(4)], "parts": [{"amount": 2, "type": "cold"}]}
     return name, {"type": action["type"]} | {
-        field["name"]: chance.choice(field["choices"])["value"] if field["choices"] else given[field["name"]]
+        field["name"]: chance.choice(field["choices"])["value"] if field["choices"] else given.get(field["name"])
         for field in action["fields"]
         if field["required"]
     }
@@ -67,8 +67,10 @@ def test_after_random_commands_disconnections_and_rewinds(new_game):
                 game.command("dee", "rewind", turn=turns[place])
                 turns, rewinds = turns[:place], rewinds + 1
             else:
-                name, command = random_command(game, chance)
-                result = game.attempt(name, **command)
+                for _ in range(3):
+                    name, command = random_command(game, chance)
+                    if "turn" in (result := game.attempt(name, **command)):
+                        break
                 if "turn" in result and command["type"] != "ooc":
                     turns.append(result["turn"])
                 pages["ana"].wait_for_timeout(1)

@@ -126,7 +126,7 @@ def test_on_a_phone_a_player_buys_searches_the_journal_and_travels(new_game):
     expect(page.locator("#facts")).to_contain_text("From Odo")
     page.get_by_role("searchbox").fill("miller")
     expect(page.locator("#found li p")).to_contain_text([RUMOUR, "I never trusted millers"])
-    expect(page.get_by_text("The tide turns")).to_be_hidden()
+    expect(page.get_by_role("paragraph", include_hidden=True).filter(has_text="The tide turns")).to_be_hidden()
     assert flaws(page, ["dark"]) == []
 
     game.command("ana", "go", exit="north")

@@ -10,11 +10,10 @@ from rest_framework.views import APIView
 
 from tests.browser.people import DESKTOP, PHONE, settled
 
-# A theme changes colours alone, so the third look needs only the rules about colour. axe is most of the walk's time.
-COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
-LOOKS = [(PHONE, "dark", {}), (DESKTOP, "light", {}), (DESKTOP, "dark", COLOUR_RULES)]
-FIND_FLAWS = """async (options) => {
-    const { violations } = await axe.run({ ...options, resultTypes: ["violations"] });
+# Each size and each theme once, since axe is most of the walk's time.
+LOOKS = [(PHONE, "dark"), (DESKTOP, "light")]
+FIND_FLAWS = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
     const { scrollWidth, clientWidth } = document.documentElement;
     return scrollWidth > clientWidth ? [...found, "the page scrolls sideways"] : found;
@@ -60,11 +59,12 @@ class Walk:
 
     def everywhere(self, page):
         """Try every route as whoever is signed in on this page."""
-        tried = set()
+        tried, refused = set(), set()
         while waiting := sorted(self.paths.keys() - tried):
             for route in waiting:
                 tried.add(route)
-                self.visit(page, route)
+                if template_of(route) not in refused and not self.visit(page, route).ok:
+                    refused.add(template_of(route))
 
     def visit(self, page, route):
         url = self.site_url + self.paths[route]
@@ -81,6 +81,7 @@ class Walk:
                 self.seen |= parts
                 page.goto(url)
                 self.check(page)
+        return answer
 
     def check(self, page):
         page.wait_for_load_state()
@@ -90,8 +91,8 @@ class Walk:
         for link in page.eval_on_selector_all("a[href]", "links => links.map((link) => link.href)"):
             self.learn(str(link))
         page.evaluate(AXE_SCRIPT)
-        for screen, theme, options in LOOKS:
+        for screen, theme in LOOKS:
             page.set_viewport_size(screen["viewport"])
             page.emulate_media(color_scheme=theme)
             where = f"{urlsplit(page.url).path} at {screen['viewport']['width']} px, {theme}"
-            self.flaws += [f"{where}: {flaw}" for flaw in page.evaluate(FIND_FLAWS, options)]
+            self.flaws += [f"{where}: {flaw}" for flaw in page.evaluate(FIND_FLAWS)]

@@ -24,8 +24,8 @@ def room(**changes):
 def test_the_walkable_shade_pays_double_for_slow_ground():
     open_floor = room(occupants=room()["occupants"][:1])
 
-    assert Floor(open_floor).walkable(20) == "M0 0h200v40h-200z"
-    assert Floor(open_floor | {"slow": [[1, 0]]}).walkable(20) == "M0 0h160v40h-160z"
+    assert Floor(open_floor).walkable(20, set()) == "M0 0h200v40h-200z"
+    assert Floor(open_floor | {"slow": [[1, 0]]}).walkable(20, set()) == "M0 0h160v40h-160z"
 
 
 def test_a_shout_fills_the_room_unless_it_is_silenced():

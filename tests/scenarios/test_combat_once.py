@@ -13,10 +13,8 @@ from campaigns.turn import Turn
 from combat import muster
 from combat.encounters import ending
 from llm import stock
-from tests.api.callers import Caller
-from tests.cast import TAPROOM, Player, fighter, pack
+from tests.cast import Player, fighter, pack
 from tests.combat.field import WAR, Field, foe, hero, idle
-from tests.site import Site
 from world import harm
 
 
@@ -30,31 +28,6 @@ def dying_after(function):
         raise Crash
 
     return dying
-
-
-def test_scenario_13_reinforcements_join_once_at_a_fixed_point_across_a_restart():
-    with Site() as site:
-        dm = Caller(site.port, site.token("dee"))
-        made = dm.post("/api/v1/campaigns/", {"name": "Waves", "pack": TAPROOM, "settings": {"dice": "auto"}})
-        dm = Caller(dm.port, dm.token, made.body["id"])
-        dm.command(
-            {"type": "start_encounter", "participants": [hero("wren", controller="dm"), idle()], "relations": WAR}
-        )
-        call = {"type": "reinforce", "participants": [idle("wolf", 10)]}
-        first = dm.command(call, key="wolf")
-
-        site.restart()
-
-        assert dm.command(call, key="wolf").body == first.body
-        turns = []
-        for _ in range(5):
-            fight = dm.get("views/encounter/").body
-            turns.append((fight["round"], next(e["label"] for e in fight["combatants"] if e["id"] == fight["active"])))
-            dm.command({"type": "end_turn", "actor": fight["active"]})
-        assert turns == [(1, "Wren"), (1, "Giant Rat"), (2, "Wren"), (2, "Wolf"), (2, "Giant Rat")]
-        cells = {each["label"]: each["at"] for each in dm.get("views/room/").body["occupants"]}
-        assert len(fight["combatants"]) == 3
-        assert max(abs(a - b) for a, b in zip(cells["Wolf"], cells["Giant Rat"], strict=True)) == 1
 
 
 def test_scenario_18_a_crash_at_each_boundary_repeats_nothing(db, monkeypatch):

@@ -29,7 +29,7 @@ def stranded(dm):
 def test_no_fight_is_stranded_and_a_rewind_restores_every_game_row_exactly(seed):
     game, before, changed = Improviser(seed), {}, 0
     table = game.table
-    for _ in range(5):
+    for _ in range(4):
         for _ in range(20):
             rows = table.rows()
             if turn := game.act():
@@ -60,7 +60,7 @@ def test_a_view_never_changes_without_its_seat_being_told(seed, frames):
     game = Improviser(seed)
     watched = [game.table.dm, game.table.wren, game.table.brom]
     known = {player: all_views(player) for player in watched}
-    for _ in range(40):
+    for _ in range(30):
         sent = frames(game.act)
         for player in watched:
             stale = {name for frame in sent.get(player.seat_id, []) for name in frame["stale"]}

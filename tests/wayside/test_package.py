@@ -80,8 +80,9 @@ def fetch(site, path, token=None, body=None):
         return response.read()
 
 
-def test_the_installed_command_serves_pages_static_files_and_the_starter_and_runs_jobs(installed):
-    with Site(command=[installed], env={"PYTHONPATH": ""}, first_start=True) as site:
+def test_the_installed_command_serves_pages_static_files_and_the_starter_and_runs_jobs(installed, request):
+    first_start = request.node.callspec.id == "wheel"
+    with Site(command=[installed], env={"PYTHONPATH": ""}, first_start=first_start) as site:
         sign_in = fetch(site, "/accounts/login/").decode()
         assets = [fetch(site, path) for path in re.findall(r'(?:href|src)="(/static/[^"]+)"', sign_in)]
         token = site.token("wren")
