@@ -1,6 +1,6 @@
 """The kinds of row that hold what an author wrote: features, quests, shops and the like."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
@@ -117,7 +117,3 @@ def _group(spec: type[Spec]) -> Group:
     """A thing is filed with whatever it cannot be without."""
     needed = {noun for name, noun in nouns_of(spec).items() if spec.model_fields[name].is_required()}
     return "Places" if "room" in needed else "People" if "character" in needed else "Story"
-
-
-def by_plural() -> Mapping[str, Kind]:
-    return {kind.plural: kind for kind in KINDS.values()}
