@@ -8,11 +8,11 @@ from campaigns import clock
 from campaigns.declarations import Choices, Command, command
 from campaigns.events import Noted, TableTalk, TimePassed
 from campaigns.fields import Words
-from campaigns.models.game import DAY, MINUTE
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from campaigns.views import VIEWS
+from rules.time import DAY, MINUTE
 
 
 @command("ooc", label="Table talk", lasting=True)

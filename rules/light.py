@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from rules.grid import CELL_FEET, Cell, Grid, feet
+from rules.time import HOUR
 
-HOUR = 3600
 MAX_RADIUS = 300
 # Half the angle of a beam, which is as wide as it is long.
 _BEAM = math.atan(0.5) + 1e-6

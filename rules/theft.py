@@ -2,9 +2,10 @@
 
 from typing import Literal
 
+from rules.time import DAY
+
 Heat = Literal["burning", "hot", "warm", "cool", "cold"]
 
-DAY = 24 * 60 * 60
 HEAT_FROM_DAY: dict[Heat, int] = {"cold": 25, "cool": 11, "warm": 4, "hot": 1, "burning": 0}
 # How long someone who was robbed cannot be made a fence.
 WARY_DAYS = 14

@@ -1,6 +1,9 @@
-"""The lengths of time that the rules count in."""
+"""The lengths of time that the rules count in, as seconds."""
 
 ROUND_SECONDS = 6
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
 
 
 def recurring(offset: int, period: int, after: int, until: int) -> range:

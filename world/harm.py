@@ -5,7 +5,6 @@ from typing import Any
 
 from campaigns.events import roll_data
 from campaigns.happenings import Event, Line, Notice
-from campaigns.models.game import HOUR
 from campaigns.perception import Eye, Who, listed
 from campaigns.turn import Turn
 from characters import resources, rolls
@@ -13,6 +12,7 @@ from rules import d20, health, wards
 from rules.d20 import InForce
 from rules.dice import Dice, Roll
 from rules.health import DamagePart, Health, Life
+from rules.time import HOUR
 from world import effects
 from world.events import SIGHT
 from world.rolled import Tested

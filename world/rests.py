@@ -3,7 +3,6 @@
 from campaigns import clock
 from campaigns.happenings import Event, Line
 from campaigns.models import Clock
-from campaigns.models.game import HOUR, MINUTE
 from campaigns.perception import Eye, Who
 from campaigns.refusals import Refusal
 from campaigns.steps import Step
@@ -12,6 +11,7 @@ from characters import resources
 from characters.creatures import Creature
 from rules import d20, resting
 from rules.health import Health
+from rules.time import HOUR, MINUTE
 from world import harm, rolled, stage, waiting
 from world.events import SIGHT, Rested
 from world.scene import Occupant

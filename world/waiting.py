@@ -6,10 +6,10 @@ from typing import ClassVar
 from campaigns import gates
 from campaigns.events import Noted
 from campaigns.gates import Cost
-from campaigns.models.game import HOUR, MINUTE
 from campaigns.refusals import Refusal
 from campaigns.steps import Answer, Pause, Question
 from campaigns.turn import Turn
+from rules.time import HOUR, MINUTE
 from world import stage
 from world.companions import roster
 from world.scene import Occupant

@@ -7,10 +7,7 @@ from campaigns import journal
 from campaigns.fields import MAX_NAME
 from campaigns.ids import new_id, next_ordinal
 from campaigns.models.table import Campaign
-
-MINUTE = 60
-HOUR = 60 * MINUTE
-DAY = 24 * HOUR
+from rules.time import DAY, HOUR, MINUTE
 
 
 class GameRow(models.Model):

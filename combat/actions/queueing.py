@@ -8,7 +8,6 @@ from campaigns.declarations import COMMANDS, Choices, Command, command, parse
 from campaigns.events import OutOfTurn
 from campaigns.gates import Cost
 from campaigns.happenings import reacts
-from campaigns.models.game import DAY
 from campaigns.refusals import Refusal
 from campaigns.steps import Answer, Pause, Question
 from campaigns.turn import Turn
@@ -19,6 +18,7 @@ from combat.casting import targets
 from combat.events import FightEnded, TurnEnding, TurnStarting
 from combat.fight import fight_of
 from combat.models import Combatant
+from rules.time import DAY
 from world import knowledge, stage
 from world.scene import Occupant
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from campaigns import clock
 from campaigns.happenings import Notice
 from campaigns.ids import new_id
-from campaigns.models.game import MINUTE
 from campaigns.steps import Step
 from campaigns.turn import Turn
 from characters import rolls
@@ -20,6 +19,7 @@ from combat.fight import fight_of
 from rules import d20, formulas
 from rules.activities import Effect, Outcomes
 from rules.powers import Active, transmuted, walk
+from rules.time import MINUTE
 from rules.traits import Edge, Trait
 from world import effects, rolled, stage
 from world.rolled import Tested

@@ -6,7 +6,6 @@ from campaigns import clock
 from campaigns.declarations import Choices, Command, command
 from campaigns.events import Noted
 from campaigns.happenings import Event, Line, reacts
-from campaigns.models.game import HOUR
 from campaigns.perception import Eye
 from campaigns.refusals import Refusal
 from campaigns.rewind import Rewind
@@ -18,6 +17,7 @@ from combat.encounters import prepared
 from combat.events import FightBegan, FightEnding
 from combat.fight import stance, still_on
 from combat.models import Combatant, Encounter, PreparedEncounter
+from rules.time import HOUR
 from world import belongings, harm, script, stage
 from world.models import LooseItem
 from world.scene import Occupant

@@ -1,12 +1,12 @@
 """What a fight pays, how it is summed up, and who is gone afterwards."""
 
-from campaigns.models.game import DAY
 from campaigns.perception import listed
 from campaigns.turn import Turn
 from characters import levelling
 from characters.creatures import Creature
 from combat.fight import Fight, Outcome
 from combat.models import Combatant
+from rules.time import DAY
 from world import presence, stage
 from world.companions import roster
 

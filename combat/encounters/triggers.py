@@ -8,7 +8,6 @@ from campaigns.authoring.parts import EncounterKey
 from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Ref
 from campaigns.happenings import reacts
-from campaigns.models.game import HOUR
 from campaigns.refusals import Refusal
 from campaigns.steps import Step
 from campaigns.turn import Turn
@@ -20,6 +19,7 @@ from combat.events import FightEnding
 from combat.fight import Fight, fight_in, still_on
 from combat.manifest import PARTY, Participant
 from combat.models import Combatant, Encounter, PreparedEncounter
+from rules.time import HOUR
 from world import presence, script, stage
 from world.companions import roster
 from world.events import Arrived

@@ -7,7 +7,6 @@ from typing import ClassVar
 from campaigns import clock
 from campaigns.events import roll_data
 from campaigns.happenings import Event, Line
-from campaigns.models.game import MINUTE
 from campaigns.perception import Eye, Who, sentence
 from campaigns.steps import Answer, Pause, Question
 from campaigns.turn import Turn
@@ -18,7 +17,7 @@ from rules import ways
 from rules.d20 import Test
 from rules.damage import DamagePart
 from rules.dice import Modifier, Roll
-from rules.time import ROUND_SECONDS
+from rules.time import MINUTE, ROUND_SECONDS
 from world import effects, harm, rolled, stage, waiting
 from world.doors import Door
 from world.events import UsingExit

@@ -8,8 +8,8 @@ from django.test.utils import CaptureQueriesContext
 from campaigns import engine
 from campaigns.declarations import COMMANDS, Command, Declaration
 from campaigns.gates import FREE
-from campaigns.models.game import DAY
 from characters import creatures
+from rules.time import DAY
 from social import feelings, hearts
 from social.hearts import greetings
 from social.models import RegardChange

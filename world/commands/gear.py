@@ -7,7 +7,6 @@ from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Ref
 from campaigns.gates import ACTION, DEED
 from campaigns.happenings import Event, Line
-from campaigns.models.game import MINUTE
 from campaigns.perception import Eye, Who
 from campaigns.refusals import Refusal
 from campaigns.steps import Step
@@ -17,6 +16,7 @@ from characters import attunement, gear
 from characters.models import Item
 from rules import resting
 from rules.goods import Good
+from rules.time import MINUTE
 from world import rests, stage
 from world.commands.resting import RESTING
 from world.scene import Occupant

@@ -6,11 +6,10 @@ from campaigns import clock
 from campaigns.declarations import Choices, Command, command
 from campaigns.events import TimePassed
 from campaigns.gates import Cost
-from campaigns.models.game import HOUR, MINUTE
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
-from rules.time import ROUND_SECONDS
+from rules.time import HOUR, MINUTE, ROUND_SECONDS
 from world import rests, stage, waiting
 from world.scene import Occupant
 

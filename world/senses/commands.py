@@ -5,13 +5,13 @@ from campaigns.authoring.parts import Dc
 from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Ref
 from campaigns.gates import DEED, HANDLING
-from campaigns.models.game import MINUTE
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters.models import Item
 from rules.grid import CELL_FEET, HEADINGS, feet
 from rules.light import Lamp
+from rules.time import MINUTE
 from world import stage
 from world.scene import Occupant
 from world.senses import flames, records, stealth

@@ -8,9 +8,9 @@ from campaigns.authoring.parts import RoomKey
 from campaigns.fields import Phrase
 from campaigns.happenings import Event, Line
 from campaigns.ids import new_id
-from campaigns.models.game import MINUTE
 from campaigns.perception import Eye
 from campaigns.turn import Turn
+from rules.time import MINUTE
 from world import stage
 from world.models import Room
 from world.scene import Occupant, Scene

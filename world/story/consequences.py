@@ -10,7 +10,6 @@ from campaigns.events import roll_data
 from campaigns.fields import Words
 from campaigns.happenings import Event, Line
 from campaigns.ids import new_id
-from campaigns.models.game import MINUTE
 from campaigns.perception import Eye, sentence
 from campaigns.steps import Step
 from campaigns.turn import Turn
@@ -20,6 +19,7 @@ from rules.damage import DamagePart, DamageType
 from rules.dice import Roll
 from rules.errors import RuleError
 from rules.powers import Active
+from rules.time import MINUTE
 from world import effects, harm, presence, stage
 from world.models import Room
 from world.scene import Occupant

@@ -10,11 +10,11 @@ from campaigns.authoring.parts import MAX_LISTED, Part, RoomKey
 from campaigns.events import PassingTime
 from campaigns.fields import Name, Prose, Words
 from campaigns.happenings import Event, Line, reacts
-from campaigns.models.game import DAY, MINUTE
 from campaigns.perception import Eye
 from campaigns.steps import Step
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
+from rules.time import DAY, MINUTE
 from world import script, stage
 from world.models import Room, Threat
 from world.script import Condition, Conditions, Consequence, Consequences, Occasion, condition, consequence

@@ -9,12 +9,12 @@ from campaigns.authoring.kinds import Lookup, Spec, authored
 from campaigns.authoring.parts import MAX_LISTED, Cell, Dc, ItemKey, Path, RoomKey
 from campaigns.fields import Name, Prose
 from campaigns.happenings import Event, Line, reacts
-from campaigns.models.game import MINUTE
 from campaigns.perception import Eye, Who
 from campaigns.steps import Step
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from rules.grid import Direction
+from rules.time import MINUTE
 from world import hidden, knowledge, script, stage, walking
 from world.events import Stepped, UsingExit
 from world.hidden import Hidden

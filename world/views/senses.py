@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from campaigns.models.game import MINUTE
 from campaigns.viewers import Viewer
 from rules import terrain
 from rules.grid import CELL_FEET, Cell, feet
 from rules.light import Level
+from rules.time import MINUTE
 from world.scene import Occupant, Scene
 from world.senses import records, sources
 

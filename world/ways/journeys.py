@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from campaigns import clock, gates
 from campaigns.gates import DEED
-from campaigns.models.game import MINUTE
 from campaigns.perception import Eye
 from campaigns.refusals import Refusal
 from campaigns.steps import Step
 from campaigns.turn import Turn
 from rules import ways
 from rules.grid import Cell
+from rules.time import MINUTE
 from world import presence, stage, waiting, walking
 from world.doors import Door
 from world.events import Leaving, UsingExit
