@@ -1,0 +1,59 @@
+"""Having an NPC speak. Whoever cues them chooses who, why and which facts, and never the words."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from campaigns.proposals import Proposal
+from pydantic import BaseModel, Field
+
+from campaigns.declarations import Command, command
+from campaigns.refusals import Refusal
+from campaigns.turn import Turn
+from llm.voice import clearance
+from social.talk import company
+from world import stage
+from world.scene import Occupant
+
+JOB = "voice"
+MOST_FACTS = 3
+
+Purpose = Literal["answer", "greet", "react", "warn", "demand", "refuse", "offer", "plead", "farewell", "battle_cry"]
+
+
+class Order(BaseModel, frozen=True):
+    """A voice job's data."""
+
+    npc: str
+    to: str = ""
+    purpose: Purpose = "answer"
+    facts: tuple[str, ...] = ()
+
+
+def cue(npc: str, to: str = "", purpose: Purpose = "answer", facts: Sequence[str] = ()) -> Proposal:
+    """Characters and facts are named by their true ids."""
+    return Proposal(body={"type": "cue_voice", "npc": npc, "to": to, "purpose": purpose, "facts": list(facts)})
+
+
+def schedule(turn: Turn, npc: Occupant, order: Order) -> None:
+    turn.schedule(JOB, order.model_dump(mode="json"), lane=f"voice:{npc.scene.id}")
+
+
+@command("cue_voice", sender="server")
+class CueVoice(Command):
+    """Someone who cannot speak, or who has left, is passed over, so that whatever else was proposed still happens."""
+
+    npc: str
+    to: str = ""
+    purpose: Purpose = "answer"
+    facts: list[str] = Field([], max_length=MOST_FACTS)
+
+    def run(self, turn: Turn) -> None:
+        npc = stage.occupant(turn, self.npc)
+        if npc and npc.row.playable:
+            raise Refusal("not_an_npc", "A hero's words are their player's.")
+        if not npc or not npc.aware or not company.can_talk(npc):
+            return
+        to = npc.scene.get(self.to) if self.to != self.npc else None
+        if self.facts and not set(self.facts) <= set(clearance.tellable(turn, npc, to)):
+            raise Refusal("not_tellable", "They do not know that, or would not tell it.")
+        schedule(turn, npc, Order(npc=npc.id, to=to.id if to else "", purpose=self.purpose, facts=tuple(self.facts)))
