@@ -29,7 +29,7 @@ def _watches(viewer: Viewer, decision: Decision) -> bool:
     return any(map(viewer.controls, decision.watchers))
 
 
-def _find(turn: Turn, decision_id: str) -> Decision:
+def find(turn: Turn, decision_id: str) -> Decision:
     for decision in _open(turn):
         if decision.id == decision_id and (_may_answer(turn, decision) or _watches(turn, decision)):
             return decision
@@ -50,7 +50,7 @@ class AnswerDecision(Command):
     text: Prose = Field("", description="The DM's words, with a ruling.")
 
     def run(self, turn: Turn) -> None:
-        decision = _find(turn, self.decision)
+        decision = find(turn, self.decision)
         if not _may_answer(turn, decision):
             raise refusals.forbidden("That decision is someone else's.")
         options = dict(decision.options)
@@ -75,7 +75,7 @@ class Force(Command):
     def run(self, turn: Turn) -> None:
         if turn.seat and not turn.seat.manages:
             raise refusals.forbidden("Only the DM or the campaign's owner can hurry a decision.")
-        _take_default(turn, _find(turn, self.decision))
+        _take_default(turn, find(turn, self.decision))
 
 
 @command("expire", sender="server")
@@ -83,7 +83,7 @@ class Expire(Command):
     decision: Ref
 
     def run(self, turn: Turn) -> None:
-        decision = _find(turn, self.decision)
+        decision = find(turn, self.decision)
         if decision.deadline > timezone.now():
             raise Refusal("not_due", "A rewind gave this decision a later deadline.")
         _take_default(turn, decision)

@@ -1,6 +1,7 @@
 """`execute()`: the one way in which a game changes."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -15,7 +16,7 @@ from campaigns.ids import new_id
 from campaigns.models import Campaign, Entry, Job, Seat, TurnRecord
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
-from rules.dice import Dice, SystemDice
+from rules.dice import Dice, ReplayedDice, SystemDice
 from rules.errors import RuleError
 
 _KEY = re.compile(r"[ -~]{1,200}")
@@ -35,7 +36,7 @@ def execute(seat: Seat, body: Any, key: str | None = None, *, dice: Dice | None 
     if key is not None and not (isinstance(key, str) and _KEY.fullmatch(key)):
         raise refusals.malformed("An idempotency key is 1 to 200 printable ASCII characters.")
     declared = declarations.declaration_of(body, from_seat=True)
-    attempt = partial(_transact, seat.campaign_id, declared, body, seat_id=seat.id, key=key or "", dice=dice)
+    attempt = partial(_settle, seat.campaign_id, declared, body, seat_id=seat.id, key=key or "", dice=dice)
     try:
         return attempt()
     except Refusal as refusal:
@@ -46,7 +47,7 @@ def execute(seat: Seat, body: Any, key: str | None = None, *, dice: Dice | None 
 
 def execute_as_server(campaign_id: str, body: dict[str, Any], *, finishing: Job | None = None) -> Result:
     """Run the server's own command. A job is finished in the same transaction, so its command applies once."""
-    return _transact(campaign_id, declarations.declaration_of(body, from_seat=False), body, job=finishing)
+    return _settle(campaign_id, declarations.declaration_of(body, from_seat=False), body, job=finishing)
 
 
 def lock(campaign_id: str) -> Campaign:
@@ -61,14 +62,33 @@ def lock(campaign_id: str) -> Campaign:
         raise
 
 
+class _Balk(Exception):
+    """One of a command's proposals was refused."""
+
+    def __init__(self, number: int, refusal: Refusal) -> None:
+        self.number, self.refusal = number, refusal
+
+
+def _settle(campaign_id: str, declared: Declaration, body: Any, *, dice: Dice | None = None, **how: Any) -> Result:
+    """A refused proposal may have half happened. So all is rolled back and played again up to it, on the same dice."""
+    replayed, balked = ReplayedDice(dice or SystemDice()), dict[int, Refusal]()
+    while True:
+        try:
+            return _transact(campaign_id, declared, body, dice=replayed, balked=balked, **how)
+        except _Balk as balk:
+            balked[balk.number] = balk.refusal
+            replayed.start_over()
+
+
 def _transact(
     campaign_id: str,
     declared: Declaration,
     body: Any,
     *,
+    dice: Dice,
+    balked: Mapping[int, Refusal],
     seat_id: str | None = None,
     key: str = "",
-    dice: Dice | None = None,
     job: Job | None = None,
     early: Refusal | None = None,
 ) -> Result:
@@ -94,7 +114,8 @@ def _transact(
             idempotency_key=key,
             lasting=declared.lasting,
         )
-        turn = Turn(campaign, seats, seat, turn_key, dice or SystemDice())
+        turn = Turn(campaign, seats, seat, turn_key, dice)
+        turn.balked = balked
         result = _repeat(record) or _run(turn, command, record, early)
         if nested:
             journal.record_under("", "")
@@ -131,8 +152,10 @@ def _run(turn: Turn, command: Command, record: TurnRecord, early: Refusal | None
             gates.charge(turn, declarations.COMMANDS[record.command["type"]].cost)
             masks.inward(turn, command).run(turn)
         resolutions.run(turn)
-    except RuleError as error:
-        raise Refusal(error.code, error.detail, 400 if error.code in _MALFORMED else 409) from None
+    except (Refusal, RuleError) as error:
+        status = 400 if error.code in _MALFORMED else 409
+        refusal = error if isinstance(error, Refusal) else Refusal(error.code, error.detail, status)
+        raise (refusal if turn.proposing is None else _Balk(turn.proposing, refusal)) from None
     turn.notify(Closing())
     if turn.campaign.loaded_dice != loaded:
         turn.campaign.save(update_fields=["loaded_dice"])

@@ -15,6 +15,15 @@ class HoldChanged(Notice, frozen=True):
     room: str
 
 
+class DecisionOpened(Notice, frozen=True):
+    """A decision's clock has started, or has started afresh after a rewind."""
+
+    decision: str
+    kind: str
+    # The room that it holds, if any.
+    room: str
+
+
 class OutOfTurn(Notice, frozen=True):
     """A command that may wait was refused for coming too soon. A reaction keeps it, or raises the refusal again."""
 

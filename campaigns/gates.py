@@ -65,7 +65,7 @@ def check(viewer: "Viewer", cost: Cost) -> None:
         each.check(viewer, cost)
     for each in GATES:
         each.check_means(viewer, cost)
-    if cost.ruling and not viewer.has_dm:
+    if cost.ruling and not viewer.can_rule:
         raise Refusal("needs_ruling", "That needs a ruling, and this table has no DM. Choose one of the actions.")
 
 

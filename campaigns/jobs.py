@@ -10,7 +10,7 @@ from django.db import connection
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from campaigns import engine
+from campaigns import delivery, engine
 from campaigns.models import Job
 from campaigns.refusals import Refusal
 
@@ -57,10 +57,15 @@ def due() -> QuerySet[Job]:
     return Job.objects.filter(status=Job.Status.OPEN, due_at__lte=timezone.now())
 
 
+def lane_of(job: Job) -> QuerySet[Job]:
+    """The open jobs in its lane, in order."""
+    return Job.objects.filter(campaign_id=job.campaign_id, lane=job.lane, status=Job.Status.OPEN).order_by("ordinal")
+
+
 def lease(job_id: str) -> Job | None:
     """Claim a job that is due. Of several workers that try at once, one gets it."""
     found = due().filter(id=job_id).first()
-    if found is None:
+    if found is None or (found.lane and lane_of(found).filter(ordinal__lt=found.ordinal).exists()):
         return None
     until = timezone.now() + timedelta(seconds=KINDS[found.kind].lease_seconds())
     if not _held(found).update(attempts=found.attempts + 1, due_at=until, woken_at=None):
@@ -86,6 +91,8 @@ def run(job_id: str) -> None:
         _held(leased).update(due_at=timezone.now() + timedelta(seconds=RETRY_SECONDS))
     else:
         _held(leased).update(status=Job.Status.DONE)
+        if leased.lane and (following := lane_of(leased).first()):
+            delivery.wake(following.id)
 
 
 def submit(leased: Job, body: dict[str, Any]) -> None:

@@ -5,10 +5,11 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from campaigns.events import Asked, HoldChanged
+from campaigns.events import Asked, DecisionOpened, HoldChanged
 from campaigns.models import Decision, Resolution
 from campaigns.steps import Answer, Pause, Question, Step, revive
 from campaigns.turn import Turn
+from campaigns.viewers import Viewer
 
 MAX_STEPS = 50_000
 
@@ -74,7 +75,16 @@ def start_clock(turn: Turn, decision: Decision) -> None:
     decision.deadline = timezone.now() + timedelta(seconds=decision.seconds)
     turn.save(decision)
     turn.schedule("deadline", {"decision": decision.id}, due_at=decision.deadline)
+    room = next(each.place for each in turn.resolutions if each.id == decision.resolution_id)
+    turn.notify(DecisionOpened(decision=decision.id, kind=decision.kind, room=room))
     _refresh(turn, decision)
+
+
+def waiting_step(viewer: Viewer, decision_id: str) -> Step | None:
+    """The pause that waits on a decision, if that is still open."""
+    for decision in viewer.fetch(Decision.objects.filter(id=decision_id, answer__isnull=True)):
+        return revive(next(each for each in viewer.resolutions if each.id == decision.resolution_id).stack[-1])
+    return None
 
 
 def settle(turn: Turn, decision: Decision, answer: Answer) -> None:

@@ -1,6 +1,6 @@
 """One command while it runs: what a handler, a step or a reaction may do."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +12,7 @@ from campaigns.happenings import Aside, Beat, Event, Line, Notice, react
 from campaigns.models import Campaign, EventRecord, GameRow, Job, Perception, Seat
 from campaigns.outbox import Outbox, best_eye
 from campaigns.perception import Eye
+from campaigns.refusals import Refusal
 from campaigns.viewers import Viewer
 from rules.dice import Dice, LoadedDice
 
@@ -37,6 +38,10 @@ class Turn(Viewer):
         self.stack: list[Step] = []
         self.pushed: list[Step] = []
         self.afterwards: list[tuple[Step, str]] = []
+        # The proposals begun so far, the one that is running, and those that an earlier try found to be refused.
+        self.proposed = 0
+        self.proposing: int | None = None
+        self.balked: Mapping[int, Refusal] = {}
         self._unsaved: dict[str, GameRow] = {}
         self._log: list[Model] = []
 
@@ -142,9 +147,9 @@ class Turn(Viewer):
         if (step, room) not in self.afterwards:
             self.afterwards.append((step, room))
 
-    def schedule(self, kind: str, data: dict[str, Any], *, due_at: datetime | None = None) -> None:
-        """Have a worker run a job after the commit: at once, or when it falls due."""
+    def schedule(self, kind: str, data: dict[str, Any], *, due_at: datetime | None = None, lane: str = "") -> None:
+        """Have a worker run a job after the commit: at once or when it falls due, and after those in its `lane`."""
         now = timezone.now()
         job = Job(campaign_id=self.campaign.id, turn=self.key, kind=kind, data=data, due_at=due_at or now)
-        job.woken_at = None if due_at else now
+        job.woken_at, job.lane = None if due_at else now, lane
         self.jobs.append(job)

@@ -10,6 +10,9 @@ from django.db.models import QuerySet
 from campaigns.gates import GATES
 from campaigns.models import Campaign, Clock, GameRow, Resolution, Seat
 
+# Whether a campaign has a model to call. `llm` answers, with no query.
+HAS_MODEL: list[Callable[[Campaign], bool]] = []
+
 
 class Viewer:
     """A seat looking at its campaign through one character. It lives for one request and loads each row once.
@@ -91,6 +94,15 @@ class Viewer:
     @property
     def has_dm(self) -> bool:
         return any(seat.is_dm for seat in self.seats)
+
+    @property
+    def model_plays(self) -> bool:
+        """Whether a model referees and gives NPCs their voices, by itself or for the DM to approve."""
+        return self.campaign.gm != Campaign.GameMaster.HUMAN and any(has(self.campaign) for has in HAS_MODEL)
+
+    @property
+    def can_rule(self) -> bool:
+        return self.has_dm or self.model_plays
 
     def seat_of(self, character_id: str) -> Seat | None:
         return next((seat for seat in self.seats if character_id in seat.characters), None)

@@ -4,4 +4,4 @@ from campaigns.apps import GameApp
 class LlmConfig(GameApp):
     default = True
     name = "llm"
-    declares = ("narrator", "views")
+    declares = ("asking", "narrator", "referee", "voice", "director", "author", "views")

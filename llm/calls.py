@@ -4,13 +4,14 @@ import re
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from django.conf import settings
 from django.utils.module_loading import import_string
 
 from campaigns import jobs
-from campaigns.models import Job
-from llm.models import ModelCall, Outcome
+from campaigns.models import Campaign, Job
+from llm.models import ModelCall, Outcome, Role
 
 # Named rather than imported: an SDK takes a second or more to load, and only a worker that has a model needs one.
 PROVIDERS = {"anthropic": "llm.claude.stream"}
@@ -24,6 +25,8 @@ class Prompt:
 
     system: str
     user: str
+    # With a JSON schema, the answer is held to it.
+    schema: dict[str, Any] | None = None
 
 
 @dataclass
@@ -47,17 +50,34 @@ def configured() -> bool:
     return settings.LLM_PROVIDER in PROVIDERS
 
 
+def usable(campaign: Campaign) -> bool:
+    """Whether this campaign may call a model now. It makes no query, since every command may ask."""
+    return configured()
+
+
+def budget() -> int:
+    """The most characters in a request's JSON body."""
+    return int(settings.LLM_BUDGET)
+
+
+def timeout() -> float:
+    return float(settings.LLM_TIMEOUT)
+
+
 def provider() -> Provider:
     stream: Provider = import_string(PROVIDERS[settings.LLM_PROVIDER])
     return stream
 
 
-def make(job: Job, seats: Sequence[str], prompt: Prompt, on_text: Listener) -> Reply:
+def make(
+    job: Job, role: Role, prompt: Prompt, seats: Sequence[str] = (), on_text: Listener = lambda text: None
+) -> Reply:
     """`on_text` gets all the text so far, each time that it grows. No database connection is held meanwhile."""
     record = ModelCall.objects.create(
         campaign_id=job.campaign_id,
         job=job,
         seats=list(seats),
+        role=role,
         model=settings.LLM_MODEL,
         system=prompt.system,
         prompt=prompt.user,

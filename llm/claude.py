@@ -59,6 +59,9 @@ async def _read(prompt: Prompt, reply: Reply, on_text: Listener) -> None:
             system=[{"type": "text", "text": prompt.system, "cache_control": {"type": "ephemeral"}}],
             messages=[{"role": "user", "content": prompt.user}],
             stream=True,
+            output_config={"format": {"type": "json_schema", "schema": anthropic.transform_schema(prompt.schema)}}
+            if prompt.schema
+            else anthropic.omit,
         )
         # A stream that is cut short raises nothing: it just never says why it stopped.
         reply.outcome = Outcome.TRUNCATED

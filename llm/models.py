@@ -19,6 +19,14 @@ class Outcome(models.TextChoices):
     REFUSED = "refused", "declined to answer"
     TRUNCATED = "truncated", "broke off"
     FAILED = "failed", "gave no usable answer"
+    INVALID = "invalid", "gave an answer that did not fit the game"
+
+
+class Role(models.TextChoices):
+    REFEREE = "referee"
+    VOICE = "voice"
+    NARRATOR = "narrator"
+    AUTHOR = "author"
 
 
 class ModelCall(models.Model):
@@ -30,11 +38,14 @@ class ModelCall(models.Model):
     # The seats that it wrote for, besides the DM's.
     seats = ArrayField(models.CharField(), default=list)
     at = models.DateTimeField(default=timezone.now)
+    role = models.CharField(choices=Role)
     model = models.CharField()
     system = models.TextField()
     prompt = models.TextField()
     answer = models.TextField(blank=True)
     outcome = models.CharField(choices=Outcome, default=Outcome.UNFINISHED)
+    # What was wrong with an invalid answer, as the model is told when it is asked again.
+    problem = models.TextField(blank=True)
     input_tokens = models.PositiveBigIntegerField(default=0)
     output_tokens = models.PositiveBigIntegerField(default=0)
     seconds = models.FloatField(default=0)

@@ -15,7 +15,7 @@ from campaigns.turn import Turn
 from llm import audiences, briefs, calls, stock
 from llm.briefs import Brief
 from llm.drafts import Drafts
-from llm.models import Outcome
+from llm.models import Outcome, Role
 from llm.ndl import scripts
 
 JOB = "narrate"
@@ -87,7 +87,9 @@ def write(job: Job) -> None:
         return
     order = Order.model_validate(job.data)
     drafts = Drafts(job, order.seats)
-    reply = calls.make(job, order.seats, briefs.prompt(order.brief, briefs.earlier_passages(order.seats)), drafts.show)
+    reply = calls.make(
+        job, Role.NARRATOR, briefs.prompt(order.brief, briefs.earlier_passages(order.seats)), order.seats, drafts.show
+    )
     if reply.outcome != Outcome.ANSWERED:
         drafts.withdraw()
         raise jobs.Retry(f"The model {reply.outcome.label}.")

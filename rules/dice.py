@@ -44,6 +44,24 @@ class LoadedDice:
         return max(1, min(self.faces.pop(0), sides))
 
 
+class ReplayedDice:
+    """Remembers what it showed, and after `start_over` shows the same again for as long as the same is asked."""
+
+    def __init__(self, source: Dice) -> None:
+        self.source = source
+        self._shown: list[tuple[int, int]] = []
+        self._next = 0
+
+    def start_over(self) -> None:
+        self._next = 0
+
+    def face(self, sides: int) -> int:
+        if self._next == len(self._shown) or self._shown[self._next][0] != sides:
+            self._shown[self._next :] = [(sides, self.source.face(sides))]
+        self._next += 1
+        return self._shown[self._next - 1][1]
+
+
 def typed(faces: Sequence[int], sides: Sequence[int]) -> Dice:
     """Dice that show what a player read off real ones, in the order of `sides`."""
     if len(faces) != len(sides):

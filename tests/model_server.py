@@ -3,13 +3,14 @@
     with ModelServer() as model, Site(env=model.env) as site:
         model.script(Answer("The rat bolts.", gate=gate), Answer(status=429))
 
-Each request takes the next scripted answer, and `model.default` once they have run out.
+Each request takes the next scripted answer, and `model.default` once they have run out. One that asks for a shape
+takes the next that was given for it with `model.shaped("Reading", {...})`, if there is one.
 """
 
 import json
 import re
 import threading
-from collections import deque
+from collections import defaultdict, deque
 from contextlib import suppress
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -46,6 +47,7 @@ class ModelServer(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.default = Answer()
         self.answers = deque()
+        self.by_shape = defaultdict(deque)
         # The body of each request as it was sent, and its headers.
         self.bodies, self.headers = [], []
         self.closing = threading.Event()
@@ -80,9 +82,17 @@ class ModelServer(ThreadingHTTPServer):
     def script(self, *answers):
         self.answers.extend(answers)
 
-    def next_answer(self):
+    def shaped(self, shape, *answers):
+        """Each is an `Answer`, or data to send as JSON."""
+        self.by_shape[shape].extend(each if isinstance(each, Answer) else Answer(json.dumps(each)) for each in answers)
+
+    def asked(self, shape=None):
+        """All the words of each request for that shape, or with none for prose."""
+        return [json.dumps(each, ensure_ascii=False) for each in self.requests if shape_of(each) == shape]
+
+    def next_answer(self, request):
         try:
-            return self.answers.popleft()
+            return (self.by_shape[shape_of(request)] or self.answers).popleft()
         except IndexError:
             return self.default
 
@@ -93,7 +103,7 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         body = self.rfile.read(int(self.headers["Content-Length"])).decode()
-        answer = self.server.next_answer()
+        answer = self.server.next_answer(json.loads(body))
         self.server.headers.append(self.headers)
         self.server.bodies.append(body)
         with suppress(ConnectionError):
@@ -140,6 +150,10 @@ class Handler(BaseHTTPRequestHandler):
         self.event("content_block_stop", index=index)
         self.event("message_delta", delta={"stop_reason": answer.stop_reason}, usage={"output_tokens": len(words)})
         self.event("message_stop")
+
+
+def shape_of(request):
+    return request.get("output_config", {}).get("format", {}).get("schema", {}).get("title")
 
 
 def error(status):

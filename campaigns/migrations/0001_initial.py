@@ -27,6 +27,22 @@ class Migration(migrations.Migration):
                 ),
                 ("name", models.CharField(max_length=100)),
                 ("premise", models.TextField(blank=True)),
+                ("tone", models.CharField(blank=True, max_length=200)),
+                (
+                    "prose",
+                    models.CharField(
+                        choices=[
+                            ("brief", "A sentence or two"),
+                            ("usual", "A short paragraph"),
+                            ("rich", "A full paragraph"),
+                        ],
+                        default="usual",
+                        verbose_name="length of prose",
+                    ),
+                ),
+                ("house_rules", models.TextField(blank=True, max_length=1000)),
+                ("token_cap", models.PositiveBigIntegerField(blank=True, null=True)),
+                ("tokens_used", models.PositiveBigIntegerField(default=0, editable=False)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
                 (
                     "dice",
@@ -156,6 +172,8 @@ class Migration(migrations.Migration):
                 ("turn", models.CharField()),
                 ("kind", models.CharField()),
                 ("data", models.JSONField(default=dict)),
+                ("lane", models.CharField(blank=True)),
+                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal)),
                 (
                     "status",
                     models.CharField(
@@ -443,6 +461,10 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="job",
             index=models.Index(condition=models.Q(("status", "open")), fields=["due_at"], name="open_jobs"),
+        ),
+        migrations.AddIndex(
+            model_name="job",
+            index=models.Index(condition=models.Q(("status", "open")), fields=["campaign", "lane"], name="open_lanes"),
         ),
         migrations.AddConstraint(
             model_name="overlap",

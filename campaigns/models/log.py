@@ -4,7 +4,7 @@ from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.utils import timezone
 
-from campaigns.ids import new_id
+from campaigns.ids import new_id, next_ordinal
 from campaigns.models.table import Campaign, Seat
 
 
@@ -91,10 +91,16 @@ class Job(models.Model):
     turn = models.CharField()
     kind = models.CharField()
     data = models.JSONField(default=dict)
+    # A campaign's jobs in one lane run one at a time, in the order of `ordinal`.
+    lane = models.CharField(blank=True)
+    ordinal = models.BigIntegerField(default=next_ordinal)
     status = models.CharField(choices=Status, default=Status.OPEN)
     attempts = models.PositiveIntegerField(default=0)
     due_at = models.DateTimeField(default=timezone.now)
     woken_at = models.DateTimeField(null=True)
 
     class Meta:
-        indexes = [models.Index(fields=["due_at"], condition=models.Q(status="open"), name="open_jobs")]
+        indexes = [
+            models.Index(fields=["due_at"], condition=models.Q(status="open"), name="open_jobs"),
+            models.Index(fields=["campaign", "lane"], condition=models.Q(status="open"), name="open_lanes"),
+        ]

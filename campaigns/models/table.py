@@ -27,9 +27,20 @@ class Campaign(models.Model):
         XP = "xp", "Heroes gain levels by earning XP"
         MILESTONE = "milestone", "Heroes gain levels when the DM says so"
 
+    class Prose(models.TextChoices):
+        BRIEF = "brief", "A sentence or two"
+        USUAL = "usual", "A short paragraph"
+        RICH = "rich", "A full paragraph"
+
     id = models.CharField(primary_key=True, default=new_id, editable=False)
     name = models.CharField(max_length=MAX_NAME)
     premise = models.TextField(blank=True)
+    tone = models.CharField(max_length=200, blank=True)
+    prose = models.CharField("length of prose", choices=Prose, default=Prose.USUAL)
+    house_rules = models.TextField(max_length=1000, blank=True)
+    # With none, the site's highest cap applies.
+    token_cap = models.PositiveBigIntegerField(null=True, blank=True)
+    tokens_used = models.PositiveBigIntegerField(default=0, editable=False)
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="campaigns")
     created_at = models.DateTimeField(default=timezone.now, editable=False)
     dice = models.CharField(choices=Dice, default=Dice.CLICK)

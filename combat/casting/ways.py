@@ -201,7 +201,7 @@ class Way:
             return Refusal("not_now", f"{self.name} holds as many as it can already.")
         if who.under("transformed") and not self.effect and self.known.origin not in _forms(who):
             return Refusal("not_now", "You cannot do that in this shape.")
-        if self.is_ruling and not who.viewer.has_dm:
+        if self.is_ruling and not who.viewer.can_rule:
             return Refusal("needs_ruling", f"{self.name} needs a ruling, and this table has no DM.")
         if (self.spell or self.known.magic) and "ANTIMAGIC" in who.scene.room.atmospherics:
             return Refusal("antimagic", "No magic works here.")

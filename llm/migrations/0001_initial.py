@@ -18,6 +18,17 @@ class Migration(migrations.Migration):
                 ("id", models.BigAutoField(primary_key=True, serialize=False)),
                 ("seats", django.contrib.postgres.fields.ArrayField(base_field=models.CharField(), default=list)),
                 ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "role",
+                    models.CharField(
+                        choices=[
+                            ("referee", "Referee"),
+                            ("voice", "Voice"),
+                            ("narrator", "Narrator"),
+                            ("author", "Author"),
+                        ]
+                    ),
+                ),
                 ("model", models.CharField()),
                 ("system", models.TextField()),
                 ("prompt", models.TextField()),
@@ -36,10 +47,12 @@ class Migration(migrations.Migration):
                             ("refused", "declined to answer"),
                             ("truncated", "broke off"),
                             ("failed", "gave no usable answer"),
+                            ("invalid", "gave an answer that did not fit the game"),
                         ],
                         default="unfinished",
                     ),
                 ),
+                ("problem", models.TextField(blank=True)),
                 ("input_tokens", models.PositiveBigIntegerField(default=0)),
                 ("output_tokens", models.PositiveBigIntegerField(default=0)),
                 ("seconds", models.FloatField(default=0)),

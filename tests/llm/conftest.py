@@ -1,8 +1,12 @@
 import pytest
+from django.db.models import Q
+from django.utils import timezone
 
 from campaigns import delivery, jobs
 from campaigns.models import Job
 from tests.model_server import KEY, ModelServer
+
+MOST_JOBS = 200
 
 
 @pytest.fixture
@@ -19,11 +23,16 @@ def model(settings, monkeypatch):
 
 @pytest.fixture
 def work():
-    """Runs narration jobs as a worker would, retries included, until none is due."""
+    """Runs the model's jobs, or those of some kinds, as a worker would, with retries but without waiting for a lull."""
 
-    def run_all():
-        while due := jobs.due().filter(kind="narrate").order_by("due_at").first():
+    def run_all(*kinds):
+        wanted = Job.objects.filter(status="open").filter(Q(kind__in=kinds) if kinds else ~Q(kind="deadline"))
+        for _ in range(MOST_JOBS):
+            wanted.filter(attempts=0).update(due_at=timezone.now())
+            if not (due := (wanted & jobs.due()).order_by("ordinal").first()):
+                break
             jobs.run(due.id)
+        assert not due, "Jobs keep making jobs, or wait behind one of another kind."
         assert not Job.objects.filter(status=Job.Status.FAILED).exists()
 
     return run_all

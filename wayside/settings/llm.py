@@ -57,6 +57,7 @@ def _timeout() -> float:
 LLM_PROVIDER = _provider()
 LLM_MODEL = _given("MODEL") or "claude-sonnet-5-6"
 LLM_FAST_MODEL = _given("FAST_MODEL") or "claude-haiku-5-5"
+LLM_BUDGET = 16_000
 LLM_BASE_URL, LLM_API_KEY, LLM_TIMEOUT = "", "", 0.0
 
 if LLM_PROVIDER == "anthropic":

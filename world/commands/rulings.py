@@ -1,24 +1,25 @@
-"""Free text, which no code interprets: it goes to the DM as a decision."""
+"""Free text, which no code interprets: it is a decision, for the DM or the model."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import ClassVar
 
 from campaigns import gates
-from campaigns.declarations import Command, command
+from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Words
-from campaigns.gates import ACTION, Cost
+from campaigns.gates import ACTION, FREE, Cost
 from campaigns.happenings import Event, Line
 from campaigns.perception import Eye, Who
 from campaigns.refusals import Refusal
 from campaigns.steps import Answer, Pause, Question
 from campaigns.turn import Turn
+from campaigns.viewers import Viewer
 from world import stage
 
 # A DM has words to type, so a ruling waits at least this long, whatever the table's setting for rolls.
 RULING_SECONDS = 600
 MAX_OPEN = 5
-DOING = replace(ACTION, ruling=True)
+# The model's answer to a ruling, when commands or an answer of its own follow and nothing need be said.
+READ = "read"
 
 
 class Proposed(Event, frozen=True):
@@ -65,18 +66,20 @@ class Ruling(Pause, frozen=True):
                 options,
                 "lapse",
                 watchers=watchers,
-                waiting_for="the DM",
+                waiting_for="the game master" if turn.model_plays else "the DM",
                 least_seconds=RULING_SECONDS,
             )
         ]
 
     def refund(self, turn: Turn) -> None:
         if self.room:
-            gates.refund(turn, self.character, DOING)
+            gates.refund(turn, self.character, ACTION)
 
     def answered(self, turn: Turn, answers: Sequence[Answer]) -> None:
         (answer,), asker = answers, stage.occupant(turn, self.character)
         if asker is None:
+            return
+        if answer.choice == READ:
             return
         if answer.choice == "lapse":
             self.refund(turn)
@@ -94,22 +97,33 @@ class ForTheDm(Command):
         actor = stage.actor(turn)
         waiting = [each.stack[-1] for each in turn.resolutions]
         if sum(step["step"] == Ruling.__name__ and step["character"] == actor.id for step in waiting) >= MAX_OPEN:
-            raise Refusal("too_many_rulings", f"The DM has {MAX_OPEN} of yours to answer already. Give them a moment.")
+            raise Refusal("too_many_rulings", f"{MAX_OPEN} of yours wait for an answer already. Give it a moment.")
+        # The model turns words into commands, each of which pays for itself.
+        if not self.question and not turn.model_plays:
+            gates.charge(turn, ACTION)
         actor.scene.emit(turn, Proposed(by=actor.who, words=self.text, question=self.question), [actor])
         # Where a deed took the actor's turn, play cannot go on until it is settled.
         held = actor.scene.id if turn.charged else ""
         turn.push(Ruling(room=held, character=actor.id, words=self.text, question=self.question))
 
 
-@command("do", costs=DOING)
+@command("do", costs=Cost(character=True, turn=True, ruling=True))
 class Do(ForTheDm):
-    """Try something that no button covers, in your own words. In a fight it takes your action."""
+    """Try something in your own words. In a fight, a DM's ruling on it takes your action."""
 
     question = False
 
     @property
     def may_wait(self) -> bool:
         return True
+
+    @classmethod
+    def offer(cls, viewer: Viewer) -> Choices | None:
+        try:
+            gates.check(viewer, FREE if viewer.model_plays else ACTION)
+        except Refusal:
+            return None
+        return {}
 
 
 @command("ask", costs=Cost(character=True, ruling=True))

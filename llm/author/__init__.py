@@ -1,0 +1,1 @@
+"""The author, who writes new rooms, people, things and adventures."""

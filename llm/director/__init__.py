@@ -1,0 +1,1 @@
+"""The referee as it runs the world: scenes, the next move, manifests and tactics."""

@@ -1,0 +1,102 @@
+"""Building a prompt: a template's instructions, then tagged sections cut down until the request fits its budget."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from django.template import Context, Engine
+from pydantic import BaseModel
+
+from campaigns.models import Campaign
+from llm import calls
+from llm.calls import Prompt
+from llm.ndl.syntax import LONGEST_TEXT, plain
+
+# What a request's body holds besides the prompt and its schema, and the room kept for a correction.
+ENVELOPE = 500
+CORRECTION = 400
+# Under this budget the model is taken to be a small one, and templates are told so.
+SMALL_BUDGET = 10_000
+# Before any line is dropped, each is cut to this share of the budget.
+LINE_SHARE = 8
+SHORTEST_LINE = 20
+
+_TEMPLATES = Engine(dirs=[str(Path(__file__).parent / "prompts")], autoescape=False)
+# A template explains the fields, since a local server never shows the schema to its model. Code checks the bounds.
+_UNSENT = {"title", "description", "default", "maxLength", "minLength", "pattern", "minimum", "maximum"}
+
+
+@dataclass(frozen=True)
+class Section:
+    """Lines of the game's record. Over the budget, the section of least `worth` loses lines first, down to `keep`."""
+
+    tag: str
+    lines: Sequence[str]
+    worth: int = 5
+    keep: int = 0
+    # Its first lines are the ones to lose, as with a history. Otherwise its last are.
+    oldest_first: bool = False
+
+
+def is_small() -> bool:
+    return calls.budget() < SMALL_BUDGET
+
+
+def render(name: str, **context: object) -> str:
+    return _TEMPLATES.get_template(name).render(Context({"small": is_small(), **context}, autoescape=False)).strip()
+
+
+def table(campaign: Campaign) -> Section:
+    """What every player knows of the campaign, and how they like it told."""
+    parts = {"Premise": campaign.premise, "Tone": campaign.tone, "House rules": campaign.house_rules}
+    return Section("campaign", [f"{name}: {text}" for name, text in parts.items() if text], worth=4)
+
+
+@cache
+def schema_of(shape: type[BaseModel]) -> dict[str, Any]:
+    return {**_bare(shape.model_json_schema()), "title": shape.__name__}
+
+
+def _bare(schema: Any, *, names: bool = False) -> Any:
+    if isinstance(schema, list):
+        return [_bare(each) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    kept = {key: value for key, value in schema.items() if names or key not in _UNSENT}
+    return {key: _bare(value, names=not names and key in ("properties", "$defs")) for key, value in kept.items()}
+
+
+def compose(
+    template: str, sections: Sequence[Section], shape: type[BaseModel] | None = None, *, closing: str = ""
+) -> Prompt:
+    """Give the sections that change least first, since a provider caches a prompt's unchanged beginning.
+
+    `closing` is our own last word, and holds nothing that a player or the model wrote.
+    """
+    system, schema = render(template), schema_of(shape) if shape else None
+    fixed = len(json.dumps([system, schema, closing])) + ENVELOPE + (CORRECTION if shape else 0)
+    room, longest = calls.budget() - fixed, LONGEST_TEXT
+    kept = [[plain(line, longest) for line in each.lines] for each in sections]
+    if _size(sections, kept) > room:
+        longest = calls.budget() // LINE_SHARE
+        kept = [[plain(line, longest) for line in lines] for lines in kept]
+    over = _size(sections, kept) - room
+    for section, lines in sorted(zip(sections, kept, strict=True), key=lambda pair: pair[0].worth):
+        while over > 0 and len(lines) > section.keep:
+            over -= len(json.dumps(lines.pop(0 if section.oldest_first else -1)))
+    while _size(sections, kept) > room and longest > SHORTEST_LINE:
+        longest = longest * 3 // 4
+        kept = [[plain(line, longest) for line in lines] for lines in kept]
+    return Prompt(system, f"{_spelt(sections, kept)}\n{closing}".strip(), schema)
+
+
+def _spelt(sections: Sequence[Section], kept: Sequence[Sequence[str]]) -> str:
+    tagged = ((f"<{each.tag}>", *lines, f"</{each.tag}>") for each, lines in zip(sections, kept, strict=True) if lines)
+    return "\n".join(line for lines in tagged for line in lines)
+
+
+def _size(sections: Sequence[Section], kept: Sequence[Sequence[str]]) -> int:
+    return len(json.dumps(_spelt(sections, kept)))

@@ -1,0 +1,1 @@
+"""The referee, who reads what a player does or says as commands."""
