@@ -11,7 +11,6 @@ from combat.models import Encounter
 from combat.sides import transitions
 from rules.grid import Cell
 from rules.sheet import Attack
-from social import feelings
 from social.town import deeds
 from world import walking
 from world.companions import membership, roster
@@ -19,7 +18,6 @@ from world.scene import Occupant
 
 # The initiative of whoever strikes the first blow, which no roll can beat.
 FIRST_BLOW = 100
-REGARD_LOST = -40
 LONE_SIDE = "outsiders"
 
 
@@ -64,7 +62,7 @@ def _embroil(turn: Turn, fight: Fight, attacker: Occupant, target: Occupant) -> 
     side, other = _side(turn, fight, attacker), _side(turn, fight, target)
     if stance(fight.row, side, other) == "neutral":
         transitions.set_stance(turn, fight, side, other, "hostile")
-        _resent(turn, attacker, target)
+        deeds.assault(turn, attacker, target)
     if fight.hostile(side, other):
         transitions.resume(turn, target)
 
@@ -127,12 +125,6 @@ def _start(turn: Turn, attacker: Occupant, target: Occupant) -> None:
     encounter.round, encounter.active = 1, attacker.id
     turn.save(encounter)
     turn.refresh(None, "party")
-    _resent(turn, attacker, target)
-
-
-def _resent(turn: Turn, attacker: Occupant, target: Occupant) -> None:
-    if attacker.row.playable and not target.row.unnamed and target.sees(attacker):
-        feelings.shift(turn, target, attacker, REGARD_LOST, "an unprovoked attack", by_talk=False)
     deeds.assault(turn, attacker, target)
 
 

@@ -48,8 +48,6 @@ NEAR_MISS = 5
 MOST_MISSES = 3
 CLOSED_HOURS = 24
 CLOSING_REGARD = -10
-BLACKMAIL_REGARD = -30
-EMPTY_THREAT_REGARD = -15
 # To see what someone wants or fears, by their pair of tiers.
 INSIGHT_DCS = (12, 15, 18)
 

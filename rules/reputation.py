@@ -12,6 +12,8 @@ REDEEMED_AT = 40
 GRACE_SECONDS, WARNING_SECONDS = 600, 86_400
 # A member raises the alarm or attacks at most once in so long.
 ALARM_SECONDS = 3_600
+# What a guard comes to think of someone about whom a member complains.
+COMPLAINED_OF = -15
 
 PRICE_FACTORS: dict[Band, Fraction] = {
     "hostile": Fraction(3, 2),

@@ -50,19 +50,28 @@ def between(viewer: Viewer, npc_id: str, toward_id: str) -> Relationship:
     return viewer.once(_known)[npc_id, toward_id]
 
 
+def plays_a_part(npc: Creature, toward: Creature) -> bool:
+    """An NPC whose guise takes a hero in shows only what that guise would feel, and privately feels it too."""
+    return toward.row.playable and npc.fools(toward.id)
+
+
 def held(npc: Creature, toward: Creature, *, heard: bool = False) -> Relationship:
-    """What an NPC feels for whoever they take someone to be, or for the very one that they have `heard` of."""
-    return between(npc.viewer, npc.id, (toward if heard else whom(npc, toward)).id)
+    """What an NPC shows to whoever they take someone to be, or feels for the very one that they have `heard` of."""
+    if heard:
+        return between(npc.viewer, npc.id, toward.id)
+    return between(npc.viewer, npc.id_to(toward.id) if toward.row.playable else npc.id, whom(npc, toward).id)
 
 
-def first_impressions(npc: Creature, toward: Creature) -> list[tuple[str, int]]:
+def colouring(feeling: Relationship, npc: Creature, toward: Creature) -> list[tuple[str, int]]:
+    """What is added to a stranger's regard. A guise has heard nothing."""
+    if not feeling.stranger or feeling.npc_id != npc.id:
+        return []
     return [(cause, change) for colour in FIRST_IMPRESSIONS for cause, change in colour(npc, toward) if change]
 
 
 def regard_of(npc: Creature, toward: Creature, *, heard: bool = False) -> int:
-    toward = toward if heard else whom(npc, toward)
-    feeling = between(npc.viewer, npc.id, toward.id)
-    colour = sum(change for _, change in first_impressions(npc, toward)) if feeling.stranger else 0
+    feeling = held(npc, toward, heard=heard)
+    colour = sum(change for _, change in colouring(feeling, npc, toward if heard else whom(npc, toward)))
     return feeling.regard + regard.shift(feeling.regard, colour, 0, capped=False, betrayed=feeling.betrayed)
 
 
@@ -102,7 +111,7 @@ def acquaint(turn: Turn, npc: Creature, toward: Creature, *, seen: bool) -> None
     """A stranger's reputation becomes part of the NPC's own feeling, and from then on moves it no more."""
     feeling = held(npc, toward)
     if feeling.stranger:
-        for cause, colour in first_impressions(npc, whom(npc, toward)):
+        for cause, colour in colouring(feeling, npc, whom(npc, toward)):
             if change := regard.shift(feeling.regard, colour, 0, capped=False, betrayed=feeling.betrayed):
                 record(turn, feeling, change, cause, seen=seen)
         feeling.stranger = False
@@ -133,6 +142,8 @@ def shift(
     """Move an NPC's regard, and return by how much. The other is told if they see them, unless it is `obvious`."""
     if npc.row.playable or npc == toward:
         return 0
+    if change and not heard and plays_a_part(npc, toward):
+        shift_many(turn, [(npc.id, whom(npc, toward).id, change, cause)], by_talk=by_talk)
     feeling, seen = held(npc, toward, heard=heard), face_to_face(turn, npc.id, toward.id)
     if seen and not heard:
         acquaint(turn, npc, toward, seen=True)

@@ -10,7 +10,7 @@ from rules.grid import CELL_FEET, feet
 from rules.hearing import Acoustics, Heard, Hearing, Listener, Speech, Volume
 from rules.regard import Intent
 from social.events import CrowdListened, RolledUnseen, Spoke
-from world import stage
+from world import knowledge, stage
 from world.doors import Door
 from world.models import Exit
 from world.scene import Occupant
@@ -86,10 +86,14 @@ def _record_rolls(turn: Turn, speaker: Occupant, result: Hearing[Occupant]) -> N
         turn.emit(CrowdListened(rolls=crowd, against=result.stealth.total), [])
 
 
+def _can_place(speaker: Occupant, to: Occupant) -> bool:
+    return not speaker.row.playable or speaker.sees(to) or knowledge.has_met(speaker, to)
+
+
 def _voices(listener: Occupant, speaker: Occupant, to: Occupant | None) -> list[str]:
-    """Heroes know each other's voices in the dark, and a speaker knows whom they addressed."""
+    """Heroes know each other's voices in the dark, and a speaker knows whom they addressed, if they ever met."""
     known = [speaker] if listener.row.playable and speaker.row.playable else []
-    if to and (listener == speaker or (known and to.row.playable)):
+    if to and ((known and to.row.playable) or (listener == speaker and _can_place(speaker, to))):
         known.append(to)
     return [each.id for each in known] if listener.scene is speaker.scene else []
 

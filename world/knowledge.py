@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from campaigns.perception import Eye, Who
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
+from characters import creatures
 from characters.creatures import Creature, Recalled
 from characters.models import Character
 from world.models import Knowledge
@@ -73,3 +74,18 @@ def acquaintances(viewer: Viewer, character_id: str, seen: Iterable[Creature]) -
     rows = viewer.fetch(Character.objects.filter(id__in=ids, unnamed=False))
     preload(viewer, (row.id for row in rows if row.seen_as))
     return [Recalled(viewer, row) for row in rows]
+
+
+def knows_whose(wearer: Creature, face: str, observer_id: str) -> bool:
+    return any(each["id"] == face and observer_id in each["known_to"] for each in wearer.row.guises)
+
+
+def recalled(who: Creature, face: str, observer_id: str) -> Creature:
+    """Someone as an observer remembers them from a time when they wore this face, or none."""
+    fooled = face not in ("", who.id) and observer_id != who.id and not knows_whose(who, face, observer_id)
+    return Recalled(who.viewer, ((creatures.lookup(who.viewer, face) if fooled else None) or who).row)
+
+
+def has_met(observer: Creature, other: Creature) -> bool:
+    taken = other.id_to(observer.id)
+    return any(knows(observer.viewer, observer.id, kind, taken) for kind in (Kind.MET, Kind.NAME))

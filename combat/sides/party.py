@@ -5,6 +5,7 @@ from pydantic import Field
 from campaigns import refusals
 from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Ref
+from campaigns.perception import sentence
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
@@ -69,7 +70,7 @@ def _follower(turn: Turn, ref: str) -> Creature:
     if who is None or master is None or not (turn.is_dm or roster.in_party(who)):
         raise refusals.not_found("companion")
     if not turn.is_dm and not turn.controls(master):
-        raise refusals.forbidden(f"{who.row.name} follows another player's hero.")
+        raise refusals.forbidden(f"{sentence(roster.name_of(who))} follows another player's hero.")
     if body := stage.occupant(turn, who.id):
         checks.not_waiting(turn, body.scene.room)
     return who

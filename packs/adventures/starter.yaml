@@ -274,7 +274,7 @@ characters:
       Odo Sprake, ferryman, when there's a ferry. If you're going under the mill, leave the iron door shut. When I was
       a boy we got in by a hatch in the east wall, behind the weed. Search for it. It's a sight better than the door.
     secret: Sixty years ago he tied the chapel's bell rope to the mill axle, for a dare.
-    regard: 60
+    regard: {"*": 60, marl: 70}
     gp: 6
     topics:
       - key: tides
@@ -345,6 +345,33 @@ encounters:
 
 shops:
   - {key: counter, name: The Eel and Bucket, keeper: marl}
+
+factions:
+  - key: quay
+    name: Tolliver's Quay
+    kind: town
+    description: One inn, one mill and one ferry. What is done on the slip by day is known in the taproom by night.
+    leader: marl
+    members: [odo]
+
+schedules:
+  - key: odo
+    character: odo
+    stops:
+      - {hour: 6, room: slip, at: [2, 2]}
+      - {hour: 19, room: taproom, at: [5, 4]}
+    talks:
+      - key: nightcap
+        hour: 19
+        minute: 10
+        minutes: 120
+        partner: marl
+        when: [not: {used: oar}]
+        lines:
+          - text: Any sign?
+          - text: If there was, would I be standing here pouring for you?
+          - text: It wasn't ringing, was it, before it stopped? Under the floor?
+          - text: Knocking, the child said. Who said anything about ringing?
 
 facts:
   - key: knocking

@@ -18,11 +18,15 @@ def contents(sight: Sight) -> Data:
     people = sorted(sight.view("people")["people"], key=lambda each: (not each.get("here"), each["label"].casefold()))
     rumours = sight.view("rumours")["rumours"]
     return {
-        "people": [each | {"tone": TONES.get(each["attitude"])} for each in people],
+        "people": list(map(_toned, people)),
         "factions": [_faction(each) for each in sight.view("standing")["factions"]],
         "rumours": [each | {"steps": list(paths(each["steps"]))} for each in rumours[:LATEST_RUMOURS]],
         "older_rumours": len(rumours[LATEST_RUMOURS:]),
     }
+
+
+def _toned(person: Data) -> Data:
+    return person | {"tone": TONES.get(person["attitude"]), "toward": list(map(_toned, person.get("toward", ())))}
 
 
 def _faction(faction: Data) -> Data:

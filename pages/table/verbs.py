@@ -3,7 +3,6 @@
 from pages.table import offers
 from pages.table.offers import Offer
 from pages.table.sight import Sight
-from social.verbs import menu
 
 # Commands that are seldom wanted, and so are folded away with the verbs.
 ALIKE = {"size_up", "scrutinise", "spread_rumour"}
@@ -18,13 +17,11 @@ def menu_of(sight: Sight, ref: str, every: list[Offer]) -> dict[str, list[Offer]
 def _fitting(sight: Sight, ref: str) -> list[Offer]:
     if not (action := sight.actions.get("socialise")):
         return []
-    fitting = next((names for who, names in sight.viewer.once(menu.on_offer).items() if who.id == ref), [])
     found = []
-    for name in fitting:
-        verb = menu.VERBS[name]
-        check = f" ({verb.check.replace('-', ' ').title()})" if verb.check else ""
-        if verb.takes or name == "lie":
-            found.append(offers.opening(action, f"{verb.label}{check}…", target=ref, verb=name))
+    for verb in next((each["verbs"] for each in sight.view("verbs")["people"] if each["id"] == ref), []):
+        label = verb["label"] + (f" ({verb['check'].replace('-', ' ').title()})" if verb["check"] else "")
+        if verb["takes"]:
+            found.append(offers.opening(action, f"{label}…", target=ref, verb=verb["verb"]))
         else:
-            found.append(offers.sending(action, f"{verb.label}{check}", target=ref, verb=name))
+            found.append(offers.sending(action, label, target=ref, verb=verb["verb"]))
     return found

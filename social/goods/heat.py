@@ -7,6 +7,7 @@ from campaigns.happenings import reacts
 from campaigns.turn import Turn
 from characters.models import Item
 from rules import theft
+from rules.time import DAY
 from social import feelings
 from social.goods import shops
 from social.goods.events import GoodsRecognised
@@ -57,7 +58,7 @@ def spot_what_is_carried_openly(turn: Turn, event: Arrived | Moved | GearChanged
 @reacts(PassingTime)
 def cool(turn: Turn, passing: PassingTime) -> None:
     now = turn.clock.seconds
-    warm = Item.objects.filter(stolen_at__gt=now - theft.HEAT_FROM_DAY["cold"] * theft.DAY, holder__isnull=False)
+    warm = Item.objects.filter(stolen_at__gt=now - theft.HEAT_FROM_DAY["cold"] * DAY, holder__isnull=False)
     for item in turn.fetch(warm):
         age = now - (item.stolen_at or 0)
         if theft.heat(age) != theft.heat(age + passing.seconds):

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import Field
 
-from campaigns.authoring.kinds import Spec, authored
+from campaigns.authoring.kinds import Lookup, Spec, authored
 from campaigns.authoring.parts import CharacterKey, Path
 from campaigns.fields import Name
 from campaigns.refusals import Refusal
@@ -18,8 +18,10 @@ from characters.creatures import Creature
 from characters.models import Character, Item
 from rules import regard, theft, trade
 from rules.goods import Kind
-from social import feelings
+from rules.time import DAY
+from social import feelings, parts
 from social.models import Shop, Theft
+from social.parts import GuiseKey
 from world import belongings
 from world.scene import Occupant
 
@@ -30,8 +32,12 @@ class ShopSpec(Spec, frozen=True):
 
     name: Name | None = Field(None, description="What is on the sign.")
     keeper: CharacterKey = Field(description="The NPC who trades.")
+    guise: GuiseKey | None = Field(None, description=parts.WHOSE)
     deals_in: tuple[Kind, ...] = Field((), max_length=20, description="What they buy. With none chosen, anything.")
     fence: bool = Field(False, description="Buys stolen goods a day after the theft, and pays 40% for everything.")
+
+    def faults(self, lookup: Lookup) -> Iterator[tuple[Path, str]]:
+        return parts.faults(lookup, self.guise, self.keeper)
 
     def objections(self, turn: Turn, row: Any, before: Any) -> Iterator[tuple[Path, str, str]]:
         keeper = creatures.find(turn, self.keeper)
@@ -41,7 +47,7 @@ class ShopSpec(Spec, frozen=True):
         if any(each.id != row.id for each in kept):
             yield ("keeper",), "keeps_a_shop", f"{name} keeps a shop already. Edit that one."
         was_fence = before is not None and before.fence and before.keeper == self.keeper
-        lately = Theft.objects.filter(victim=keeper.id, at__gt=turn.clock.seconds - theft.WARY_DAYS * theft.DAY)
+        lately = Theft.objects.filter(victim=keeper.id, at__gt=turn.clock.seconds - theft.WARY_DAYS * DAY)
         if self.fence and not was_fence and turn.fetch(lately):
             detail = f"{name} was robbed in the last {theft.WARY_DAYS} days, and will not work with thieves."
             yield ("fence",), "recently_robbed", detail
@@ -69,10 +75,12 @@ def is_fence(npc: Creature) -> bool:
     return shop is not None and shop.fence
 
 
-def keeps_shop(npc: Occupant) -> bool:
+def keeps_shop(npc: Occupant, customer: Occupant) -> bool:
     if npc.row.playable or npc.row.unnamed or npc.dead:
         return False
-    return npc.row.tier == Character.Tier.MERCHANT or npc.id in npc.viewer.once(_shops)
+    if shop := npc.viewer.once(_shops).get(npc.id):
+        return parts.shows(npc, parts.face_of(npc.viewer, shop.spec.get("guise")), customer)
+    return npc.row.tier == Character.Tier.MERCHANT and parts.shows(npc, "", customer)
 
 
 def stock(keeper: Occupant) -> list[Item]:
@@ -96,7 +104,7 @@ class Counter:
         return cls(keeper, customer, ShopSpec.model_validate(shop.spec if shop else {"key": key, "keeper": key}))
 
     def closed(self) -> Refusal | None:
-        if not keeps_shop(self.keeper):
+        if not keeps_shop(self.keeper, self.customer):
             return Refusal("no_trade", "They do not buy or sell.")
         if not self.keeper.can_act:
             return Refusal("no_trade", "They are in no state to trade.")
@@ -139,7 +147,7 @@ class Counter:
 
 def counters(customer: Occupant) -> list[Counter]:
     """Those of the keepers in sight."""
-    keepers = list(filter(keeps_shop, belongings.others_in_sight(customer)))
+    keepers = [each for each in belongings.others_in_sight(customer) if keeps_shop(each, customer)]
     feelings.preload(customer.viewer, (each.id for each in keepers), [customer.id])
     return [Counter.of(keeper, customer) for keeper in keepers]
 

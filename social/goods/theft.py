@@ -33,8 +33,8 @@ def _liftable(victim: Occupant, item: Item) -> bool:
     return not (item.equipped and gear.good_of(victim.viewer, item).armour)
 
 
-def _on_show(victim: Occupant) -> list[Item]:
-    wares = shops.stock(victim) if shops.keeps_shop(victim) else []
+def _on_show(victim: Occupant, thief: Occupant) -> list[Item]:
+    wares = shops.stock(victim) if shops.keeps_shop(victim, thief) else []
     return [item for item in victim.items if item.equipped] + wares
 
 
@@ -42,7 +42,7 @@ def marks(thief: Occupant) -> dict[Occupant, list[Item]]:
     """Whom someone could steal from, with what each has on show that could be lifted."""
     others = (each for each in belongings.others_in_sight(thief) if not belongings.helpless(each))
     allowed = (each for each in others if not belongings.needs_consent(thief, each))
-    return {each: [item for item in _on_show(each) if _liftable(each, item)] for each in allowed}
+    return {each: [item for item in _on_show(each, thief) if _liftable(each, item)] for each in allowed}
 
 
 def _bystanders(thief: Occupant, victim: Occupant) -> list[Occupant]:
@@ -77,7 +77,7 @@ class Lift(Pause, frozen=True):
         thief.scene.emit(turn, RolledToSteal(by=thief.who, roll=roll), [thief])
         caught = victim.aware and theft.notices(victim.sheet.passive_perception, roll.total)
         witnesses = [e for e in _bystanders(thief, victim) if theft.notices(e.sheet.passive_perception, roll.total)]
-        items, cp = ([], 0) if caught else self._haul(turn, victim)
+        items, cp = ([], 0) if caught else self._haul(turn, thief, victim)
         seen_by, stolen = frozenset(each.id for each in witnesses), _not_taken_back(thief, items)
         if items or cp:
             belongings.move(turn, victim, thief, items, cp)
@@ -91,10 +91,10 @@ class Lift(Pause, frozen=True):
         if not victim.dead:
             deeds.did(turn, "theft", thief, victim, [*witnesses, *[victim] * caught])
 
-    def _haul(self, turn: Turn, victim: Occupant) -> tuple[list[Item], int]:
+    def _haul(self, turn: Turn, thief: Occupant, victim: Occupant) -> tuple[list[Item], int]:
         if self.wanted not in ("", COIN):
             return [item for item in victim.items if item.id == self.wanted and _liftable(victim, item)], 0
-        shown = _on_show(victim)
+        shown = _on_show(victim, thief)
         pockets = [] if self.wanted else [item for item in victim.items if item not in shown]
         if not pockets:
             return [], theft.handful(victim.row.purse_cp)
@@ -112,13 +112,13 @@ class Steal(Command):
         thief = stage.actor(turn)
         victim = belongings.other_party(thief, self.target)
         belongings.check_consent(thief, victim)
-        wanted = (self.item or "") if self.item in (None, COIN) else self._item(turn, victim, self.item or "")
+        wanted = (self.item or "") if self.item in (None, COIN) else self._item(turn, thief, victim, self.item or "")
         belongings.approach(turn, thief, victim)
         turn.push(Lift(thief=thief.id, victim=victim.id, wanted=wanted))
 
-    def _item(self, turn: Turn, victim: Occupant, ref: str) -> str:
+    def _item(self, turn: Turn, thief: Occupant, victim: Occupant, ref: str) -> str:
         """A thief may feel for anything whose id they have. Only trying tells them whether the victim has it."""
-        if item := stacks.find(turn, victim.items if turn.is_dm else _on_show(victim), ref):
+        if item := stacks.find(turn, victim.items if turn.is_dm else _on_show(victim, thief), ref):
             if not _liftable(victim, item):
                 raise Refusal("not_now", f"The {item.name} is strapped on, and cannot be lifted.")
             return item.id

@@ -6,7 +6,6 @@ from campaigns import clock, refusals
 from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Name, Phrase, Ref
 from campaigns.gates import ACTION, Cost
-from campaigns.models.game import MINUTE
 from campaigns.perception import Mask
 from campaigns.refusals import Refusal
 from campaigns.steps import Step
@@ -15,6 +14,7 @@ from campaigns.viewers import Viewer
 from characters import creatures, rolls
 from rules import disguise
 from rules.d20 import Test
+from rules.time import MINUTE
 from social.events import RolledUnseen
 from social.guises import knowing, wardrobe, wearing
 from social.guises.events import NothingAmiss, Scrutinised, Unmasked

@@ -1,13 +1,13 @@
 """Guises in what authors write."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Any
+from typing import Any
 
 from pydantic import Field
 
 from campaigns.authoring.kinds import Spec, authored
-from campaigns.authoring.parts import MAX_LISTED, CharacterKey, Dc, Path, Refers
-from campaigns.fields import Key, Name, Phrase
+from campaigns.authoring.parts import MAX_LISTED, CharacterKey, Dc, Path
+from campaigns.fields import Name, Phrase
 from campaigns.happenings import reacts
 from campaigns.perception import Mask
 from campaigns.turn import Turn
@@ -16,11 +16,11 @@ from characters import creatures
 from characters.creatures import Creature
 from characters.models import Character
 from social.guises import knowing, wardrobe, wearing
+from social.parts import GuiseKey
 from world.models import Guise
 from world.script import Condition, Consequence, Occasion, Who, condition, consequence
 from world.story import cues, rows
 
-GuiseKey = Annotated[Key, Refers("guise")]
 WHOSE = "The wearer. By default the actor."
 
 

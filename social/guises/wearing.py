@@ -27,7 +27,7 @@ def put_on(turn: Turn, wearer: Creature, mask: Mask, total: int, *, by_magic: bo
     """Unless it is `seen`, they have been wearing it all along."""
     take_off(turn, wearer, seen=seen)
     present = watchers(wearer) if seen else []
-    if wearer.row.playable or roster.in_party(wearer):
+    if wearer.row.playable or (seen and roster.in_party(wearer)):
         knowing.let_in(turn, wearer, mask.id, [*creatures.heroes(turn), *filter(roster.in_party, watchers(wearer))])
     _tell(turn, wearer, present, mask, on=True)
     knowing.reveal(turn, wearer, mask.id, present)
@@ -69,7 +69,7 @@ def glance(turn: Turn, scene: Scene) -> None:
         if (mask := wearer.guise) is None:
             continue
         fooled = [each for each in scene.occupants if each != wearer and each.id not in mask.known_to]
-        if friends := [each for each in fooled if roster.in_party(wearer) and roster.in_party(each)]:
+        if friends := [each for each in fooled if wearer.row.playable and roster.in_party(each)]:
             knowing.let_in(turn, wearer, mask.id, friends)
             wardrobe.show_anew(turn, wearer)
         looking = [each for each in fooled if each not in friends and each.sees(wearer)]

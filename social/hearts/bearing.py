@@ -67,7 +67,7 @@ def seems(npc: Creature, to: Creature) -> list[Kind]:
 
 
 def standing(npc: Creature, toward: Creature) -> Standing:
-    return manners.standing(npc.row.tier, feelings.whom(npc, toward).row.tier)
+    return manners.standing(feelings.whom(toward, npc).row.tier, feelings.whom(npc, toward).row.tier)
 
 
 def outlook(npc: Creature, toward: Creature) -> Outlook:

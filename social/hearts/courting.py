@@ -6,11 +6,11 @@ from campaigns.declarations import Choices, Command, command
 from campaigns.events import Noted
 from campaigns.fields import Ref
 from campaigns.gates import SPEECH, Cost
-from campaigns.models.game import DAY
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from rules import regard, romance
+from rules.time import DAY
 from social import feelings
 from social.hearts import bearing, emotions, history
 from social.models import Relationship

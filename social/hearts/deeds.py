@@ -1,17 +1,18 @@
-"""Deeds, and what those who see them make of the doer."""
+"""What those who see a deed learn and feel, beyond the change of regard that it brings to all who know of it."""
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 
 from campaigns.happenings import reacts
-from campaigns.models.game import DAY
 from campaigns.turn import Turn
-from rules import manners, regard, witnessing
-from rules.witnessing import ONCE_IN_SECONDS, Verdict
+from rules import deeds, manners, regard
+from rules.deeds import ONCE_IN_SECONDS
+from rules.time import DAY
 from social import feelings
 from social.goods import shops
 from social.goods.events import Gave, TheftTried
 from social.hearts import emotions, history
+from social.town import opinion
 from world import knowledge, stage
 from world.harm import Healed
 from world.scene import Occupant
@@ -48,11 +49,6 @@ def _lately(turn: Turn, npc: Occupant, doer: Occupant, deed: str) -> bool:
     return bool(feelings.held(npc, doer).lately.get(deed, 0) > turn.clock.seconds)
 
 
-def _pass(turn: Turn, npc: Occupant, doer: Occupant, victim: Occupant, verdict: Verdict, cause: str) -> None:
-    feelings.shift(turn, npc, doer, verdict.regard, cause, obvious=npc == victim)
-    history.rate(turn, npc, doer, "aggression", verdict.aggression, cause)
-
-
 def attacked(turn: Turn, attacker: Occupant, victim: Occupant, enemies: Enmity, *, killed: bool = False) -> None:
     """Only violence between people with names is judged, and never by the victim's own enemies."""
     if attacker.row.unnamed or victim.row.unnamed or attacker == victim:
@@ -73,24 +69,29 @@ def attacked(turn: Turn, attacker: Occupant, victim: Occupant, enemies: Enmity, 
 
 def _suffer(turn: Turn, npc: Occupant, attacker: Occupant, *, enemies: bool, provoked: bool) -> None:
     feeling = feelings.held(npc, attacker)
-    _first_in_a_while(turn, npc, attacker, HURT, witnessing.GRUDGE_SECONDS)
+    _first_in_a_while(turn, npc, attacker, HURT, deeds.GRUDGE_SECONDS)
     were_friends = any(each["kind"] == "friendship" for each in feeling.milestones)
     if were_friends and enemies and not provoked and not feeling.betrayed:
         history.betray(turn, npc, attacker, "attacking a friend")
-    verdict = witnessing.as_victim(feelings.regard_of(npc, attacker), enemies=enemies, provoked=provoked)
-    _pass(turn, npc, attacker, npc, verdict, "attacking them" if enemies else "hurting them")
+    cause = "attacking them" if enemies else "hurting them"
+    change = deeds.struck(feelings.regard_of(npc, attacker), by_an_enemy=enemies)
+    feelings.shift(turn, npc, attacker, change, cause, obvious=True)
+    history.rate(turn, npc, attacker, "aggression", deeds.aggression(grave=enemies, provoked=provoked), cause)
 
 
 def _behold(
     turn: Turn, npc: Occupant, attacker: Occupant, victim: Occupant, *, killed: bool, provoked: bool, fighting: bool
 ) -> None:
+    """An assault or a killing moves their regard as any deed does, in `social.town.deeds`."""
     for_victim = feelings.regard_of(npc, victim)
     cause = f"{'killing' if killed else 'attacking'} {_called(npc, victim)}"
-    verdict = witnessing.as_witness(for_victim, killed=killed, provoked=provoked)
-    _pass(turn, npc, attacker, victim, verdict, cause)
-    if killed and regard.likes(for_victim):
+    history.rate(turn, npc, attacker, "aggression", deeds.aggression(grave=killed, provoked=provoked), cause)
+    if not killed:
+        if not _lately(turn, npc, attacker, f"assault {victim.id}"):
+            feelings.shift(turn, npc, attacker, opinion.weighed(npc, "fighting", victim), cause)
+    elif regard.likes(for_victim):
         emotions.feel(turn, npc, "grieving", f"the death of {victim.row.name}")
-    elif killed and verdict.regard and not fighting:
+    elif not (provoked or fighting or regard.dislikes(for_victim)):
         emotions.feel(turn, npc, "panicked", f"the death of {victim.row.name}")
 
 
@@ -101,7 +102,7 @@ def felled(turn: Turn, doer: Occupant, fallen: Occupant, enemies: Enmity) -> Non
     saved = [each for each in _minds(doer.scene.occupants, doer) if enemies(each, fallen) and not enemies(each, doer)]
     feelings.preload_pairs(turn, ((each.id, feelings.whom(each, doer).id) for each in saved))
     for npc in (each for each in saved if each.sees(fallen) and _first_in_a_while(turn, each, doer, "defended")):
-        feelings.shift(turn, npc, doer, witnessing.DEFENDED, f"defending them from {_called(npc, fallen)}")
+        feelings.shift(turn, npc, doer, deeds.DEFENDED, f"defending them from {_called(npc, fallen)}")
 
 
 @reacts(Healed)
@@ -120,7 +121,7 @@ def be_grateful(turn: Turn, healed: Healed) -> None:
         cause = "saving their life" if saved else f"healing {_called(npc, patient)}"
         if saved:
             history.redeem(turn, npc, healer, cause)
-        change = witnessing.SAVED if saved else witnessing.HEALED if npc == patient else witnessing.FRIEND_HEALED
+        change = deeds.DEEDS["rescue"].to_victim if saved else deeds.HEALED if npc == patient else deeds.FRIEND_HEALED
         feelings.shift(turn, npc, healer, change, cause)
         history.rate(turn, npc, healer, "generosity", 1, cause)
 
@@ -135,7 +136,7 @@ def weigh_a_gift(turn: Turn, gave: Gave) -> None:
             history.rate(turn, taker, giver, "honesty", 1, f"the return of {gave.lot.words}")
         return
     tainted = any(item.known_to(taker.id) for item in gave.lot.held_by(taker) or ())
-    if gave.worth_cp >= witnessing.GENEROUS_CP and not tainted and _first_in_a_while(turn, taker, giver, "gave", DAY):
+    if gave.worth_cp >= deeds.OPEN_HANDED and not tainted and _first_in_a_while(turn, taker, giver, "gave", DAY):
         history.rate(turn, taker, giver, "generosity", 1, f"the gift of {gave.lot.words}")
 
 

@@ -6,45 +6,31 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from pydantic import Field
-
-from campaigns.authoring.kinds import Spec, authored
-from campaigns.authoring.parts import MAX_LISTED, CharacterKey
 from campaigns.happenings import reacts
-from campaigns.models.game import DAY, HOUR
 from campaigns.steps import Step
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from rules import regard
 from rules.errors import RuleError
+from rules.time import DAY, HOUR
 from social import feelings, speech
 from social.hearts import bearing
 from social.hearts.meetings import MetAgain
-from social.models import Guard
-from world import knowledge, presence, script, stage, walking
+from social.town import guards
+from world import knowledge, stage, walking
 from world.scene import Occupant
-from world.script import Consequences, Occasion
-from world.story import rows
 
 WORDS: dict[str, Any] = tomllib.loads(Path(__file__).with_name("greetings.toml").read_text("utf-8"))
 # However many know the party, no more than this speak up at once.
 MOST_AT_ONCE = 2
-COMPLAINED_OF = -15
 TIMES_OF_DAY = {17: "evening", 12: "afternoon", 4: "morning", 0: "evening"}
-
-
-@authored(Guard, icon="shield-alert")
-class GuardSpec(Spec, frozen=True):
-    """Someone whom a hostile NPC shouts for, from the same room or the next, on meeting a hero or being spoken to."""
-
-    character: CharacterKey = Field(description="The guard.")
-    answers: tuple[CharacterKey, ...] = Field((), max_length=MAX_LISTED, description="With none chosen, anyone.")
-    then: Consequences = Field((), description="What happens once they have come. The hero is the actor.")
 
 
 def _pick(lines: list[str], npc: Occupant, hero: Occupant) -> str:
     """No die is rolled, and two meetings running never get the same line."""
-    return lines[(zlib.crc32(npc.row.key.encode()) + feelings.held(npc, hero).meetings) % len(lines)]
+    return lines[
+        (zlib.crc32(feelings.whom(hero, npc).row.key.encode()) + feelings.held(npc, hero).meetings) % len(lines)
+    ]
 
 
 def _gesture(turn: Turn, npc: Occupant, hero: Occupant, band: regard.Band) -> None:
@@ -70,47 +56,16 @@ def _words(npc: Occupant, hero: Occupant, manner: bearing.Manner) -> str:
         if manner.band != "cold" and manner.familiarity in WORDS["habit"]:
             line += " " + _pick(WORDS["habit"][manner.familiarity], npc, hero)
     taken_for = feelings.whom(npc, hero)
-    name = "" if knowledge.is_stranger(npc.viewer, npc.id, taken_for.who) else taken_for.row.name
+    nameless = feelings.plays_a_part(npc, hero) or knowledge.is_stranger(npc.viewer, npc.id, taken_for.who)
+    name = "" if nameless else taken_for.row.name
     name = WORDS["titles"][taken_for.row.tier] if manner.standing == "deferential" else name
     hour = npc.viewer.clock.seconds % DAY // HOUR
     day = next(word for least, word in TIMES_OF_DAY.items() if hour >= least)
     return (line if name else line.replace(", {name}", "")).format(name=name, day=day)
 
 
-def _guards(turn: Turn, npc: Occupant) -> dict[Occupant, GuardSpec]:
-    """Those who answer to this NPC and are near. A guard calls no other."""
-    listed = [(row.character_id, rows.written(GuardSpec, row)) for row in turn.fetch(Guard.objects.all())]
-    theirs = {guard: spec for guard, spec in listed if not spec.answers or npc.row.key in spec.answers}
-    if not theirs or any(guard == npc.id for guard, _ in listed):
-        return {}
-    beyond = (stage.scene(turn, door.beyond) for door in npc.scene.doors if door.beyond and not door.row.hidden)
-    near = (each for scene in (npc.scene, *filter(None, beyond)) for each in scene.occupants)
-    return {each: theirs[each.id] for each in near if each.id in theirs and each.can_act and not each.row.playable}
-
-
-def call_a_guard(turn: Turn, npc: Occupant, hero: Occupant) -> bool:
-    """Says whether they shouted, which they do once in a meeting. Only a guard who makes out the words comes."""
-    guards = _guards(turn, npc) if speech.has_voice(npc) and not walking.fight_is_on(npc.scene) else {}
-    if not guards or not feelings.is_fresh(turn, feelings.held(npc, hero), "called a guard", regard.APART_SECONDS):
-        return False
-    heard = speech.say(turn, npc, _pick(WORDS["calls"]["guard"], npc, hero), "shout")
-    free = (each for each in guards if each in heard and not walking.fight_is_on(each.scene))
-    scene, guard = npc.scene, next(free, None)
-    if guard is None or not scene.grid.nearest_free(npc.at, scene.taken()):
-        return True
-    spec = guards[guard]
-    if door := next((each for each in scene.doors if guard.scene is not scene and each.beyond == guard.scene.id), None):
-        presence.leave(turn, guard, door.far_side.direction)
-        guard = presence.enter(turn, guard.row, scene, door.at, door.direction)
-    bearing.behave(turn, guard, hero, "answer", "the call, with a hard look at {them}")
-    cause = f"the complaint of {npc.row.name}"
-    feelings.shift(turn, guard, hero, COMPLAINED_OF, cause)
-    script.play(turn, spec.then, Occasion(npc=guard.id, cause=cause).about(hero))
-    return True
-
-
 def rebuff(turn: Turn, npc: Occupant, hero: Occupant) -> None:
-    if not call_a_guard(turn, npc, hero):
+    if not guards.complain(turn, npc, hero):
         _gesture(turn, npc, hero, "hostile")
 
 

@@ -23,22 +23,30 @@ def adjust(turn: Turn, feeling: Relationship, quality: Quality, change: int, cau
         note(turn, feeling, f"{quality} {after - before:+}", cause)
 
 
+def _kept(npc: Creature, toward: Creature, *, heard: bool) -> list[Relationship]:
+    """What an NPC learns while playing a part, they know out of it too."""
+    shown = feelings.held(npc, toward, heard=heard)
+    own = shown if heard else feelings.held(npc, feelings.whom(npc, toward), heard=True)
+    return [shown] if own is shown else [shown, own]
+
+
 def rate(
     turn: Turn, npc: Creature, toward: Creature, quality: Quality, change: int, cause: str, *, heard: bool = False
 ) -> None:
     if not npc.row.playable and npc != toward:
-        adjust(turn, feelings.held(npc, toward, heard=heard), quality, change, cause)
+        for feeling in _kept(npc, toward, heard=heard):
+            adjust(turn, feeling, quality, change, cause)
 
 
 def mark(turn: Turn, npc: Creature, toward: Creature, what: Mark, cause: str, *, heard: bool = False) -> None:
     """A mark is had once, and teaches its lesson every time."""
     if npc.row.playable or npc == toward:
         return
-    feeling = feelings.held(npc, toward, heard=heard)
-    if what not in feeling.marks:
-        feeling.marks = [*feeling.marks, what]
-        note(turn, feeling, what, cause)
-    adjust(turn, feeling, *regard.LESSONS[what], cause)
+    for feeling in _kept(npc, toward, heard=heard):
+        if what not in feeling.marks:
+            feeling.marks = [*feeling.marks, what]
+            note(turn, feeling, what, cause)
+        adjust(turn, feeling, *regard.LESSONS[what], cause)
 
 
 def betray(turn: Turn, npc: Creature, toward: Creature, cause: str, *, heard: bool = False) -> None:
@@ -52,10 +60,14 @@ def betray(turn: Turn, npc: Creature, toward: Creature, cause: str, *, heard: bo
     feelings.shift(turn, npc, toward, min(0, regard.BETRAYED - feeling.regard), cause, heard=heard)
     note(turn, feeling, "betrayed", cause)
     turn.refresh([toward.id] * seen, "people")
+    if not heard and feelings.plays_a_part(npc, toward):
+        betray(turn, npc, feelings.whom(npc, toward), cause, heard=True)
 
 
 def redeem(turn: Turn, npc: Creature, toward: Creature, cause: str, *, heard: bool = False) -> bool:
     """Lift the cap that a betrayal left, and say whether there was one. The regard has still to be earned."""
+    if not heard and feelings.plays_a_part(npc, toward):
+        redeem(turn, npc, feelings.whom(npc, toward), cause, heard=True)
     feeling = feelings.held(npc, toward, heard=heard)
     if not feeling.betrayed:
         return False

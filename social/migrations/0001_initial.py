@@ -44,37 +44,6 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="Guard",
-            fields=[
-                (
-                    "id",
-                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
-                ),
-                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
-                ("key", models.CharField(max_length=100)),
-                ("spec", models.JSONField(default=dict)),
-                (
-                    "campaign",
-                    models.ForeignKey(
-                        editable=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="campaigns.campaign",
-                    ),
-                ),
-                (
-                    "character",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["ordinal"],
-                "abstract": False,
-            },
-        ),
-        migrations.CreateModel(
             name="Mood",
             fields=[
                 (
@@ -529,6 +498,8 @@ class Migration(migrations.Migration):
                 ("granted", models.BooleanField(default=False)),
                 ("spent", django.contrib.postgres.fields.ArrayField(base_field=models.CharField(), default=list)),
                 ("heard_by", django.contrib.postgres.fields.ArrayField(base_field=models.CharField(), default=list)),
+                ("heard_as", models.JSONField(default=dict)),
+                ("face", models.CharField(blank=True)),
                 ("refused", models.JSONField(default=dict)),
                 (
                     "campaign",
@@ -794,25 +765,6 @@ class Migration(migrations.Migration):
                     operation="INSERT OR UPDATE OR DELETE",
                     pgid="pgtrigger_journal_3749b",
                     table="social_faction",
-                    when="AFTER",
-                ),
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="guard",
-            constraint=models.UniqueConstraint(fields=("campaign", "key"), name="one_guard_per_key"),
-        ),
-        pgtrigger.migrations.AddTrigger(
-            model_name="guard",
-            trigger=pgtrigger.compiler.Trigger(
-                name="journal",
-                sql=pgtrigger.compiler.UpsertTriggerSql(
-                    declare="DECLARE running text; locked text;",
-                    func="\n            running := coalesce(current_setting('wayside.turn', true), '');\n            locked := current_setting('wayside.campaign', true);\n            IF running = 'unjournalled' THEN\n                RETURN NULL;\n            ELSIF running = '' THEN\n                RAISE EXCEPTION 'Game rows change only inside a command.';\n            ELSIF OLD.campaign_id <> locked OR NEW.campaign_id <> locked THEN\n                RAISE EXCEPTION 'A command changes only its own campaign.';\n            ELSIF to_jsonb(OLD) IS DISTINCT FROM to_jsonb(NEW) THEN\n                INSERT INTO campaigns_image (campaign_id, turn, \"table\", row_id, before, after)\n                VALUES (locked, running, TG_TABLE_NAME, coalesce(NEW.id, OLD.id), to_jsonb(OLD), to_jsonb(NEW));\n            END IF;\n            RETURN NULL;\n        ",
-                    hash="e0997050529e9132357933339587bcc87b45dabf",
-                    operation="INSERT OR UPDATE OR DELETE",
-                    pgid="pgtrigger_journal_7c128",
-                    table="social_guard",
                     when="AFTER",
                 ),
             ),

@@ -1,4 +1,4 @@
-from social.models.feelings import Emotion, Guard, Impression, Mood, RegardChange, Relationship
+from social.models.feelings import Emotion, Impression, Mood, RegardChange, Relationship
 from social.models.goods import Shop, Theft
 from social.models.requests import Request
 from social.models.town import Faction, Reputation, ReputationChange, Schedule
@@ -7,7 +7,6 @@ from social.models.verbs import Overture, Party, PartyChange, Tension
 __all__ = [
     "Emotion",
     "Faction",
-    "Guard",
     "Impression",
     "Mood",
     "Overture",

@@ -87,12 +87,3 @@ class Emotion(GameRow):
     # Those who have seen through the concealment.
     read_by = ArrayField(models.CharField(), default=list)
     mood = models.ForeignKey(Mood, models.CASCADE, null=True, related_name="+")
-
-
-class Guard(AuthoredRow):
-    """Someone who comes when a hostile NPC shouts for help."""
-
-    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
-
-    class Meta(AuthoredRow.Meta):
-        pass

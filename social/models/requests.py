@@ -28,6 +28,10 @@ class Request(OfAnNpc):
     spent = ArrayField(models.CharField(), default=list)
     # Those who have heard it asked, and so can follow its meter.
     heard_by = ArrayField(models.CharField(), default=list)
+    # For each of them, the id of whom they last took the NPC for, which is empty if they could not tell.
+    heard_as = models.JSONField(default=dict)
+    # The guise that the NPC wore, if it was opened on the spot.
+    face = models.CharField(blank=True)
     # Where one check decides it: until when each who failed is refused.
     refused = models.JSONField(default=dict)
 

@@ -6,7 +6,6 @@ from typing import Any
 from campaigns import refusals
 from campaigns.happenings import Event, Line
 from campaigns.ids import new_id
-from campaigns.models.game import HOUR
 from campaigns.perception import Eye, Who
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
@@ -16,10 +15,11 @@ from characters.compendium.published_items import COPPER_PER_GOLD
 from characters.creatures import Creature
 from rules import challenges
 from rules.challenges import Meter, Severity
+from rules.time import HOUR
 from social.models.requests import Request
 from social.talk import company, foes, wording
 from social.talk.specs import Price, Recruits, RequestSpec, is_keyed
-from world import script
+from world import knowledge, script
 from world.scene import Occupant
 from world.script import Consequence, consequence
 from world.story import cues, rows
@@ -41,16 +41,19 @@ def spec_of(request: Request) -> RequestSpec:
 
 def unsaved(npc: Creature, **written: Any) -> Request:
     spec = RequestSpec(key=new_id(), npc=npc.row.key, **written)
-    return Request(key=spec.key, npc=npc.row, spec=spec.model_dump(mode="json", by_alias=True, exclude_defaults=True))
+    stored = spec.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+    return Request(key=spec.key, npc=npc.row, spec=stored, face=npc.guise.id if npc.guise else "")
 
 
 def askable(hero: Occupant, npc: Occupant) -> dict[str, Request]:
     """By what a command calls them. Those granted already are among them."""
-    written, occasion = company.rows_of(Request, npc), company.occasion(hero, npc)
+    written, occasion = company.shown_to(hero, Request, npc), company.occasion(hero, npc)
     requests = {each.id: each for each in written if script.hold(hero.viewer, spec_of(each).when, occasion)}
     for ref, (recruits, objective) in STANDING.items() if foes.at_odds(hero, npc) else ():
         if all(spec_of(each).recruits != recruits for each in written):
-            requests[ref] = unsaved(npc, objective=objective, recruits=recruits)
+            behind_a_guise = map(spec_of, company.rows_of(Request, npc))
+            never = any(each.never and each.recruits == recruits for each in behind_a_guise)
+            requests[ref] = unsaved(npc, objective=objective, recruits=recruits, never=never)
     return requests
 
 
@@ -134,9 +137,25 @@ class Challenge:
             "terms": meter.terms and {"level": meter.terms, "text": price.text if price else "Nothing."},
         }
 
+    def _face_to(self, hero: Occupant) -> str:
+        body = hero.scene.get(self.npc.id)
+        placed = (body and hero.sees(body)) or knowledge.has_met(hero, self.npc)
+        return self.npc.id_to(hero.id) if placed else ""
+
+    def asked_of(self, hero_id: str) -> Creature | None:
+        """Whom a hero heard it asked of, if they did and could tell."""
+        face = self.row.heard_as.get(hero_id)
+        return knowledge.recalled(self.npc, face, hero_id) if face else None
+
+    def is_begun_for(self, hero_id: str) -> bool:
+        """Whether a hero knows it to be under way with the one whom they now take the NPC for."""
+        asked = self.asked_of(hero_id)
+        return asked is not None and asked.id == self.npc.id_to(hero_id)
+
     def save(self, turn: Turn, hearers: list[Occupant]) -> None:
-        heroes = [each.id for each in hearers if each.row.playable]
+        heroes = {each.id: self._face_to(each) for each in hearers if each.row.playable}
         self.row.heard_by = list(dict.fromkeys([*self.row.heard_by, *heroes]))
+        self.row.heard_as = self.row.heard_as | heroes
         turn.save(self.row)
         turn.refresh(self.row.heard_by, "challenges")
 

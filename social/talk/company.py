@@ -7,7 +7,7 @@ from campaigns.viewers import Viewer
 from rules import conditions, regard
 from rules.hearing import Volume
 from rules.regard import Band
-from social import hearts, speech
+from social import hearts, parts, speech
 from social.events import Spoke
 from social.models.requests import Dealing, OfAnNpc
 from social.talk import wording
@@ -83,6 +83,14 @@ def phrase(kind: str, speaker: Occupant, it: str = "") -> str:
     return wording.fresh(kind, speaker.id, [each.text for each in lately], it)
 
 
+def in_manner(kind: str, npc: Occupant, hero: Occupant, it: str = "") -> str:
+    """A phrase that suits the mood that they show, or else their regard, or if that is neutral their standing."""
+    manner = hearts.manner(npc, hero)
+    before_their_regard = manner.standing if manner.band == "neutral" else None
+    kinds = (f"{kind}-{each}" for each in (manner.mood, before_their_regard, manner.band))
+    return phrase(next((each for each in kinds if each in wording.PHRASES), kind), npc, it)
+
+
 def _written_for[R: OfAnNpc](viewer: Viewer, model: type[R], scene: Scene) -> list[R]:
     npcs = [each.id for each in scene.occupants if not each.row.playable]
     return viewer.fetch(model._default_manager.filter(npc__in=npcs))
@@ -94,6 +102,16 @@ def rows_of[R: OfAnNpc](model: type[R], npc: Occupant) -> list[R]:
     if isinstance(viewer, Turn):
         return viewer.fetch(model._default_manager.filter(npc=npc.id))
     return [each for each in viewer.once(_written_for, model, npc.scene) if each.npc_id == npc.id]
+
+
+def face_of(viewer: Viewer, row: OfAnNpc) -> str:
+    """The guise that it belongs to, if any."""
+    return parts.face_of(viewer, row.spec.get("guise")) or getattr(row, "face", "")
+
+
+def shown_to[R: OfAnNpc](hero: Occupant, model: type[R], npc: Occupant) -> list[R]:
+    """Those of whom a hero takes the NPC for."""
+    return [each for each in rows_of(model, npc) if parts.shows(npc, face_of(npc.viewer, each), hero)]
 
 
 def dealings(viewer: Viewer, kind: Dealing.Kind, **which: str) -> list[Dealing]:

@@ -15,9 +15,11 @@ from campaigns.viewers import Viewer
 from characters.compendium.published_items import COPPER_PER_GOLD
 from rules import challenges as rules
 from rules import trade
+from rules.deeds import DEEDS
 from social import hearts, story
 from social.models.requests import Dealing
 from social.talk import challenges, company, confidences, motives, requests
+from social.town import deeds
 from world import belongings, stage
 from world.scene import Occupant
 from world.script import Condition, Occasion, condition
@@ -41,6 +43,12 @@ def _pay(turn: Turn, npc: Occupant, hero: Occupant, copper: int) -> None:
     if copper:
         belongings.move(turn, npc, hero, cp=copper)
         hero.scene.emit(turn, Gained(who=hero.who, verb="receive", what=trade.coins(copper)), [hero, npc])
+
+
+def _extort(turn: Turn, kind: str, hero: Occupant, npc: Occupant, heard: list[Occupant]) -> None:
+    """The victim minds even a voice in the dark. One who gives in dare not speak of it."""
+    hearts.shift(turn, npc, hero, DEEDS[kind].to_victim, f"{DEEDS[kind].cause} them")
+    deeds.did(turn, kind, hero, npc, heard, moved=True, hushed=kind == "blackmail")
 
 
 def _offer(viewer: Viewer) -> Choices | None:
@@ -106,12 +114,12 @@ class Blackmail(Command):
         bled = company.dealings(turn, Dealing.Kind.BLACKMAILED, npc=npc.id, subject=fact.id)
         if bled or not (spec.damaging and spec.truth and facts.about(known) == npc.id):
             company.reply(turn, npc, hero, "bled" if bled else "scoff")
-            hearts.shift(turn, npc, hero, rules.EMPTY_THREAT_REGARD, "an attempt at blackmail")
+            _extort(turn, "menaces", hero, npc, heard)
             return
         company.note(turn, Dealing.Kind.BLACKMAILED, npc.id, hero.id, fact.id)
         company.reply(turn, npc, hero, "cave")
         hero.scene.emit(turn, Blackmailed(by=hero.who, victim=npc.who, fact=fact.id), [hero, npc])
-        hearts.shift(turn, npc, hero, rules.BLACKMAIL_REGARD, "blackmail")
+        _extort(turn, "blackmail", hero, npc, heard)
         cues.stir(turn, f"blackmail:{npc.row.key}")
         if challenge:
             challenges.win(turn, challenge, hero, npc, [])

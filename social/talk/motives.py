@@ -52,10 +52,15 @@ def spec_of(motive: Motive) -> MotiveSpec:
     return rows.written(MotiveSpec, motive)
 
 
+def _owner(npc: Creature, motive: Motive, finder: Creature) -> Creature:
+    return knowledge.recalled(npc, company.face_of(npc.viewer, motive), finder.id)
+
+
 def reveal(turn: Turn, motive: Motive, finders: Iterable[Occupant]) -> None:
-    spec, npc = spec_of(motive), creatures.find(turn, motive.npc_id)
+    spec, wearer = spec_of(motive), creatures.find(turn, motive.npc_id)
     for each in finders:
-        if each.id not in (*motive.found_by, npc.id):
+        if each.id not in (*motive.found_by, wearer.id):
+            npc = _owner(wearer, motive, each)
             motive.found_by = [*motive.found_by, each.id]
             turn.save(motive)
             event = MotiveFound(finder=each.who, npc=npc.who, kind=spec.kind, text=spec.text)
@@ -64,7 +69,7 @@ def reveal(turn: Turn, motive: Motive, finders: Iterable[Occupant]) -> None:
 
 
 def found(hero: Occupant, npc: Occupant) -> list[Motive]:
-    return [each for each in company.rows_of(Motive, npc) if hero.id in each.found_by]
+    return [each for each in company.shown_to(hero, Motive, npc) if hero.id in each.found_by]
 
 
 def facts_on_offer(hero: Occupant) -> dict[str, str]:
@@ -112,7 +117,7 @@ def on_offer(hero: Occupant, npc: Occupant, spent: Iterable[str]) -> dict[str, s
 
 def leverage(hero: Occupant, npc: Occupant, ref: str, spent: list[str]) -> Leverage:
     """A want or fear that the hero has found out, or any fact that they know. The DM may name any, by key."""
-    motives = company.rows_of(Motive, npc)
+    motives = company.shown_to(hero, Motive, npc)
     for motive in motives:
         by_the_dm = hero.viewer.is_dm and (motive.id == ref or is_keyed(motive, npc.row.key, ref))
         if by_the_dm or (motive.id == ref and hero.id in motive.found_by):
@@ -128,7 +133,8 @@ def leverage(hero: Occupant, npc: Occupant, ref: str, spent: list[str]) -> Lever
 
 def in_a_sentence(teller: Occupant, npc: Creature, motive: Motive) -> str:
     spec = spec_of(motive)
-    return f"I know what {knowledge.called(teller.viewer, teller.id, npc.who)} {spec.kind}s: {spec.text}."
+    called = knowledge.called(teller.viewer, teller.id, _owner(npc, motive, teller).who)
+    return f"I know what {called} {spec.kind}s: {spec.text}."
 
 
 def _tales(teller: Occupant) -> dict[str, story.Tale]:
@@ -157,12 +163,12 @@ def _sized_up(viewer: Viewer, hero_id: str) -> set[str]:
 def can_size_up(hero: Occupant) -> list[Occupant]:
     """Whether they have anything to find is not the hero's to know."""
     npcs = company.talkers_around(hero)
-    return [each for each in npcs if each.id not in hero.viewer.once(_sized_up, hero.id)]
+    return [each for each in npcs if each.id_to(hero.id) not in hero.viewer.once(_sized_up, hero.id)]
 
 
 def reveal_the_next(turn: Turn, hero: Occupant, npc: Occupant) -> bool:
     """Returns whether there was one left to find."""
-    unknown = [each for each in company.rows_of(Motive, npc) if hero.id not in each.found_by]
+    unknown = [each for each in company.shown_to(hero, Motive, npc) if hero.id not in each.found_by]
     if unknown:
         reveal(turn, unknown[0], [hero])
     return bool(unknown)
@@ -188,7 +194,7 @@ class SizeUp(Command):
     def run(self, turn: Turn) -> None:
         hero = stage.actor(turn)
         npc = hero.scene.named(self.target, company.npcs_around(hero))
-        if not company.note(turn, Dealing.Kind.SIZED_UP, npc.id, hero.id, str(turn.clock.day)):
+        if not company.note(turn, Dealing.Kind.SIZED_UP, npc.id_to(hero.id), hero.id, str(turn.clock.day)):
             raise Refusal("tried_already", "You have had your look at them today.")
         turn.refresh([hero.id], "conversation")
         dc = challenges.insight_dc(npc.row.tier)

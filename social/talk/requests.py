@@ -201,7 +201,7 @@ def _on_the_roll(felt: Modifiers) -> tuple[Modifier, ...]:
 
 
 def _seen_shut(challenge: Challenge, hero: Occupant) -> bool:
-    return hero.id in challenge.row.heard_by and challenge.reopens(hero.id) is not None
+    return challenge.is_begun_for(hero.id) and challenge.reopens(hero.id) is not None
 
 
 def _bring_to_bear(
@@ -242,7 +242,7 @@ class AcceptTerms(Command):
         hero = stage.actor(viewer)
 
         def agreed(each: Challenge) -> bool:
-            return hero.id in each.row.heard_by and bool(each.meter.terms) and not each.reopens(hero.id)
+            return each.is_begun_for(hero.id) and bool(each.meter.terms) and not each.reopens(hero.id)
 
         npcs = company.npcs_around(hero) if hero.row.playable else []
         return _choices(hero, {npc: {r: c for r, c in open_to(hero, npc).items() if agreed(c)} for npc in npcs})

@@ -13,7 +13,9 @@ from campaigns.viewers import Viewer
 from characters import creatures
 from rules.challenges import Severity
 from rules.regard import Band
+from social import parts
 from social.models.requests import Motive, OfAnNpc, Request, Topic
+from social.parts import GuiseKey
 from world.script import Conditions, Consequences
 from world.story import cues, rows
 from world.story.calls import Tested
@@ -39,6 +41,10 @@ def is_keyed(row: OfAnNpc, npc_key: str, key: str) -> bool:
 
 class Mindful(Spec, frozen=True):
     npc: CharacterKey = Field(title="NPC")
+    guise: GuiseKey | None = Field(None, description=parts.WHOSE)
+
+    def faults(self, lookup: Lookup) -> Iterator[tuple[Path, str]]:
+        return parts.faults(lookup, self.guise, self.npc)
 
     def objections(self, turn: Turn, row: Any, before: Any) -> Iterator[tuple[Path, str, str]]:
         if creatures.find(turn, self.npc).row.playable:
@@ -86,6 +92,7 @@ class RequestSpec(Mindful, frozen=True):
     secret: Prose = Field("", description="For the DM alone.")
 
     def faults(self, lookup: Lookup) -> Iterator[tuple[Path, str]]:
+        yield from super().faults(lookup)
         for index, key in enumerate(self.decisive):
             named = filter(None, (lookup("motive", each) for each in (key, qualified(self.npc, key))))
             if all(each.npc != self.npc for each in named):
@@ -105,6 +112,7 @@ class MotiveSpec(Mindful, frozen=True):
     known_by: tuple[CharacterKey, ...] = Field((), max_length=MAX_LISTED, description="Who can gossip about it.")
 
     def faults(self, lookup: Lookup) -> Iterator[tuple[Path, str]]:
+        yield from super().faults(lookup)
         if sum(map(bool, (self.fact, self.item, self.gp, self.argument))) != 1:
             yield (), "Give just one thing that touches it: a fact, an item, gp or an argument."
 

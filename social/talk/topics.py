@@ -40,7 +40,9 @@ def spec_of(topic: Topic) -> TopicSpec:
 
 def written_for(hero: Occupant, npc: Occupant) -> list[Topic]:
     occasion = company.occasion(hero, npc)
-    return [each for each in company.rows_of(Topic, npc) if script.hold(hero.viewer, spec_of(each).when, occasion)]
+    return [
+        each for each in company.shown_to(hero, Topic, npc) if script.hold(hero.viewer, spec_of(each).when, occasion)
+    ]
 
 
 def _acquaintances(viewer: Viewer, hero_id: str) -> list[Creature]:
@@ -60,11 +62,19 @@ class Reply:
 
 
 def _rebuff(npc: Occupant, hero: Occupant) -> Reply:
-    return Reply(company.phrase(f"rebuff-{company.attitude(npc, hero)}", npc))
+    return Reply(company.in_manner("rebuff", npc, hero))
 
 
 def _dressed(npc: Occupant, hero: Occupant, words: str) -> str:
-    return company.phrase(f"dress-{company.attitude(npc, hero)}", npc, words)
+    return company.in_manner("dress", npc, hero, words)
+
+
+def _kind_of_news(npc: Occupant, hero: Occupant, known: Knower) -> str:
+    if facts.is_confided(known):
+        return "confide"
+    if facts.about(known) == hero.id_to(npc.id):
+        return "news-of-you"
+    return {"told": "news-heard", "witnessed": "news-seen"}.get(known.how, "news")
 
 
 def _news(npc: Occupant, hero: Occupant) -> Reply:
@@ -77,15 +87,16 @@ def _news(npc: Occupant, hero: Occupant) -> Reply:
         secret = facts.is_confided(known)
         their_own = facts.about(known) == npc.id and not secret
         if known.fact.key not in stale and not their_own and confidences.may_tell(npc, hero, known):
-            return Reply(company.phrase("confide" if secret else "news", npc, facts.as_known(known)), (known,))
-    return Reply(company.phrase("no-news", npc))
+            return Reply(company.phrase(_kind_of_news(npc, hero, known), npc, facts.as_known(known)), (known,))
+    return Reply(company.in_manner("no-news", npc, hero))
 
 
 def _opinion(npc: Occupant, hero: Occupant, other: Creature) -> Reply:
     viewer = npc.viewer
     if company.regard_for(npc, hero) < CHATTY_FROM:
         return _rebuff(npc, hero)
-    theirs = viewer.fetch(Motive.objects.filter(npc=other.id))
+    theirs = viewer.fetch(Motive.objects.filter(npc=other.row.guise_of or other.id))
+    theirs = [each for each in theirs if company.face_of(viewer, each) == (other.id if other.row.guise_of else "")]
     gossip = [each for each in theirs if npc.row.key in motives.spec_of(each).known_by]
     seen = npc.scene.get(other.id)
     if not (
@@ -96,7 +107,8 @@ def _opinion(npc: Occupant, hero: Occupant, other: Creature) -> Reply:
         or any(facts.about(each) == other.id for each in story.known(npc))
     ):
         return Reply(company.phrase("opinion-unknown", npc))
-    words = company.phrase(f"opinion-{regard.band(hearts.regard(npc, other, heard=True))}", npc)
+    called = knowledge.called(viewer, hero.id, other.who)
+    words = company.phrase(f"opinion-{regard.band(hearts.regard(npc, other, heard=True))}", npc, called)
     if fresh := next((each for each in gossip if hero.id not in each.found_by), None):
         spec = motives.spec_of(fresh)
         return Reply(f"{words} {company.phrase(f'gossip-{spec.kind}', npc, spec.text)}", gossip=fresh)
@@ -148,7 +160,8 @@ class Answer(Step, frozen=True):
             return
         taught = tuple(each for each in story.known(npc) if each.fact.key in spec.teaches)
         secret = any(map(facts.is_confided, taught))
-        dressed = company.phrase("confide", npc, spec.answer) if secret else _dressed(npc, hero, spec.answer)
+        kind = "confide" if secret else "again" if hero.id in topic.answered else ""
+        dressed = company.phrase(kind, npc, spec.answer) if kind else _dressed(npc, hero, spec.answer)
         if hero not in self._give(
             turn, npc, hero, Reply(getattr(spec, company.attitude(npc, hero)) or dressed, taught)
         ):
@@ -193,7 +206,7 @@ class Converse(Command):
         topic, about, words = self._question(hero, npc)
         greeted = bool(npc.row.greeting) and not npc.guise and not knowledge.knows(turn, hero.id, Kind.NAME, npc.id)
         company.address(turn, hero, npc, words, self.volume)
-        company.note(turn, Dealing.Kind.ASKED, npc.id, hero.id, about or topic)
+        company.note(turn, Dealing.Kind.ASKED, npc.id_to(hero.id), hero.id, about or topic)
         turn.refresh([hero.id], "conversation")
         if not (topic == WHO and greeted and hero.row.playable):
             turn.push(Answer(npc=npc.id, hero=hero.id, topic=topic, about=about, volume=self.volume))

@@ -5,12 +5,12 @@ from typing import Any
 
 from campaigns.events import PassingTime
 from campaigns.happenings import reacts
-from campaigns.models.game import DAY
 from campaigns.steps import Step
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from campaigns.views import ANY, view
 from rules import challenges as rules
+from rules.time import DAY
 from social import story
 from social.models.requests import Dealing, Motive, Request, Topic
 from social.talk import challenges, company, motives, requests, topics
@@ -21,7 +21,8 @@ from world.story import cues, facts
 
 
 def _meter(viewer: Viewer, challenge: Challenge) -> dict[str, Any]:
-    npc = {"npc": challenge.npc.id, "npc_name": knowledge.label(viewer, challenge.npc.who)}
+    asked = challenge.npc if viewer.omniscient else challenge.asked_of(viewer.character_id or "")
+    npc = {"npc": asked and asked.id, "npc_name": knowledge.label(viewer, asked.who) if asked else "Someone"}
     return challenge.shown(viewer.character_id or "") | npc
 
 
@@ -56,15 +57,11 @@ def conversation(viewer: Viewer) -> dict[str, Any]:
 
 def _person(hero: Occupant, npc: Occupant, asked: set[tuple[str, str]], *, talks: bool) -> dict[str, Any]:
     def buttons(labels: dict[str, str]) -> list[dict[str, Any]]:
-        return [{"id": ref, "label": label, "asked": (npc.id, ref) in asked} for ref, label in labels.items() if talks]
+        return [{"id": ref, "label": label, "asked": (face, ref) in asked} for ref, label in labels.items() if talks]
 
-    viewer = hero.viewer
+    viewer, face = hero.viewer, npc.id_to(hero.id)
     written = {each.id: topics.spec_of(each).label for each in topics.written_for(hero, npc)}
-    others = {
-        each.id: knowledge.label(viewer, each.who)
-        for each in topics.acquaintances(hero)
-        if each.id != npc.id_to(hero.id)
-    }
+    others = {each.id: knowledge.label(viewer, each.who) for each in topics.acquaintances(hero) if each.id != face}
     return {
         "id": npc.id,
         "label": knowledge.label(viewer, npc.who),
@@ -74,7 +71,7 @@ def _person(hero: Occupant, npc: Occupant, asked: set[tuple[str, str]], *, talks
         "requests": [
             _request(ref, each, motives.on_offer(hero, npc, each.row.spent if known else ()), begun=known)
             for ref, each in requests.open_to(hero, npc).items()
-            for known in [hero.id in each.row.heard_by]
+            for known in [each.is_begun_for(hero.id)]
         ],
     }
 

@@ -116,7 +116,7 @@ class MakeAmends(Command):
         member = belongings.other_party(payer, self.target)
         body = factions.named(turn, self.faction, reputation.known_to(payer))
         debtor = _one_of(turn, self.hero, [*script.heroes(turn)]) if self.hero else payer
-        if member not in _npcs_in_sight(payer) or not body.has(member):
+        if member not in _npcs_in_sight(payer) or not body.has(member) or member.fools(payer.id):
             raise Refusal("not_a_member", "They do not speak for that faction.")
         row = reputation.held(body, debtor)
         if (cp := reputation.fine(body, row.score, row.state)) is None:
@@ -133,7 +133,8 @@ class MakeAmends(Command):
     def offer(cls, viewer: Viewer) -> Choices | None:
         """A member would say what is owed, so the offer may."""
         payer = stage.actor(viewer)
-        if not any(map(factions.of, npcs := _npcs_in_sight(payer))):
+        npcs = [each for each in _npcs_in_sight(payer) if not each.fools(payer.id)]
+        if not any(map(factions.of, npcs)):
             return None
         owed = [
             (body, hero)

@@ -9,7 +9,7 @@ from campaigns.turn import Turn
 from characters import creatures
 from characters.creatures import Creature
 from rules import deeds
-from social import hearts
+from social import feelings, hearts
 from social.goods.events import Gave
 from social.town import opinion
 from social.town.events import RumourSpread
@@ -77,16 +77,37 @@ def record(
     return turn.save(fact)
 
 
-def did(turn: Turn, kind: str, doer: Occupant, victim: Occupant, witnesses: Iterable[Occupant]) -> None:
+def did(
+    turn: Turn,
+    kind: str,
+    doer: Occupant,
+    victim: Occupant,
+    witnesses: Iterable[Occupant],
+    *,
+    moved: bool = False,
+    hushed: bool = False,
+) -> None:
     """A deed of a kind in the table. Kindness to one person is one deed a day, however often it is repeated."""
     if doer.row.unnamed or victim.row.unnamed or doer == victim:
         return
     good = deeds.DEEDS[kind].weight > 0
     same = like(turn, kind=kind, doer=doer.id, victim=victim.id, day=turn.clock.day) if good else []
-    witness(turn, same[0] if same else record(turn, kind, doer, victim), doer, victim, witnesses)
+    witness(
+        turn, same[0] if same else record(turn, kind, doer, victim), doer, victim, witnesses, moved=moved, hushed=hushed
+    )
 
 
-def witness(turn: Turn, fact: Fact, doer: Occupant, victim: Creature | None, witnesses: Iterable[Occupant]) -> None:
+def witness(
+    turn: Turn,
+    fact: Fact,
+    doer: Occupant,
+    victim: Creature | None,
+    witnesses: Iterable[Occupant],
+    *,
+    moved: bool = False,
+    hushed: bool = False,
+) -> None:
+    """A victim who is `moved` has felt it already, and one who is `hushed` keeps it to themself."""
     knew = {doer.id, *(each.character_id for each in facts.knowers(turn, fact))}
     people = [each for each in dict.fromkeys(witnesses) if each.aware and not each.row.unnamed and each.id not in knew]
     took_for = {each: who_was_it(each, doer) for each in people}
@@ -99,21 +120,21 @@ def witness(turn: Turn, fact: Fact, doer: Occupant, victim: Creature | None, wit
         words = wording(fact.deed, blamed, victim, each)
         version = {"words": "" if words == facts.text_of(fact) else words, "blames": blamed.id if blamed else ""}
         knower = Knower(fact=fact, character=each.row, how=Knower.How.WITNESSED, at=turn.clock.seconds, **version)
+        knower.in_confidence = hushed and each == victim
         fresh.append(facts.note(turn, knower, "You witness it"))
+        if fact.deed["kind"] in deeds.VIOLENT and each != victim and roster.together(each, doer):
+            continue
         if blamed and not each.row.playable and (change := opinion.felt(each, fact, victim)):
             cause, capped = opinion.cause_of(fact, victim, each), fact.deed["kind"] in deeds.CAPPED
-            if not _is_moved_already(fact, each, victim):
+            if not (moved and each == victim):
                 hearts.shift(turn, each, doer, change, cause, by_talk=capped)
-            outraged += [each.id] * (change < 0)
+            if fact.deed["kind"] == "assault" and victim:
+                # So that the blows which follow are not held against them again.
+                feelings.is_fresh(turn, feelings.held(each, doer), f"assault {victim.id}", deeds.ONCE_IN_SECONDS)
+            outraged += [each.id] * (change < 0 and not knower.in_confidence)
     facts.announce(turn, fresh)
     if outraged:
         turn.notify(Outraged(fact=fact.id, doer=doer.id, witnesses=tuple(outraged)))
-
-
-def _is_moved_already(fact: Fact, witness: Occupant, victim: Creature | None) -> bool:
-    """Those who see violence, or are saved, feel it blow by blow in `social.hearts.deeds`."""
-    kind = fact.deed["kind"]
-    return kind in deeds.VIOLENT or (kind == "rescue" and witness == victim)
 
 
 def reattribute(turn: Turn, knower: Creature, mistaken: Creature, real: Creature) -> list[Fact]:
@@ -162,13 +183,13 @@ def a_rescue(turn: Turn, healed: Healed) -> None:
     if healed.by and 0 < healed.amount == healed.hp and not healed.temporary:
         healer, saved = stage.occupant(turn, healed.by), stage.occupant(turn, healed.target.id)
         if healer and saved:
-            rescue(turn, healer, saved)
+            rescue(turn, healer, saved, moved=True)
 
 
-def rescue(turn: Turn, doer: Occupant, saved: Occupant) -> None:
+def rescue(turn: Turn, doer: Occupant, saved: Occupant, *, moved: bool = False) -> None:
     """Those of one party look after each other as a matter of course."""
     if not roster.together(doer, saved):
-        did(turn, "rescue", doer, saved, saved.scene.witnesses(saved))
+        did(turn, "rescue", doer, saved, saved.scene.witnesses(saved), moved=moved)
 
 
 @reacts(Gave)

@@ -19,6 +19,7 @@ from rules import regard
 from rules.deeds import Tie
 from social import hearts
 from social.models import Faction, ReputationChange
+from world.script import Consequences
 from world.story import cues, rows
 
 FactionKey = Annotated[Key, Refers("faction")]
@@ -39,6 +40,7 @@ class FactionSpec(Spec, frozen=True):
     guards: tuple[CharacterKey, ...] = Field(
         (), max_length=MAX_LISTED, description="Those who fight for it, whom the rest call. With none, all fight."
     )
+    when_called: Consequences = Field((), description="What a guard who is called does, in place of a warning.")
     allies: tuple[FactionKey, ...] = Field((), max_length=MAX_LISTED, description="It holds both ways.")
     rivals: tuple[FactionKey, ...] = Field((), max_length=MAX_LISTED, description="It holds both ways.")
     start: int = Field(

@@ -6,11 +6,10 @@ from functools import cached_property
 from campaigns import clock
 from campaigns.events import PassingTime
 from campaigns.happenings import reacts
-from campaigns.models.game import DAY, MINUTE
 from campaigns.turn import Turn
 from characters.creatures import Creature
 from rules import rumours
-from rules.time import recurring
+from rules.time import DAY, MINUTE, recurring
 from social.models import Schedule
 from social.town import gossip, schedules, talks
 from social.town.gossip import Gossip

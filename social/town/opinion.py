@@ -40,7 +40,13 @@ def felt(npc: Creature, fact: Fact, victim: Creature | None) -> int:
         return 0
     if victim is None:
         return weight
+    return weighed(npc, kind, victim, weight)
+
+
+def weighed(npc: Creature, kind: str, victim: Creature, weight: int | None = None) -> int:
+    """How far what was done to someone else moves an NPC, whether they saw it or were told."""
     liking = regard.band(hearts.regard(npc, victim, heard=True))
+    weight = deeds.DEEDS[kind].weight if weight is None else weight
     return deeds.to_onlooker(kind, weight, liking, factions.tie(npc, victim))
 
 

@@ -148,7 +148,8 @@ def _colour(npc: Creature, toward: Creature) -> list[tuple[str, int]]:
 
 
 def _as_taken(keeper: Creature, customer: Creature) -> list[Reputation]:
-    return [held(body, hearts.whom(keeper, customer)) for body in factions.of(keeper)]
+    bodies = [] if keeper.fools(customer.id) else factions.of(keeper)
+    return [held(body, hearts.whom(keeper, customer)) for body in bodies]
 
 
 def _price_factor(keeper: Creature, customer: Creature) -> Fraction:

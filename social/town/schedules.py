@@ -8,7 +8,6 @@ from pydantic import Field
 from campaigns.authoring.kinds import Lookup, Spec, authored
 from campaigns.authoring.parts import MAX_LISTED, Cell, CharacterKey, Part, Path, RoomKey
 from campaigns.fields import Key, Words
-from campaigns.models.game import DAY, HOUR, MINUTE
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters import creatures
@@ -16,6 +15,7 @@ from characters.creatures import Creature
 from rules import time
 from rules.hearing import Volume
 from rules.regard import Intent
+from rules.time import DAY, HOUR, MINUTE
 from social.models import Schedule
 from world.companions import roster
 from world.script import Conditions, Consequences

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import cast
 
 from campaigns.happenings import reacts
-from campaigns.models.game import DAY, MINUTE
 from campaigns.steps import Step
 from campaigns.turn import Turn
 from rules import hearing
 from rules.errors import RuleError
 from rules.grid import CELL_FEET
+from rules.time import DAY, MINUTE
 from social import speech
 from social.models import Schedule
 from social.town import gossip, schedules

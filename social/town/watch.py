@@ -4,47 +4,22 @@ from campaigns.events import PassingTime
 from campaigns.happenings import reacts
 from campaigns.steps import Step
 from campaigns.turn import Turn
-from rules import conditions
 from rules import reputation as rule
 from social import feelings, hearts, speech
 from social.goods import shops
-from social.town import deeds, factions, opinion, reputation, schedules, talks
-from social.town.events import GuardCame, PutOut, SetUpon
+from social.town import deeds, factions, guards, opinion, reputation, schedules, talks
+from social.town.events import PutOut, SetUpon
 from social.town.factions import Body
 from social.town.reputation import State
 from world import presence, script, stage
 from world.events import Arrived, Moved
 from world.models import Fact, Room
-from world.scene import Occupant, Scene
-from world.story import cues, facts, rows
+from world.scene import Occupant
+from world.story import cues, facts
 
 # What a guard answers with force, and not with a warning.
 CRIMES = ("assault", "killing")
 ON_SIGHT = "attack on sight"
-
-
-def _has_space(scene: Scene) -> bool:
-    return scene.grid.nearest_free(scene.grid.edge("up"), scene.taken()) is not None
-
-
-def _can_call(who: Occupant) -> bool:
-    return schedules.is_own_master(who) and speech.has_voice(who)
-
-
-def call_the_guard(turn: Turn, body: Body, caller: Occupant) -> Occupant | None:
-    """One who is in the room, or else the first of the faction's guards who is free to come."""
-    scene, keys = caller.scene, body.spec.guards
-    if here := [each for each in scene.occupants if each.row.key in keys and schedules.is_own_master(each)]:
-        return caller if caller in here else here[0]
-    speech.say(turn, caller, "Guards! Guards!", "shout")
-    busy = schedules.busy(turn)
-    for guard in filter(None, (rows.on_stage(turn, key) for key in keys)):
-        free = schedules.is_own_master(guard) and conditions.can_move(guard.conditions) and guard.id not in busy
-        if free and _has_space(scene):
-            come = presence.enter(turn, guard.row, scene, caller.at)
-            scene.emit(turn, GuardCame(guard=come.who, caller=caller.who), scene.witnesses(come))
-            return come
-    return None
 
 
 def _first_time(turn: Turn, npc: Occupant, hero: Occupant, what: str) -> bool:
@@ -59,12 +34,12 @@ class RaiseTheAlarm(Step, frozen=True):
     def run(self, turn: Turn) -> None:
         doer = stage.occupant(turn, self.outrage.doer)
         seen_by = (stage.occupant(turn, each) for each in self.outrage.witnesses)
-        callers = ((each, body) for each in seen_by if each and _can_call(each) for body in factions.of(each))
+        callers = ((each, body) for each in seen_by if each and guards.can_call(each) for body in factions.of(each))
         caller, body = next((pair for pair in callers if pair[1].spec.guards), (None, None))
         for fact in turn.fetch(Fact.objects.filter(id=self.outrage.fact)):
-            if doer and caller and body and (guard := call_the_guard(turn, body, caller)):
+            if doer and caller and body and (guard := guards.call(turn, body, caller)):
                 self._report(turn, fact, caller, guard)
-                self._confront(turn, fact, guard, doer)
+                self._confront(turn, fact, body, guard, doer)
 
     def _report(self, turn: Turn, fact: Fact, caller: Occupant, guard: Occupant) -> None:
         known = {each.character_id: each for each in facts.knowers(turn, fact)}
@@ -73,14 +48,14 @@ class RaiseTheAlarm(Step, frozen=True):
                 talks.draw_near(turn, guard, caller)
             facts.learn(turn, speech.say(turn, caller, facts.as_known(known[caller.id])), fact, source=caller)
 
-    def _confront(self, turn: Turn, fact: Fact, guard: Occupant, doer: Occupant) -> None:
+    def _confront(self, turn: Turn, fact: Fact, body: Body, guard: Occupant, doer: Occupant) -> None:
         knows = any(each.character_id == guard.id for each in facts.knowers(turn, fact))
         if not knows or guard.scene is not doer.scene or not guard.sees(doer) or not doer.up or not doer.row.playable:
             return
         if opinion.kind_of(fact) in CRIMES:
             turn.notify(SetUpon(attackers=(guard.id,), target=doer.id))
-        elif speech.has_voice(guard):
-            speech.say(turn, guard, "You there. I know your face now, and I will be watching for it.")
+        else:
+            guards.warn(turn, body, guard, doer, facts.text_of(fact))
 
 
 @reacts(deeds.Outraged)
@@ -101,9 +76,9 @@ class Look(Step, frozen=True):
                 return
             members = [each for each in hero.scene.occupants if body.has(each) and not each.row.playable]
             members = [each for each in members if each.can_act and each.sees(hero)]
-            if any(hero.sees(each) and hearts.whom(each, hero) == hero for each in members):
+            if any(hero.sees(each) and not each.fools(hero.id) and not hero.fools(each.id) for each in members):
                 reputation.show(turn, body, hero)
-                turn.refresh([hero.id] * any(map(shops.keeps_shop, members)), "trade")
+                turn.refresh([hero.id] * any(shops.keeps_shop(each, hero) for each in members), "trade")
             _act(turn, body, hero, list(filter(schedules.is_own_master, members)))
 
 
@@ -123,8 +98,8 @@ def _enforcers(turn: Turn, body: Body, members: list[Occupant]) -> list[Occupant
     """Those among them who fight for the faction, or else the guard whom they call."""
     if armed := [each for each in members if not body.spec.guards or each.row.key in body.spec.guards]:
         return armed
-    caller = next(filter(_can_call, members), None)
-    return list(filter(None, [caller and call_the_guard(turn, body, caller)]))
+    caller = next(filter(guards.can_call, members), None)
+    return list(filter(None, [caller and guards.call(turn, body, caller)]))
 
 
 def _turn_out(turn: Turn, body: Body, hero: Occupant, members: list[Occupant]) -> None:
@@ -133,7 +108,7 @@ def _turn_out(turn: Turn, body: Body, hero: Occupant, members: list[Occupant]) -
         return
     row, now = reputation.held(body, hearts.whom(members[0], hero)), turn.clock.seconds
     if row.warned_at is None or now - row.warned_at > rule.WARNING_SECONDS:
-        if speaker := next(filter(_can_call, members), None):
+        if speaker := next(filter(guards.can_call, members), None):
             row.warned_at = now
             reputation.store(turn, row)
             way_back = "Pay what you owe, or be" if body.spec.fine else "Be"
@@ -141,8 +116,8 @@ def _turn_out(turn: Turn, body: Body, hero: Occupant, members: list[Occupant]) -
         return
     rooms = turn.fetch(Room.objects.filter(key=body.spec.outside)) if now - row.warned_at >= rule.GRACE_SECONDS else []
     outside = stage.scene(turn, rooms[0].id) if rooms else None
-    if outside and _has_space(outside) and (guards := _enforcers(turn, body, members)):
-        hero.scene.emit(turn, PutOut(guard=guards[0].who, exile=hero.who), hero.scene.witnesses(hero, guards[0]))
+    if outside and guards.has_space(outside) and (escort := _enforcers(turn, body, members)):
+        hero.scene.emit(turn, PutOut(guard=escort[0].who, exile=hero.who), hero.scene.witnesses(hero, escort[0]))
         presence.enter(turn, hero.row, outside)
 
 

@@ -165,9 +165,9 @@ class Socialise(Command):
 
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:
-        if not (offered := viewer.once(menu.on_offer)):
-            return None
         actor = stage.actor(viewer)
+        if not (offered := menu.on_offer(actor)):
+            return None
         people, names = actor.scene.labels(offered), {}
         for name in dict.fromkeys(name for theirs in offered.values() for name in theirs):
             fitted = [people[each.id] for each, theirs in offered.items() if name in theirs]

@@ -4,18 +4,18 @@ import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 
-from campaigns.models.game import HOUR
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from rules import regard, verbs
+from rules.time import HOUR
 from rules.verbs import Verb
 from social import feelings, hearts, speech
 from social.hearts import bearing, emotions
 from social.models import Overture
 from social.talk import company, foes
 from social.verbs import party
-from world import stage, walking
+from world import walking
 from world.companions import roster
 from world.scene import Occupant
 
@@ -49,12 +49,16 @@ def obstacle(verb: Verb, actor: Occupant, target: Occupant) -> Refusal | None:
 
 
 def _key(name: str, actor: Occupant, target: Occupant) -> tuple[str, str]:
-    return name, (actor if VERBS[name].once_for_all else target).id
+    """A guise has not been tried just because its wearer has."""
+    if VERBS[name].once_for_all:
+        return name, actor.id
+    return (f"{name}:{target.id_to(actor.id)}" if target.fools(actor.id) else name), target.id
 
 
 def use_up(turn: Turn, name: str, actor: Occupant, target: Occupant) -> Overture:
     """There is one try, whatever comes of it."""
-    whose = {"actor_id": actor.id, "target_id": _key(name, actor, target)[1], "verb": name}
+    verb, target_id = _key(name, actor, target)
+    whose = {"actor_id": actor.id, "target_id": target_id, "verb": verb}
     row = next(iter(turn.fetch(Overture.objects.filter(**whose))), None) or Overture(**whose)
     if row.again_at > turn.clock.seconds:
         raise Refusal("tried_already", "You have tried that already. Give it time.")
@@ -84,9 +88,13 @@ def _moment(actor: Occupant, target: Occupant, *, in_company: bool) -> Iterator[
         yield "aggrieved"
 
 
-def on_offer(viewer: Viewer) -> dict[Occupant, list[str]]:
-    """For each person whom the viewer's hero sees. Read it through `viewer.once`."""
-    actor = stage.actor(viewer)
+def on_offer(actor: Occupant) -> dict[Occupant, list[str]]:
+    """For each person whom a hero sees. A command may have changed it, and reads afresh."""
+    viewer = actor.viewer
+    return _fitting(viewer, actor) if isinstance(viewer, Turn) else viewer.once(_fitting, actor)
+
+
+def _fitting(viewer: Viewer, actor: Occupant) -> dict[Occupant, list[str]]:
     people = [each for each in actor.scene.occupants if each != actor and each.aware and actor.sees(each)]
     if not people or not actor.row.playable:
         return {}

@@ -1,6 +1,6 @@
 import pytest
 
-from rules import d20, emotions, manners, regard, romance, witnessing
+from rules import d20, emotions, manners, regard, romance
 from rules.manners import Outlook, modifiers
 
 
@@ -59,8 +59,3 @@ def test_a_romance_rises_a_step_at_a_time_and_sinks_with_regard():
 
 def test_an_emotion_is_passed_on_twice_and_no_further():
     assert emotions.spread(0, range(5), lambda one, giver: abs(one - giver) == 1) == {1: (0, 1), 2: (1, 2)}
-
-
-def test_only_a_friend_of_the_victim_blames_someone_who_hit_back():
-    assert [witnessing.as_witness(n, killed=True, provoked=True).regard for n in (30, 50, 60)] == [0, 0, -40]
-    assert [witnessing.as_witness(n, killed=True, provoked=False).regard for n in (30, 50, 60)] == [0, -25, -40]

@@ -77,7 +77,6 @@ PACK["moods"] = [
     {"key": "PLANTEDmoodkey", "character": "reeve", "emotion": "ashamed", "cause": "PLANTEDshame", "concealed": True},
     {"key": "worry", "character": "reeve", "emotion": "anxious", "cause": "PLANTEDworry"},
 ]
-PACK["guards"] = [{"key": "PLANTEDguardkey", "character": "spy", "then": [{"tell": "PLANTEDarrest"}]}]
 PACK["threats"] = [
     {
         "key": "plot",
@@ -155,7 +154,16 @@ def test_no_secret_reaches_anyone_but_those_who_should_have_it(db, model, frames
     assert planted(" ".join(model.bodies)) == set()
     # The rightful viewer has them all, so the search would have found them.
     dm_only = planted(json.dumps(PACK))
-    assert learnt(table.dm) == dm_only | {"whisper", "mutter", "question", "answer", "undone", "haunt", "open"}
+    assert learnt(table.dm) == dm_only | {
+        "whisper",
+        "mutter",
+        "question",
+        "answer",
+        "undone",
+        "haunt",
+        "open",
+        "grudge",
+    }
     assert planted(json.dumps(table.dm.view("people", "wren"))) == {"grudge", "shame", "worry"}
 
 

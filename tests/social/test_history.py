@@ -99,13 +99,14 @@ def test_a_hostile_npc_withholds_even_a_name():
 
 
 def test_a_hostile_npc_calls_the_guard_from_next_door():
-    guards = [{"key": "watch", "character": "hob", "then": [{"say": "Move along."}]}]
-    inn = Inn([npc("hob", [1, 1], room="snug")], lists={"guards": guards}, reeve={"regard": 5})
+    watch = {"key": "watch", "name": "the Watch", "members": ["reeve"], "guards": ["hob"]}
+    watch["when_called"] = [{"say": "Move along."}]
+    inn = Inn([npc("hob", [1, 1], room="snug")], lists={"factions": [watch]}, reeve={"regard": 5})
     inn.wren.send("open", exit="north")
 
-    _, call, order = words(inn.wren.say("Good day.", to=inn.reeve).entries)
+    _, call, _, order = words(inn.wren.say("Good day.", to=inn.reeve).entries)
 
-    assert (call[:6], order) == ("Guard!", "Move along.")
+    assert (call[:5], order) == ("Guard", "Move along.")
     assert ("Hob" in inn.wren.sees, inn.regard("hob"), inn.regard("hob", "ilsa")) == (True, 35, 50)
     assert words(inn.wren.say("I only said good day.", to=inn.reeve).entries)[1:] == []
 
@@ -156,7 +157,7 @@ def test_a_killing_is_judged_by_each_witness_and_by_nobody_else():
     inn.wren.send("attack", target=inn.row("tam").id)
 
     assert inn.row("tam").life == "dead"
-    assert [inn.regard(each) for each in ("friend", "reeve", "rival", "absent")] == [0, 20, 50, 50]
+    assert [inn.regard(each) for each in ("friend", "reeve", "rival", "absent")] == [0, 50, 50, 50]
     assert [inn.seen(each)["seems"] for each in ("friend", "reeve", "rival")] == [["grieving"], ["panicked"], []]
     assert (inn.truth("rival")["ratings"]["aggression"], inn.regard("friend", "ilsa")) == (4, 50)
 

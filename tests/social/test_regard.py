@@ -60,3 +60,13 @@ def test_scripts_read_and_shift_regard_beyond_the_daily_cap(db):
 
     assert [(each.change, each.cause) for each in RegardChange.objects.all()] == [(25, "polish"), (-5, "ring")]
     assert (regard(table), regard(table, "ilsa")) == (70, 50)
+
+
+def test_the_dm_reads_each_npcs_regard_for_every_hero_and_for_the_party(taproom):
+    taproom.wren.say("Or else.", to=taproom.reeve, intent="threaten")
+
+    (reeve,) = taproom.dm.view("people")["people"]
+
+    assert (reeve["regard"], reeve["attitude"], reeve["here"]) == (45, "neutral", True)
+    assert [(each["name"], each["regard"]) for each in reeve["toward"]] == [("Wren", 35), ("Ilsa", 50), ("Brom", 50)]
+    assert "-15" in [each["what"] for each in reeve["toward"][0]["why"]]

@@ -1,5 +1,5 @@
 import pytest
-from django.db import connection
+from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.viewers import Viewer
@@ -9,6 +9,7 @@ from social.models import Relationship
 from social.verbs import menu
 from social.verbs.menu import VERBS
 from tests.social.inn import Inn, npc, words
+from world import stage
 
 pytestmark = pytest.mark.django_db
 DAY = 24 * 60
@@ -21,6 +22,14 @@ REGARD = {
     **{"encourage": 2, "scold": -2, "feign_innocence": 0, "flatter": 5, "lie": 3, "slander": 0, "boast": 3},
     **{"demoralise": 0, "taunt": -5, "intimidate": -10, "stare_down": -3, "serenade": 5, "joke": 3, "sing": 3},
     **{"tell_a_tale": 3, "dance": 4, "mock": -8, "read_mood": 0, "watch_for_lies": 0, "soothe": 5},
+}
+# And when its check fails.
+FAILED = {
+    **{"rally": 0, "make_peace": 0, "console": -1, "reassure": 0, "appease": -2, "flirt": -2, "mediate": -3},
+    **{"bribe": -10, "plead": -2, "vouch": 0, "promise": 0, "encourage": 0, "scold": -5, "feign_innocence": -5},
+    **{"flatter": -3, "lie": -10, "slander": -10, "boast": -3, "demoralise": 0, "taunt": -2, "intimidate": -15},
+    **{"stare_down": -5, "serenade": -2, "joke": -1, "sing": -1, "tell_a_tale": -1, "dance": -2, "mock": -8},
+    **{"read_mood": 0, "watch_for_lies": 0, "soothe": -2},
 }
 
 
@@ -47,7 +56,7 @@ def roll(result):
 
 
 def offered(table):
-    return {each.row.key: names for each, names in menu.on_offer(Viewer.at(table.wren.seat)).items()}
+    return {each.row.key: names for each, names in menu.on_offer(stage.actor(Viewer.at(table.wren.seat))).items()}
 
 
 def test_every_verb_has_its_effect():
@@ -79,6 +88,26 @@ def test_every_verb_has_its_effect():
             assert not verb.crowd or (table.regard("hob"), table.regard("dog")) == (53, 50)
             assert verb.check != "insight" or told[-1].startswith("You can tell that Oda")
             cursor.execute("ROLLBACK TO SAVEPOINT verb")
+
+
+def test_every_check_that_fails_has_its_cost_and_none_of_the_gain():
+    cast = [npc("oda", [1, 2], adult=True), npc("hob", [3, 3]), npc("dog", [0, 1], monster="mastiff")]
+    table = Inn(cast, settings={"romance": True}, wren={"adult": True, "gp": 10})
+    assert FAILED.keys() == {name for name, verb in VERBS.items() if verb.check}
+    for name, change in FAILED.items():
+        verb = VERBS[name]
+        key, effects = "dog" if verb.beasts else "oda", verb.failure
+        fields = {"gp": {"gp": 2}, "about": {"about": table.row("hob").id}}.get(verb.takes, {})
+        with transaction.atomic():
+            entries = use(table, name, key, 1, 1, **fields).entries
+
+            assert (table.regard(key) - 50, feels(table, key)) == (change, {effects.feel} - {None}), name
+            assert not effects.mark or feeling(table).marks == [effects.mark], name
+            assert all(getattr(feeling(table), each) == by for each, by in effects.rate.items()), name
+            assert (table.regard("oda", "hob"), table.row("wren").purse_cp) == (50, 1000), name
+            assert entries[-1]["type"] != "roll", f"{name} fails without a sign of it"
+            assert "{" not in str([each["text"] for each in entries]), name
+            transaction.set_rollback(True)
 
 
 def test_a_caught_lie_is_remembered_and_a_believed_one_teaches_nothing():

@@ -38,7 +38,7 @@ def test_a_topic_is_answered_aloud_teaches_and_opens_the_next():
     assert game.brom.refused("converse", target=game.reeve, topic="news") == "out_of_earshot"
     game.load(7)
 
-    assert hear(game, "The bridge") == hear(game, "The bridge") == "Rotten."
+    assert all("Rotten." in hear(game, "The bridge") for _ in range(2))
     assert [known(each) for each in game.players] == [{BRIDGE: "a stooped man"}, {BRIDGE: "a stooped man"}, {}]
     assert topics(game.wren, game.reeve) == {"The bridge": True, "Repairs": False}
     assert topics(game.brom, game.reeve) == {"The bridge": False}
@@ -50,9 +50,12 @@ def test_the_answer_follows_regard():
     game = court(regard={"wren": 90, "ilsa": 30, "brom": 5}, topics=[topic])
 
     assert hear(game, "The mill") == "Sit down, and I'll tell you."
-    guarded = {hear(game, "The mill", game.ilsa) for _ in range(3)}
-    assert guarded == {each.format(it="It stopped.") for each in PHRASES["dress-cold"]}
+    guarded, *again = (hear(game, "The mill", game.ilsa) for _ in range(4))
+    assert guarded in {each.format(it="It stopped.") for each in PHRASES["dress-cold"]}
+    assert set(again) == {each.format(it="It stopped.") for each in PHRASES["again"]}
     assert hear(game, "The mill", game.brom) in PHRASES["rebuff-hostile"]
+    game.brom.say("Oaf.", to=game.reeve, intent="insult")
+    assert hear(game, "The mill", game.brom) in PHRASES["rebuff-angry"]
 
 
 def test_an_npc_tells_only_what_it_knows_and_may_tell():
@@ -65,7 +68,7 @@ def test_an_npc_tells_only_what_it_knows_and_may_tell():
     king = {"key": "king", "label": "The king", "answer": "Dead.", "teaches": ["far"]}
     game = court(story={"facts": facts}, topics=[ABOUT_THE_TOLL, king])
 
-    assert hear(game, "The toll") in PHRASES["rebuff-neutral"]
+    assert hear(game, "The toll") in PHRASES["rebuff-lofty"]
     assert hear(game, "The king") in PHRASES["ignorant"]
     assert BRIDGE in hear(game, "news")
     assert hear(game, "news") in PHRASES["no-news"]
@@ -83,7 +86,7 @@ def test_anyone_gives_a_name_and_an_opinion_and_gossip_reveals_a_fear():
     assert "Reeve Aldous" in hear(game, "who")
     assert facing(game.ilsa, game.reeve)["label"] == "Reeve Aldous"
     said = hear(game, "opinion", npc=cook, about=game.reeve)
-    assert said.startswith(tuple(PHRASES["opinion-cold"]))
+    assert said.startswith(tuple(each.format(it="Reeve Aldous") for each in PHRASES["opinion-cold"]))
     assert "the audit" in said
     assert [each["label"] for each in facing(game.wren, game.reeve)["requests"][0]["leverage"]] == ["Auditors."]
     assert game.wren.refused("converse", target=cook, topic="opinion") == "invalid"
@@ -93,7 +96,7 @@ def test_anyone_gives_a_name_and_an_opinion_and_gossip_reveals_a_fear():
 def confided(**more):
     secret = SECRET | {"confided_when": [{"carries": "rope"}]}
     game = court(story={"facts": [secret]}, topics=[ABOUT_THE_TOLL], **more)
-    assert hear(game, "The toll", game.ilsa) in PHRASES["rebuff-neutral"]
+    assert hear(game, "The toll", game.ilsa) in PHRASES["rebuff-lofty"]
     assert "I sold it twice." in hear(game, "The toll")
     assert [list(known(each)) for each in game.players] == [[TOLL], [], []]
     return game

@@ -186,3 +186,80 @@ def test_disguise_self_takes_no_time_and_ends_with_the_spell():
     assert (table.row("wren").guises[0]["total"], table.wren.view("room")["time"]) == (17, start)
     table.dm.send("pass_time", minutes=61)
     assert "You drop the guise of a friar." in table.wren.texts
+
+
+def own_affairs():
+    """The reeve, with one of everything that an author can write for him, and his guise with its own."""
+    asking = {"objective": "PLANTEDrequest", "severity": "submission"}
+    reeve = {"tier": "merchant", "regard": 90, "items": [{"slug": "rope", "name": "PLANTEDware"}]}
+    reeve["topics"] = [
+        {"key": "own", "label": "PLANTEDtopic", "answer": "Yes."},
+        {"key": "pots", "label": "Pots", "answer": "Tuppence.", "guise": "tinker"},
+    ]
+    reeve["requests"] = [{"key": "own", **asking}, asking | {"key": "mend", "objective": "Mend it", "guise": "tinker"}]
+    reeve["fears"] = [{"key": "audit", "text": "PLANTEDfear", "argument": "PLANTEDargument"}]
+    return {"reeve": reeve, "shops": [{"key": "tolls", "name": "PLANTEDsign", "keeper": "reeve"}]}
+
+
+def test_a_guise_has_its_own_topics_requests_and_feelings_and_none_of_its_wearers():
+    table = in_disguise(**own_affairs())
+    wren, tinker = table.wren, guise_of(table, "reeve")
+    (talk,) = wren.view("conversation")["people"]
+    assert [each["label"] for each in talk["topics"]] == ["Pots", "Who are you?", "What is the news?"]
+    assert wren.view("people")["people"][0]["attitude"] == "neutral"
+    assert "greet" in str(next(each for each in wren.view("verbs")["people"] if each["id"] == tinker))
+    assert wren.refused("request", target=tinker, request="own", skill="persuasion") == "not_found"
+    assert wren.refused("buy", target=tinker, item="rope") == "no_trade"
+
+    table.load(19, 20)
+    wren.send("request", target=tinker, request="mend", skill="persuasion")
+    wren.send("size_up", target=tinker)
+    wren.say("Oaf.", to=tinker, intent="insult")
+    table.dm.send("create_companion", key="reeve", character="reeve", hero="wren")
+    wren.send("move", to=[2, 2])
+
+    assert [each["name"] for each in wren.view("party")["companions"]] == ["a tinker"]
+    assert wren.view("people")["people"][0]["attitude"] == "neutral"
+    assert [each for each in ("PLANTED", table.reeve) if each in all_that_reaches(wren)] == []
+    table.dm.send("see_through", target="reeve", observer="wren")
+    assert [each["regard"] for each in table.dm.view("people", "wren")["people"]] == [80]
+    assert all(each in all_that_reaches(wren) for each in ("PLANTEDtopic", "PLANTEDrequest", "PLANTEDsign", "Mend it"))
+
+
+def test_what_passed_with_one_face_is_not_remembered_of_the_other():
+    table = in_disguise({"worn": False}, **own_affairs())
+    wren, tinker = table.wren, guise_of(table, "reeve")
+    table.load(19)
+    wren.send("request", target=table.reeve, request="own", skill="persuasion")
+    wren.send("converse", target=table.reeve, topic="news")
+    wren.send("socialise", target=table.reeve, verb="bow")
+
+    table.dm.send("edit_guise", id="tinker", worn=True)
+
+    assert not any(each["asked"] for each in wren.view("conversation")["people"][0]["topics"])
+    wren.send("socialise", target=tinker, verb="bow")
+    table.load(19)
+    wren.send("request", target=tinker, request="mend", skill="persuasion")
+    wren.say("Or else.", to=tinker, intent="threaten")
+    sides = [{"character": "wren", "side": "party", "initiative": 20}]
+    sides.append({"character": "reeve", "side": "foes", "initiative": 1})
+    table.dm.send("start_encounter", participants=sides, relations=[["party", "foes", "hostile"]])
+    table.dm.send("end_encounter")
+    people = {each["id"]: each["attitude"] for each in wren.view("people")["people"]}
+    assert people == {table.reeve: "trusted", tinker: "cold"}
+    for worn in (True, False):
+        table.dm.send("edit_guise", id="tinker", worn=worn, dc=16 + worn)
+        meters = {each["objective"]: (each["npc"], each["npc_name"]) for each in wren.view("challenges")["challenges"]}
+        assert meters == {"PLANTEDrequest": (table.reeve, "PLANTEDname"), "Mend it": (tinker, "a tinker")}
+        assert [(each["id"], each["label"]) for each in wren.view("encounter")["combatants"]][1] == (tinker, "a tinker")
+
+
+def test_speaking_to_someone_never_seen_does_not_show_them():
+    reeve = {"seen_as": "PLANTEDlooks", "requests": [{"key": "go", "objective": "Go", "severity": "submission"}]}
+    table = Table(pack(taproom={"atmospherics": ["DARKNESS"]}, reeve=reeve | {"at": [2, 2]}))
+
+    table.wren.say("Who is there?", to=table.reeve)
+    table.wren.send("request", target=table.reeve, request="go", skill="persuasion")
+
+    assert "You say to someone: “Who is there?”" in table.wren.texts
+    assert "PLANTED" not in all_that_reaches(table.wren)

@@ -158,3 +158,12 @@ def test_the_unarmed_call_the_guard_on_an_outlaw():
 def test_a_faction_that_makes_no_sense_is_refused(fault):
     with pytest.raises(Refusal):
         Millford(factions=[TOWN | fault])
+
+
+def test_off_its_own_ground_a_faction_has_only_the_guards_who_hear():
+    town = Millford([GUARD], factions=[WALLED | {"rooms": ["inn"]}])
+
+    town.rob_the_pedlar()
+
+    assert any("Guard" in each and "shouts" in each for each in town.wren.texts)
+    assert town.where("guard") != "market"

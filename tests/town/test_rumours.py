@@ -247,3 +247,28 @@ def test_nobody_knows_a_fact_without_a_chain_of_perceptions_to_its_source(seed):
             "invented": remembers(knower, "Spoke", knower.fact.spec["text"]),
         }
         assert sources[knower.how]
+
+
+def test_an_assault_weighs_the_same_with_one_who_saw_it_and_one_who_was_told():
+    town = Millford(people={"pedlar": {"monster": "knight"}})
+    town.load(2, *[10] * 3)
+    town.wren.send("attack", target=town.id("pedlar"))
+    town.dm.send("end_encounter")
+
+    town.wait(DAYS)
+
+    assert [town.regard(each) for each in ("pedlar", "baker", "carter", "hermit")] == [10, 30, 30, 50]
+
+
+def test_one_who_pays_a_blackmailer_keeps_quiet_and_one_who_will_not_spreads_it():
+    shame = {"text": "The loaves are light.", "subject": "baker", "damaging": True, "known_by": ["wren", "ilsa"]}
+    town = Millford(facts=[{"key": "loaves", **shame}], people={"pedlar": {"room": "mill"}, "brom": {"room": "mill"}})
+    for hero in (town.wren, town.ilsa):
+        town.load(20, 1)
+        hero.send("blackmail", target=town.id("baker"), fact=hero.view("journal")["facts"][0]["id"])
+
+    town.wait(2 * DAYS)
+
+    (paid,), (refused,) = town.deeds("blackmail"), town.deeds("menaces")
+    assert ("carter" in town.knowers(paid), "carter" in town.knowers(refused)) == (False, True)
+    assert [town.regard(npc, hero) for npc in ("baker", "carter") for hero in ("wren", "ilsa")] == [20, 35, 50, 40]

@@ -7,7 +7,7 @@ from characters import creatures
 from characters.creatures import Creature
 from characters.models import Character
 from rules.powers import Active
-from world import stage
+from world import knowledge, stage
 from world.models import Companion, Placement
 
 SUMMONED, DOMINATED = "summoned", "dominated"
@@ -89,16 +89,24 @@ def members(viewer: Viewer) -> list[dict[str, Any]]:
     return [_member(viewer, each, rooms.get(each.id), watched) for each in found]
 
 
+def name_of(who: Creature) -> str:
+    """The party knows its own by name, but a guise that one joined it in stays a secret."""
+    viewer = who.viewer
+    fooled = not viewer.omniscient and who.fools(viewer.character_id)
+    return knowledge.label(viewer, who.who) if fooled else who.row.name
+
+
 def _member(viewer: Viewer, who: Creature, room_id: str | None, watched: set[str]) -> dict[str, Any]:
     here, seat, row = stage.focus(viewer), viewer.seat_of(who.id), companions(viewer).get(who.id)
     known = viewer.omniscient or seat is not None or room_id in watched
+    fooled = not viewer.omniscient and who.fools(viewer.character_id)
     return {
         "id": who.id,
-        "name": who.row.name,
+        "name": name_of(who),
         "kind": "companion" if row else "summon",
         "hero": master_id(who),
         "fights": row.fights if row else True,
-        "summary": who.sheet.summary,
+        "summary": "" if fooled else who.sheet.summary,
         "hp": who.row.hp if known else None,
         "hp_max": who.sheet.hp_max if known else None,
         "temp_hp": who.row.temp_hp if known else None,
