@@ -10,6 +10,7 @@ class CombatConfig(apps.GameApp):
         "actions",
         "tactics",
         "casting.commands",
+        "casting.compelling",
         "casting.outcomes",
         "casting.disarming",
         "casting.locking",

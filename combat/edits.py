@@ -2,7 +2,7 @@
 
 from campaigns.happenings import reacts
 from campaigns.turn import Turn
-from combat.fight import fight_of, still_on
+from combat.fight import Place, fight_of, still_on
 from combat.models import Combatant, Encounter
 from combat.reactions import review
 from combat.rounds import NextTurn, finish
@@ -23,14 +23,14 @@ def strike_off(turn: Turn, erasing: Erasing) -> None:
     for combatant in turn.fetch(places.select_related("encounter", "character")):
         fight = still_on(turn, combatant.encounter.room_id, combatant.encounter_id)
         assert fight
-        ids = fight.places()
+        places = fight.places()
         fight.combatants.remove(combatant)
         if combatant.character.playable and not fight.heroes:
             finish(turn, fight, "truce")
         elif fight.row.active == erasing.character:
             # The turn is wound back one place, and passes on from there.
-            earlier = ids[: ids.index(erasing.character)]
-            fight.row.active = earlier[-1] if earlier else ""
+            earlier = [each for each in places[: places.index(fight.place)] if each.id != erasing.character]
+            fight.row.active, fight.row.again = earlier[-1] if earlier else Place("")
             fight.row.round -= not earlier
             turn.save(fight.row)
             turn.push_last(NextTurn.of(fight), fight.scene.id)

@@ -71,11 +71,14 @@ class TurnBegan(Event, frozen=True):
     who: Who
     round: int
     by_house: bool
+    again: bool = False
 
     def tell(self, eye: Eye) -> Line:
         whose = "your" if eye.character == self.who.id else f"{eye.name(self.who)}'s"
         note = " (house tactics)" if self.by_house and eye.omniscient else ""
-        return Line(f"Round {self.round}: {whose} turn{note}.", {"id": self.who.id, "round": self.round})
+        return Line(
+            f"Round {self.round}: {whose} {'second ' * self.again}turn{note}.", {"id": self.who.id, "round": self.round}
+        )
 
 
 class AttackRolled(Event, frozen=True):
@@ -161,8 +164,10 @@ class FightEnded(Event, frozen=True):
     summary: str
     xp: int
     rewarded: frozenset[str]
+    # No hero was in it, so nobody who reads of it has won or lost.
+    watched: bool = False
 
     def tell(self, eye: Eye) -> Line:
         xp = self.xp if eye.omniscient or eye.character in self.rewarded else 0
         reward = f" {'Each hero gains' if eye.omniscient else 'You gain'} {xp} XP." if xp else ""
-        return Line(self.summary + reward, {"outcome": self.outcome, "xp": xp})
+        return Line(self.summary + reward, {"outcome": None if self.watched else self.outcome, "xp": xp})

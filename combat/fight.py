@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import combinations, pairwise
-from typing import Literal, cast
+from typing import Literal, NamedTuple, cast
 
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
@@ -21,6 +21,13 @@ Outcome = Literal["victory", "defeat", "surrender", "escape", "truce"]
 # A fight in which nobody is hurt for this many rounds is a truce.
 QUIET_ROUNDS = 10
 UNNAMED_SIDE = "others"
+
+
+class Place(NamedTuple):
+    """A turn in a round: whose it is, and whether it is their second."""
+
+    id: str
+    again: bool = False
 
 
 def order(combatants: list[Combatant]) -> list[Combatant]:
@@ -58,11 +65,21 @@ class Fight:
         bodies = ((each, self.body(each)) for each in order(self.combatants) if each.fighting)
         return [(each, body) for each, body in bodies if body and body.up]
 
-    def places(self) -> list[str]:
-        """The ids of the combatants and the hazards, in the order of their turns. A hazard loses ties."""
-        ranked = [(e.initiative is None, -(e.initiative or 0), e.character_id) for e in order(self.combatants)]
-        ranked += [(False, -each["initiative"], each["id"]) for each in self.row.hazards]
+    def places(self) -> list[Place]:
+        """This round's turns, of combatants and hazards, in order. A second turn loses ties, and so does a hazard."""
+        ordered = order(self.combatants)
+        ranked = [(e.initiative is None, -(e.initiative or 0), Place(e.character_id)) for e in ordered]
+        ranked += [
+            (False, each.second_turn - each.initiative, Place(each.character_id, again=True))
+            for each in ordered
+            if each.second_turn and each.initiative is not None and self.row.round <= 1
+        ]
+        ranked += [(False, -each["initiative"], Place(each["id"])) for each in self.row.hazards]
         return [place[2] for place in sorted(ranked, key=lambda place: place[:2])]
+
+    @property
+    def place(self) -> Place:
+        return Place(self.row.active, self.row.again)
 
     def stance(self, side: str, other: str) -> Stance:
         return stance(self.row, side, other)
@@ -108,7 +125,7 @@ class Fight:
     @property
     def moment(self) -> str:
         """Names the turn that is being played."""
-        return f"{self.row.id}:{self.row.round}:{self.row.active}"
+        return f"{self.row.id}:{self.row.round}{'+' * self.row.again}:{self.row.active}"
 
     @property
     def heroes(self) -> list[Combatant]:
@@ -139,7 +156,14 @@ class Fight:
         calm = not any(self.hostile(side, other) for side, other in combinations(left, 2))
         if quarrelled and calm and not self._goes_on_without_foes():
             return "truce"
-        return "truce" if self.row.round - self.row.last_wound_round > QUIET_ROUNDS else None
+        return "truce" if self.petered_out else None
+
+    @property
+    def petered_out(self) -> bool:
+        """Whether the quiet rounds are over, which shows only once the count has moved on to the next."""
+        return self.row.round - self.row.last_wound_round > QUIET_ROUNDS and not (
+            self._goes_on_without_foes() and objectives.runs_by_the_round(self)
+        )
 
     def _goes_on_without_foes(self) -> bool:
         return bool(self.row.objectives) or any(not each["over"] for each in self.row.hazards)

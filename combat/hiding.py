@@ -11,11 +11,11 @@ from campaigns.refusals import Refusal
 from campaigns.steps import Step
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
-from combat import economy, situations
+from combat import economy, rolling, situations
 from combat.casting.events import PowerUsed
 from combat.checks import OwnCheck
 from combat.economy import Takes
-from combat.events import AttackRolled
+from combat.events import AttackRolled, TurnEnding
 from combat.fight import fight_in, fight_of
 from rules import d20, sight
 from rules.cover import Cover
@@ -160,9 +160,37 @@ class Emerge(Step, frozen=True):
             stealth.emerge(turn, who)
 
 
+def _lurking(who: Occupant, _: Occupant | None = None) -> list[str]:
+    return ["lurking"] if who.placement.stealth is not None and who.has_rule("stealth-attack") else []
+
+
+situations.SENSED.append(_lurking)
+
+
+class EmergeAfterAll(Emerge, frozen=True):
+    def run(self, turn: Turn) -> None:
+        if (who := stage.occupant(turn, self.character)) and not who.under("stays-hidden"):
+            stealth.emerge(turn, who)
+
+
 @reacts(AttackRolled)
 def give_away_an_attacker(turn: Turn, event: AttackRolled) -> None:
-    Emerge(character=event.attacker.id).run(turn)
+    """One who may yet choose to stay hidden is given the chance. The house never takes it."""
+    who = stage.occupant(turn, event.attacker.id)
+    if who is None:
+        return
+    may_stay = event.outcome != "miss" and _lurking(who) and economy.has_the_turn(who)
+    if may_stay and not who.under("stays-hidden") and rolling.controller(who) != "gm":
+        turn.push_last(EmergeAfterAll(character=who.id), who.scene.id)
+    else:
+        stealth.emerge(turn, who)
+
+
+@reacts(TurnEnding)
+def give_away_the_uncovered(turn: Turn, notice: TurnEnding) -> None:
+    who = stage.occupant(turn, notice.character)
+    if who and who.under("stays-hidden") and any(_in_plain_view(who, each) for each in _watchers(who)):
+        stealth.emerge(turn, who)
 
 
 @reacts(Spoke)

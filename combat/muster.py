@@ -13,6 +13,7 @@ from combat.fight import Fight, fight_in, save_in_view, set_fight
 from combat.manifest import MAX_COMBATANTS, Participant
 from combat.models import Combatant, Encounter
 from combat.rounds import Initiative, Review
+from rules import d20
 from world import presence
 from world.scene import Occupant, Scene
 
@@ -104,6 +105,7 @@ def _add(turn: Turn, fight: Fight, body: Occupant, participant: Participant) -> 
         broken=participant.broken or "",
         initiative=participant.initiative,
         quickness=body.sheet.initiative,
+        second_turn=d20.rule_value(body.sheet.traits, "second-turn"),
         first_round=fight.row.round + (not body.row.playable),
     )
     fight.combatants.append(turn.save(combatant))

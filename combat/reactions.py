@@ -9,6 +9,7 @@ from combat import aggression, economy, muster, opportunity
 from combat.fight import Fight, fight_in, fight_of, save_in_view
 from combat.models import Combatant
 from combat.rounds import EndIfDecided, Review
+from rules.grid import Cell
 from rules.tags import SIZES
 from rules.time import ROUND_SECONDS
 from world import harm, stage, walking
@@ -26,7 +27,13 @@ def _foes_in_the_way(walker: Occupant) -> list[Occupant]:
     return foes
 
 
+def _has_the_feet(walker: Occupant, cell: Cell) -> bool:
+    fight = fight_of(walker)
+    return not fight or fight.row.active != walker.id or fight.feet_for([cell], walker) <= fight.feet_left(walker)
+
+
 walking.BLOCKERS.append(_foes_in_the_way)
+walking.AFFORDS.append(_has_the_feet)
 
 
 @reacts(Leaving)

@@ -23,6 +23,7 @@ from combat.events import (
 )
 from combat.fight import Fight, Outcome, fight_of, save_in_view, set_fight, still_on
 from combat.models import Combatant, Encounter
+from combat.tactics import seam
 from rules.health import DEATH_SAVE_DC
 from rules.time import ROUND_SECONDS
 from world import effects, harm, stage
@@ -131,7 +132,8 @@ class BeginTurn(InAFight, frozen=True):
             economy.renew(turn, combatant)
             fight.note_who_sees_whom(turn)
             if body.row.life == "dying" or (body.up and combatant.fighting):
-                event = TurnBegan(who=body.who, round=fight.row.round, by_house=fight.controller(body) == "gm")
+                by_house = fight.controller(body) == "gm" and body.up and not seam.provider_for(turn, fight)
+                event = TurnBegan(who=body.who, round=fight.row.round, by_house=by_house, again=fight.row.again)
                 # Whose turn it is matters to people, and is no memory for a monster.
                 played = (each for each in fight.scene.occupants if each.row.playable or turn.seat_of(each.id))
                 fight.scene.emit(turn, event, [each for each in played if each.sees(body)])
@@ -163,21 +165,21 @@ def _takes_turns(fight: Fight, body: Occupant) -> bool:
 
 def _advance(turn: Turn, fight: Fight) -> None:
     """A round's end may meet an objective, and then there is no next round."""
-    row, scene, ids = fight.row, fight.scene, fight.places()
-    place = (ids.index(row.active) + 1) % len(ids) if row.active in ids else 0
+    row, scene, places = fight.row, fight.scene, fight.places()
+    place = (places.index(fight.place) + 1) % len(places) if fight.place in places else 0
     if place == 0 and row.round:
         objectives.close_round(fight)
         if objectives.met(fight):
             return
-    passing = [body for each in (row.active, ids[place]) if (body := scene.get(each))]
+    passing = [body for each in (row.active, places[place].id) if (body := scene.get(each))]
     row.round += place == 0
-    row.active = ids[place]
+    row.active, row.again = places[place]
     turn.save(row)
     # A turn that passes from one unseen creature to another changes nothing for those who see neither.
     turn.refresh([each.id for each in (scene.witnesses(*passing) if place else scene.occupants)], "encounter")
     if any(each.row.playable for each in passing):
         turn.refresh(None, "party")
-    if place == 0:
+    if place == 0 and not fight.petered_out:
         turn.notify(RoundBegan(room=scene.id, encounter=row.id))
 
 
@@ -212,6 +214,8 @@ def finish(turn: Turn, fight: Fight, outcome: Outcome) -> None:
     row, scene = fight.row, fight.scene
     fight.note_who_sees_whom(turn)
     turn.notify(FightEnding(room=scene.id, encounter=row.id, outcome=outcome))
+    if fight.petered_out:
+        row.round -= 1
     rounds = max(row.round, 1)
     row.status, row.outcome, row.active = Encounter.Status.ENDED, outcome, ""
     row.summary, row.ended_at = ending.summary(turn, fight, outcome), turn.clock.seconds + rounds * ROUND_SECONDS
@@ -222,7 +226,9 @@ def finish(turn: Turn, fight: Fight, outcome: Outcome) -> None:
     turn.refresh(None, *FIGHT)
     fighters = filter(None, (stage.occupant(turn, each.character_id) for each in fight.combatants))
     told = [*(each for each in scene.occupants if each.aware), *(each for each in fighters if each.row.playable)]
-    scene.emit(turn, FightEnded(outcome=outcome, summary=row.summary, xp=xp, rewarded=rewarded), told)
+    scene.emit(
+        turn, FightEnded(outcome=outcome, summary=row.summary, xp=xp, rewarded=rewarded, watched=not fight.heroes), told
+    )
     ending.clear_the_field(turn, fight)
     if outcome != "truce":
         traces.add(turn, scene, "There are signs of a recent fight.")

@@ -182,7 +182,10 @@ class Blow:
         how = "melee" if self.attack.reach and self.feet <= self.attack.reach else "ranged"
         power = [f"power:{self.swing.use.power}"] if self.swing.use else []
         power += ["knock-out"] if self.swing.spare and how == "melee" else []
-        return {"attack", how, *power, *(self.attack.tags - {"melee", "ranged"})}
+        own = self.attack.tags - {"melee", "ranged"}
+        if self.attacker.under("other-mastery"):
+            own = frozenset("mastery:other" if tag.startswith("mastery:") else tag for tag in own)
+        return {"attack", how, *power, *own}
 
     @property
     def usual(self) -> frozenset[str] | None:

@@ -8,6 +8,7 @@ from rules.abilities import Ability
 from rules.conditions import Condition
 from rules.damage import DamageType
 from rules.formulas import Formula
+from rules.grid import Direction
 from rules.tags import Conditional, Data, Tags, keyed, one_or_many
 from rules.traits import Trait
 
@@ -313,6 +314,13 @@ class Shift(Outcome, frozen=True):
     feet: Formula = "0"
 
 
+class March(Outcome, frozen=True):
+    """The target spends what movement it can on walking that way, by the safest route."""
+
+    kind: Literal["march"]
+    heading: Direction
+
+
 class Advance(Outcome, frozen=True):
     """The user walks towards the nearest target until it is in reach, on movement that the power gives."""
 
@@ -426,11 +434,12 @@ class Plain(Outcome, frozen=True):
     places with it in the order of initiative. `knock` unlocks the nearest lock in range, and `seal` locks the nearest
     door. `release` ends what this power has left on others, and `fell` drops the target to 0 HP.
     `redirect` trades places with the target, who takes the attack that set it off.
-    `ruling` puts the power's text to the DM.
+    `rouse` brings round someone who was knocked out. `ruling` puts the power's text to the DM.
     """
 
     kind: Literal[
         "stabilise",
+        "rouse",
         "kill",
         "exhaust",
         "end",
@@ -455,7 +464,7 @@ class Plain(Outcome, frozen=True):
 Branching = AttackRoll | WeaponAttack | Save | Pick | Lot | Advance | Invoke | Summon | Order
 Telling = Show | Learn
 Bodily = Damage | Heal | Wear | Cure | Revive
-AnyOutcome = Branching | Telling | Bodily | Effect | Zone | Shift | Gain | Restore | Adjust | Plain
+AnyOutcome = Branching | Telling | Bodily | Effect | Zone | Shift | March | Gain | Restore | Adjust | Plain
 Outcomes = Annotated[
     tuple[Annotated[AnyOutcome, Field(discriminator="kind"), BeforeValidator(keyed)], ...], Field(max_length=30)
 ]
@@ -483,7 +492,8 @@ class Activity(Conditional, frozen=True):
     minutes: int | None = Field(None, ge=0, le=100_000)
     trigger: Moment | None = None
     # A triggered activity that costs nothing simply happens, unless it is `optional`. One that is `opt_in` is a reroll,
-    # a swap or added dice: it is off for a pack's hero until their player turns it on.
+    # a swap or added dice: it is off in a pack's build until a player turns it on. For a hero, so is any other choice
+    # that follows a roll.
     optional: bool = False
     opt_in: bool = False
     # What its switch starts at, for a hero whose options are on.

@@ -25,6 +25,14 @@ class Health:
     successes: int = 0
     failures: int = 0
 
+    @property
+    def knocked_out(self) -> bool:
+        """Unconscious with a hit point left, as someone who was spared is."""
+        return self.life == "stable" and self.hp > 0
+
+
+KNOCKED_OUT = Health(1, life="stable")
+
 
 @dataclass(frozen=True)
 class Harm:

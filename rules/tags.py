@@ -74,6 +74,7 @@ MEANINGS = {
     "shield": "own: holding a shield",
     "bloodied": "own: at half HP or less",
     "own-turn": "own: it is their turn, or there is no fight",
+    "lurking": "own: is hidden, and has the rule `stealth-attack`",
     "unmoved": "own: has not moved this turn",
     "attacked": "own: has taken the Attack action this turn",
     "rested": "own: has just finished a short rest",

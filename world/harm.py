@@ -8,12 +8,15 @@ from campaigns.happenings import Event, Line, Notice
 from campaigns.perception import Eye, Who, listed
 from campaigns.turn import Turn
 from characters import resources, rolls
+from characters.creatures import Creature
 from rules import d20, health, wards
 from rules.d20 import InForce
 from rules.dice import Dice, Roll
 from rules.health import DamagePart, Health, Life
+from rules.resting import SHORT_REST_HOURS
 from rules.time import HOUR
 from world import effects
+from world.companions import roster
 from world.events import SIGHT
 from world.rolled import Tested
 from world.scene import Occupant
@@ -78,6 +81,7 @@ class Healed(BodyChanged, frozen=True):
     hp: int
     # Who gave it, for those who react.
     by: str = ""
+    was: Life = "up"
 
     def tell(self, eye: Eye) -> Line:
         verb, kind = ("gain", "temporary HP") if self.temporary else ("regain", "HP")
@@ -113,6 +117,11 @@ class DeathSaved(BodyChanged, frozen=True):
         return Line(text, roll_data(self.roll, eye.label(self.target), outcome=outcome, you=you))
 
 
+def dies_at_zero(who: Creature) -> bool:
+    """Heroes and companions make death saves instead."""
+    return not who.row.playable and not roster.is_companion(who.viewer, who.id)
+
+
 def hurt(
     turn: Turn, target: Occupant, parts: Iterable[DamagePart], *, by: Occupant | None = None, tags: Collection[str] = ()
 ) -> int:
@@ -123,14 +132,18 @@ def hurt(
     traits = rolls.in_force(target, by, [*tags, *types])
     guards = [each for each in traits if wards.bears_on_damage(each.trait)]
     parts = [] if target.under("absent") else wards.softened(parts, guards, turn.dice)
-    harm = health.damage(before, parts, target.sheet, mortal=not target.row.playable, critical="critical" in tags)
-    outright = target.row.playable and harm.health.life == "dead"
+    mortal = not target.row.playable
+    harm = health.damage(before, parts, target.sheet, mortal=mortal, critical="critical" in tags)
+    # The roster costs a query, so it is asked only when a life hangs on it.
+    if mortal and harm.health.life == "dead" and not (mortal := dies_at_zero(target)):
+        harm = health.damage(before, parts, target.sheet, mortal=False, critical="critical" in tags)
+    outright = not mortal and harm.health.life == "dead"
     falls = target.up and harm.health.life != "up"
     kept = _relents(turn, target, traits) if falls and not outright else 0
     endured = falls and (kept > 0 or _endures(turn, target, traits, harm.taken, [*tags, *types], outright))
     after = Health(max(1, kept)) if endured else harm.health
-    if "knock-out" in tags and target.up and after.life != "up":
-        after, target.row.wakes_at = Health(0, life="stable"), turn.clock.seconds + HOUR
+    if "knock-out" in tags and before.hp and not after.hp:
+        after, target.row.wakes_at = health.KNOCKED_OUT, turn.clock.seconds + SHORT_REST_HOURS * HOUR
     target.set_health(turn, after)
     event = Harmed(
         target=target.who,
@@ -196,7 +209,18 @@ def heal(turn: Turn, target: Occupant, amount: int, *, temporary: bool = False, 
     target.set_health(turn, after)
     # New temporary HP take the place of the old, or are not taken at all.
     gained = after.temp_hp if after.temp_hp != before.temp_hp else after.hp - before.hp
-    _tell(turn, target, Healed(target=target.who, amount=gained, temporary=temporary, hp=after.hp, by=by))
+    _tell(
+        turn, target, Healed(target=target.who, amount=gained, temporary=temporary, hp=after.hp, by=by, was=before.life)
+    )
+
+
+def rouse(turn: Turn, target: Occupant) -> None:
+    """Bring round someone who is down but alive. At 0 HP they regain one."""
+    if target.health.knocked_out:
+        target.set_health(turn, Health(target.row.hp, target.row.temp_hp))
+        _tell(turn, target, ConditionChanged(target=target.who, condition="unconscious", on=False))
+    else:
+        heal(turn, target, 1)
 
 
 def death_save(turn: Turn, target: Occupant, dice: Dice) -> None:

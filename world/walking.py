@@ -20,6 +20,8 @@ FIGHTS: list[Callable[[Scene], bool]] = []
 AVOIDED: list[Callable[[Occupant], Iterable[Cell]]] = []
 # Each names those who are about to come after a walker, and so do not lose them round a corner.
 BEHIND: list[Callable[[Occupant], Iterable[Occupant]]] = []
+# Each says whether a walker has the movement for one more step. Being knocked down on the way can make it dearer.
+AFFORDS: list[Callable[[Occupant, Cell], bool]] = []
 
 
 def fight_is_on(scene: Scene) -> bool:
@@ -103,6 +105,8 @@ class Walk(Step, frozen=True):
     # Whether everyone has had their chance to react to the first step.
     provoked: bool = False
     quiet: bool = False
+    # A power has measured it out, so it does not depend on the movement that the walker has left.
+    granted: bool = False
 
     def run(self, turn: Turn) -> None:
         walker = still_walking(turn, self.character, self.room)
@@ -115,7 +119,10 @@ class Walk(Step, frozen=True):
         for cell in self.path:
             if bumped := cell in barred or feet(walker.at, cell) > CELL_FEET or not scene.grid.holds(cell):
                 break
-            if (steps or not self.provoked) and turn.notify(Leaving(character=walker.id, to=cell)):
+            unpaid = steps or not self.provoked
+            if halted := bool(unpaid) and not self.granted and not all(affords(walker, cell) for affords in AFFORDS):
+                break
+            if unpaid and turn.notify(Leaving(character=walker.id, to=cell)):
                 turn.push(self.model_copy(update={"path": self.path[steps:], "provoked": True}))
                 break
             walker.stand_on(turn, cell)

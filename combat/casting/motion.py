@@ -44,7 +44,7 @@ def drive(turn: Turn, use: Use, user: Occupant, outcome: Shift, targets: list[Oc
         free = [cell for cell in target.scene.grid.reachable(target.at, steps * CELL_FEET, taken) if cell not in taken]
         goal = max([target.at, *free], key=partial(_gain, sign, source.at))
         if path := target.scene.grid.path(target.at, [goal], taken):
-            turn.push(walking.Walk(character=target.id, room=target.scene.id, path=tuple(path)))
+            turn.push(walking.Walk(character=target.id, room=target.scene.id, path=tuple(path), granted=True))
 
 
 def _gain(sign: int, source: Cell, cell: Cell) -> int:

@@ -119,6 +119,12 @@ def life_and_death(turn: Turn, use: Use, user: Occupant, outcome: Plain, targets
             tell(turn, target, "are", "not dying")
 
 
+@performs("rouse")
+def rouse(turn: Turn, use: Use, user: Occupant, outcome: Plain, targets: list[Occupant]) -> None:
+    for target in (each for each in targets if each.health.knocked_out):
+        harm.rouse(turn, target)
+
+
 @performs("gain")
 def gain(turn: Turn, use: Use, user: Occupant, outcome: Gain, targets: list[Occupant]) -> None:
     for target in targets:
@@ -211,7 +217,7 @@ class RuleOnPower(Ruling, frozen=True):
 
 @performs("ruling")
 def put_to_the_dm(turn: Turn, use: Use, user: Occupant, outcome: Plain, targets: list[Occupant]) -> None:
-    if not turn.has_dm:
+    if not turn.can_rule:
         return
     others = [knowledge.called(turn, user.id, each.who) for each in targets if each != user]
     level = f" at level {use.paid.slot}" if use.paid.slot else ""

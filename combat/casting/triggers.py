@@ -25,6 +25,7 @@ from world.scene import Occupant
 DECLINE = "decline"
 # For these the other party is whoever is near enough, so the activity's range counts.
 _AT_A_DISTANCE = ("foe-succeeded", "foe-damaging", "foe-casting", "foe-fell", "damaged", "softened", "other-turn-start")
+_AFTER_A_ROLL = ("hit", "missed", "failed", "rolled-one", "foe-succeeded", "foe-damaging")
 _OF_THE_SOURCE = ("source-turn-start", "source-turn-end")
 _OWN_MOMENTS = (
     *_OF_THE_SOURCE,
@@ -77,11 +78,19 @@ def is_a_choice(way: Way) -> bool:
     )
 
 
+def _adds_to_a_roll(way: Way) -> bool:
+    """Whether it is a choice about a roll that has been made. What finishes something that they began is no such."""
+    begun = way.effect or any(tag.startswith("power:") for tag in way.activity.when)
+    return way.activity.trigger in _AFTER_A_ROLL and not begun and is_a_choice(way)
+
+
 def switch(way: Way) -> str:
     """Whether it happens `always`, if its owner says so (`ask`), or `never`."""
     activity = way.activity
     # What someone else has given them, such as a bard's inspiration, was given to be used.
     if activity.opt_in and not (way.effect and way.effect.source != way.who.id):
+        return rolls.opted_in(way.who, way.power.slug, activity.usually)
+    if way.who.row.playable and way.who.row.build and _adds_to_a_roll(way):
         return rolls.opted_in(way.who, way.power.slug, activity.usually)
     return str(way.who.row.switches.get(way.power.slug, activity.usually)) if is_a_choice(way) else "always"
 

@@ -22,7 +22,7 @@ from rules.traits import Bound, Trait
 from world import effects, harm, stage
 from world.effects import EffectChanged, EffectEnded
 from world.events import Arrived, Departed, Moved, Rested
-from world.harm import ConditionChanged, Harmed, Healed, Threatened
+from world.harm import ConditionChanged, DeathSaved, Harmed, Healed, Threatened
 from world.rolled import Tested
 from world.scene import Occupant, Scene
 
@@ -132,11 +132,15 @@ class FirstTurn(Step, frozen=True):
                 triggers.offer(turn, Occasion(moment="turn-end", owner=who.id))
 
 
-@reacts(Healed)
-def come_round(turn: Turn, healed: Healed) -> None:
+@reacts(Healed, DeathSaved, ConditionChanged)
+def come_round(turn: Turn, change: Healed | DeathSaved | ConditionChanged) -> None:
     """Someone who is brought back in a fight is still on the ground."""
-    who = stage.occupant(turn, healed.target.id)
-    if who and healed.hp == healed.amount > 0 and not healed.temporary and fight_of(who):
+    if isinstance(change, ConditionChanged):
+        was_down = change.condition == "unconscious" and not change.on
+    else:
+        was_down = isinstance(change, DeathSaved) or change.was != "up"
+    who = stage.occupant(turn, change.target.id) if was_down else None
+    if who and who.up and "prone" not in who.row.conditions and fight_of(who):
         harm.set_condition(turn, who, "prone", on=True)
 
 

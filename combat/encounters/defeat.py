@@ -19,6 +19,7 @@ from combat.fight import stance, still_on
 from combat.models import Combatant, Encounter, PreparedEncounter
 from rules.time import HOUR
 from world import belongings, harm, script, stage
+from world.companions import roster
 from world.models import LooseItem
 from world.scene import Occupant
 from world.script import Occasion
@@ -112,12 +113,13 @@ class GoOnAsCaptives(Command):
         if loss is None or not loss.can_be_taken:
             raise Refusal("no_defeat", "No lost fight has left your party at anyone's mercy.")
         _set(turn, loss.row, to=False)
+        scene = loss.living[0].scene
+        companions = (each for each in scene.occupants if roster.is_companion(turn, each.id))
+        for fallen in [each for each in (*loss.living, *companions) if not each.up and not each.dead]:
+            harm.rouse(turn, fallen)
         for hero in loss.living:
-            if not hero.up:
-                harm.heal(turn, hero, 1)
             if loss.captor:
                 _rob(turn, hero, loss.captor)
-        scene = loss.living[0].scene
         scene.refresh(turn, "room")
         clock.advance(turn, CAPTIVITY)
         scene.emit(turn, Captured(robbed=loss.captor is not None), loss.living)

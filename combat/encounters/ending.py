@@ -67,7 +67,7 @@ def summary(turn: Turn, fight: Fight, outcome: Outcome) -> str:
     readers = {each.character_id for each in fight.heroes} | {e.id for e in fight.scene.occupants if e.row.playable}
     fates: dict[str, list[str]] = {"Slain": [], "Down": [], "Fled": [], "Surrendered": []}
     for each in (each for each in _real(fight) if readers.issubset(each.seen_by)):
-        who, ours = creature(turn, each), each.allegiance == fight.party_side
+        who, ours = creature(turn, each), bool(fight.heroes) and each.allegiance == fight.party_side
         if each.fled:
             fate = "" if ours else "Fled"
         else:
@@ -75,7 +75,8 @@ def summary(turn: Turn, fight: Fight, outcome: Outcome) -> str:
         if fate:
             fates[fate].append(_called(who))
     lines = [f"{fate}: {_some(names)}." for fate, names in fates.items() if names]
-    return " ".join([f"{_ENDINGS[outcome]} after {rounds} round{'s' * (rounds > 1)}.", *lines])
+    end = _ENDINGS[outcome] if fight.heroes or outcome == "truce" else "The fight ends"
+    return " ".join([f"{end} after {rounds} round{'s' * (rounds > 1)}.", *lines])
 
 
 def _called(who: Creature) -> str:

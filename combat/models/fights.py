@@ -32,6 +32,8 @@ class Encounter(GameRow):
     # Round 0 is the rolling of initiative.
     round = models.PositiveIntegerField(default=0, editable=False)
     active = models.CharField(blank=True, editable=False)
+    # The turn is their second of the round.
+    again = models.BooleanField(default=False, editable=False)
     last_wound_round = models.PositiveIntegerField(default=0, editable=False)
     outcome = models.CharField(blank=True, editable=False)
     summary = models.TextField(blank=True, editable=False)
@@ -78,12 +80,16 @@ class Combatant(GameRow):
     initiative = models.IntegerField(null=True)
     # The initiative modifier, which breaks ties. It is stored so that the order cannot change during a fight.
     quickness = models.IntegerField()
+    # How far below its initiative it has a second turn in the first round, if it has one.
+    second_turn = models.PositiveSmallIntegerField(default=0)
     surprised = models.BooleanField(default=False)
     # The second of the clock at which its XP was counted.
     paid_at = models.BigIntegerField(null=True)
     first_round = models.PositiveIntegerField(default=1)
     # The characters who know that it is in the fight.
     seen_by = ArrayField(models.CharField(), default=list)
+    # The guise that it wore as the fight ended, by which the record names it.
+    face = models.CharField(blank=True)
 
     # What it has used since its turn last began.
     feet_moved = models.PositiveIntegerField(default=0)

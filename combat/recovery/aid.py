@@ -18,17 +18,18 @@ from rules.activities import Save
 from rules.grid import CELL_FEET
 from rules.time import ROUND_SECONDS
 from world import stage, walking
+from world.scene import Occupant
 
-# The check's "user" is the patient, so that its success falls on them and not on whoever rolls.
-MEDICINE = Save.model_validate(
-    {
-        "kind": "save",
-        "ability": "wis",
-        "check": "medicine",
-        "dc": resting.FIRST_AID_DC,
-        "success": [{"stabilise": {"to_self": True}}],
-    }
-)
+
+def _medicine(patient: Occupant) -> Save:
+    """The check's "user" is the patient, so that its success falls on them and not on whoever rolls."""
+    cure = {"rouse" if patient.health.knocked_out else "stabilise": {"to_self": True}}
+    check = {"kind": "save", "ability": "wis", "check": "medicine", "dc": resting.FIRST_AID_DC}
+    return Save.model_validate({**check, "success": [cure]})
+
+
+def _in_need(who: Occupant) -> bool:
+    return who.row.life == "dying" or who.health.knocked_out
 
 
 class MedicineCheck(Saves, frozen=True):
@@ -45,10 +46,11 @@ class Tend(Step, frozen=True):
     def run(self, turn: Turn) -> None:
         helper = stage.occupant(turn, self.helper)
         patient = helper.scene.get(self.patient) if helper and helper.can_act else None
-        if helper and patient and patient.row.life == "dying" and helper.feet_to(patient) <= CELL_FEET:
+        if helper and patient and _in_need(patient) and helper.feet_to(patient) <= CELL_FEET:
             use = Use(user=patient.id, room=helper.scene.id, power="", name="First aid")
             turn.push(
-                MedicineCheck(room=use.room, use=use, save=MEDICINE, targets=(helper.id,)), RoundPasses(room=use.room)
+                MedicineCheck(room=use.room, use=use, save=_medicine(patient), targets=(helper.id,)),
+                RoundPasses(room=use.room),
             )
 
 
@@ -65,21 +67,21 @@ class RoundPasses(Step, frozen=True):
 
 @command("first_aid", costs=ACTION)
 class FirstAid(Command):
-    """Walk over to someone who is dying, and stabilise them with a DC 10 Medicine check."""
+    """Walk over to someone and, with a DC 10 Medicine check, stop them dying or wake them from a knockout."""
 
     target: Ref
 
     def run(self, turn: Turn) -> None:
         helper = stage.actor(turn)
         patient = helper.scene.named(self.target, targets.choosable(helper))
-        if patient.row.life != "dying":
-            raise Refusal("bad_target", "First aid is for someone who is dying.")
+        if not _in_need(patient):
+            raise Refusal("bad_target", "First aid is for someone who is dying or knocked out.")
         walking.set_off(turn, helper, helper.scene.grid.within(patient.at, CELL_FEET))
         turn.push(Tend(helper=helper.id, patient=patient.id))
 
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:
         helper = stage.actor(viewer)
-        dying = [each for each in helper.scene.occupants if each.row.life == "dying"]
-        labels = helper.scene.labels(each for each in dying if each in targets.choosable(helper))
+        patients = filter(_in_need, helper.scene.occupants)
+        labels = helper.scene.labels(each for each in patients if each in targets.choosable(helper))
         return {"target": labels} if labels else None

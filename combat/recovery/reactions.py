@@ -14,7 +14,10 @@ def come_round(turn: Turn, passing: PassingTime) -> None:
     for creature in creatures.wrap(turn, turn.fetch(Character.objects.filter(life="stable"))):
         body = stage.occupant(turn, creature.id)
         if body and not fight_of(body) and rests.until_awake(turn, body) <= passing.seconds:
-            harm.heal(turn, body, 1)
+            rested = body.health.knocked_out
+            harm.rouse(turn, body)
+            if rested:
+                turn.push(rests.Recover(character=body.id, long=False), rests.AfterRest(character=body.id, long=False))
 
 
 @reacts(TurnStarting)

@@ -104,6 +104,7 @@ def test_stones_endurance_lessens_any_damage(duel):
 
 def test_a_cunning_strike_is_offered_only_with_sneak_attack_and_poison_needs_a_kit(duel):
     game = duel("rogue", 5, equipped=["shortsword", "dagger"])
+    game.wren.send("set_switch", power="cunning-strike", to="ask")
     game.load(15, 1, 1, 1, 15, 1)
     game.wren.send("attack", target=game.ogre)
     assert game.wren.decision["options"] == ["cunning-strike:trip", "cunning-strike:withdraw", "decline"]

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.cast import Table, pack
 from tests.casting.test_spells import rolls
 
@@ -48,8 +50,22 @@ def test_extra_attack_and_action_surge_make_four_attacks(duel):
     assert game.wren.refused("use", power="action-surge") == "no_uses"
 
 
+@pytest.mark.parametrize(
+    ("hero", "level", "weapon"), [("paladin", 2, "longsword"), ("rogue", 5, "rapier"), ("monk", 5, "quarterstaff")]
+)
+def test_a_packs_hero_is_asked_nothing_on_a_hit(duel, hero, level, weapon):
+    game = duel(hero, level, equipped=[weapon])
+    game.load(15)
+
+    game.wren.send("attack", target=game.ogre)
+
+    assert game.dealt > 0
+    assert game.wren.view("decisions")["decisions"] == []
+
+
 def test_a_smite_is_offered_on_a_hit_and_joins_its_damage(duel):
     game = duel("paladin", 2, equipped=["longsword", "shield"])
+    game.wren.send("set_switch", power="divine-smite", to="ask")
     game.load(15, 1, 2, 3)
     game.wren.send("attack", target=game.ogre)
 

@@ -196,6 +196,7 @@ def test_haste_gives_one_more_attack_and_then_lethargy(duel):
 
 def test_a_searing_smite_burns_on_until_a_save(duel):
     game = duel("paladin", 2, equipped=["longsword", "shield"], spells=["searing-smite"])
+    game.wren.send("set_switch", power="searing-smite", to="ask")
     game.load(15, 1, 2)
     game.wren.send("attack", target=game.ogre)
     game.wren.answer(choice="searing-smite")
@@ -207,6 +208,7 @@ def test_a_searing_smite_burns_on_until_a_save(duel):
 
 def test_an_ensnaring_strike_holds_and_pricks(duel):
     game = duel("ranger", 1, equipped=["shortsword"], spells=["ensnaring-strike"])
+    game.wren.send("set_switch", power="ensnaring-strike", to="ask")
     game.load(15, 1, 1, 1)
     game.wren.send("attack", target=game.ogre)
     game.wren.answer(choice="ensnaring-strike")

@@ -10,6 +10,7 @@ from tests.casting.test_spells import rolls
 @pytest.mark.parametrize(("face", "conditions", "speed"), [(1, ["stunned"], 40), (20, [], 20)])
 def test_a_stunning_strike_stuns_or_slows_until_the_monks_next_turn(duel, face, conditions, speed):
     game = duel("monk", 5)
+    game.wren.send("set_switch", power="stunning-strike", to="ask")
     game.load(15, 1, face)
     game.wren.send("attack", target=game.ogre)
 
@@ -106,6 +107,7 @@ def test_a_warlock_repels_with_a_blast_and_smites_with_a_blade(duel):
         spells=["eldritch-blast"],
         choices={"warlock.eldritch-invocations": invocations},
     )
+    game.wren.send("set_switch", power="eldritch-smite", to="ask")
     game.load(15, 1, 1, 1, 1, 1)
     game.wren.send("attack", target=game.ogre)
     game.wren.answer(choice="eldritch-smite")

@@ -136,7 +136,21 @@ def test_ten_rounds_without_a_wound_are_a_truce(taproom):
         assert taproom.wren.view("encounter")["status"] == "active"
         taproom.wren.send("end_turn")
 
-    assert taproom.wren.view("encounter")["outcome"] == "truce"
+    fight = taproom.wren.view("encounter")
+    assert (fight["outcome"], fight["round"]) == ("truce", 10)
+    assert fight["summary"] == "The fighting peters out after 10 rounds."
+
+
+def test_a_fight_that_the_heroes_only_watch_is_neither_won_nor_lost(taproom):
+    sides = [{"character": "reeve", "side": "town"}, {"monster": "giant-rat", "side": "vermin"}]
+    participants = [each | {"controller": "dm", "initiative": 5} for each in sides]
+    taproom.dm.send("start_encounter", participants=participants, relations=[["town", "vermin", "hostile"]])
+
+    taproom.dm.send("damage", target="reeve", parts=[{"amount": 999, "type": "force"}])
+
+    (ending,) = [each for each in taproom.wren.feed if each["type"] == "outcome"]
+    assert ending["text"].startswith("The fight ends after 1 round. Slain: ")
+    assert ending["data"]["outcome"] is None
 
 
 def test_a_neutral_is_neither_attacked_nor_in_the_way_of_the_end(taproom):

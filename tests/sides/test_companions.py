@@ -75,3 +75,21 @@ def test_the_desk_makes_a_companion_of_an_npc_once_and_never_of_a_hero():
     camp.hurt("pell")
     assert (camp.ilsa.seat.characters, camp.retinue["Pell"]["life"]) == ([camp.ilsa.id], "dead")
     assert any("Pell takes" in each for each in camp.ilsa.texts)
+
+
+def test_a_companion_at_0_hp_makes_death_saves_and_can_be_saved():
+    camp = Camp.with_pell()
+    (rat,) = camp.start({"monster": "giant-rat"})
+    camp.hurt("pell", 11)
+    assert camp.retinue["Pell"]["life"] == "dying"
+
+    camp.load(5)
+    camp.wren.send("end_turn")
+    camp.dm.send("end_turn", actor=rat)
+    assert camp.row("pell").death_failures == 1
+
+    camp.load(15)
+    camp.wren.send("first_aid", target=camp.pell)
+    assert camp.retinue["Pell"]["life"] == "stable"
+    camp.hurt("pell", 11)
+    assert camp.row("pell").life == "dead"

@@ -101,3 +101,13 @@ def test_a_provider_that_never_answers_does_not_stall_the_fight(table, provider)
     assert len(provider.requests) == 1
     assert len(told(table.dm.texts, "House tactics (")) == 2
     assert table.dm.view("encounter")["active"] == table.ilsa.id
+
+
+def test_a_turn_that_a_provider_plays_is_not_marked_as_the_houses(table, provider):
+    provider.answers = [{table.grey: (Intent(do="end_turn"),), table.dun: (Intent(do="end_turn"),)}]
+
+    for hero in (table.wren, table.ilsa, table.brom):
+        hero.send("end_turn")
+
+    turns = [each["text"] for each in table.dm.feed if each["type"] == "turn" and each["data"]["id"] == table.grey]
+    assert turns == ["Round 1: Grey's turn."]

@@ -26,8 +26,28 @@ def test_a_foe_who_is_spared_is_knocked_out_and_comes_round_in_an_hour(brawl):
     table.wren.send("attack", target=table.thug, spare=True)
 
     assert (table.row("thug").life, table.wren.view("encounter")["outcome"]) == ("stable", "victory")
-    table.dm.send("pass_time", minutes=60)
-    assert table.row("thug").hp == 1
+    table.dm.send("pass_time", minutes=59)
+    assert (table.row("thug").hp, table.conditions("thug")) == (1, ["unconscious"])
+    table.dm.send("pass_time", minutes=1)
+    assert (table.row("thug").hp, table.row("thug").life, table.conditions("thug")) == (1, "up", [])
+
+
+def test_first_aid_or_healing_wakes_the_knocked_out_and_another_wound_kills(brawl):
+    table = brawl(thug={"overrides": {"hp_max": 3}})
+    table.load(15, 8)
+    table.wren.send("attack", target=table.thug, spare=True)
+
+    def after(result):
+        thug = table.row("thug")
+        table.dm.send("rewind", turn=result.turn)
+        return thug.hp, thug.life
+
+    table.load(9)
+    assert after(table.wren.send("first_aid", target=table.thug)) == (1, "stable")
+    table.load(10)
+    assert after(table.wren.send("first_aid", target=table.thug)) == (1, "up")
+    assert after(table.dm.send("heal", target="thug", amount=1)) == (2, "up")
+    assert after(table.dm.send("damage", target="thug", parts=[{"amount": 1, "type": "fire"}])) == (0, "dead")
 
 
 @pytest.mark.parametrize(

@@ -140,3 +140,25 @@ def test_a_hit_from_beside_the_dying_is_critical_and_costs_two_failures(brawl):
     table.thug_does("attack", target="ilsa")
 
     assert (table.row("ilsa").life, table.row("ilsa").death_failures) == ("dying", 2)
+
+
+def test_someone_knocked_down_on_the_way_crawls_only_as_far_as_their_movement_lasts(brawl):
+    table = brawl(thug={"monster": "wolf", "at": [0, 2]}, ilsa={"at": [0, 7]})
+    table.dm.send("set_switch", actor="thug", power="opportunity-attack", to="always")
+    table.load(19, 1)
+
+    table.wren.send("move", to=[7, 1])
+
+    assert table.conditions("wren") == ["prone"]
+    assert (table.place("wren")[0], table.wren.view("encounter")["left"]["feet"]) == (4, 5)
+
+
+def test_a_hero_who_rallies_on_a_death_save_is_still_on_the_ground(brawl):
+    table = brawl()
+    table.wren.send("end_turn")
+    table.dm.send("damage", target="ilsa", parts=[{"amount": 12, "type": "fire"}])
+    table.load(20)
+
+    table.thug_does("end_turn")
+
+    assert (table.row("ilsa").hp, table.conditions("ilsa")) == (1, ["prone"])

@@ -141,7 +141,7 @@ class Characters(Editor[Character, CharacterFields]):
         _set_statistics(turn, row, values, given)
         _set_gear(turn, creature, values, given)
         most = creature.sheet.hp_max
-        _set_hp(row, min(most, values.hp if "hp" in given else most if unhurt else row.hp))
+        _set_hp(creature, min(most, values.hp if "hp" in given else most if unhurt else row.hp))
         turn.save(row)
         _place(turn, row, values, given)
         if body := stage.occupant(turn, row.id):
@@ -222,9 +222,12 @@ def _set_conditions(turn: Turn, row: Character, values: CharacterFields, given: 
         turn.save(row)
 
 
-def _set_hp(row: Character, hp: int) -> None:
-    """At 0 a hero is dying, unless already stable or dead, and anyone else is dead."""
-    life = "up" if hp else "dead" if not row.playable else "dying" if row.life == "up" else row.life
+def _set_hp(who: Creature, hp: int) -> None:
+    """At 0 a hero or a companion is dying, unless already stable or dead, and anyone else is dead."""
+    row = who.row
+    if who.health.knocked_out and hp == row.hp:
+        return
+    life = "up" if hp else "dead" if harm.dies_at_zero(who) else "dying" if row.life == "up" else row.life
     if life != row.life:
         row.death_successes = row.death_failures = 0
     row.hp, row.life = hp, life

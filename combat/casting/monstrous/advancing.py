@@ -43,7 +43,7 @@ def advance(turn: Turn, use: Use, user: Occupant, outcome: Advance, targets: lis
         if outcome.safely and (own := economy.place_of(user)):
             own.manoeuvres = [*own.manoeuvres, f"{economy.SLIP}{own.feet_moved + cost}"]
             economy.save(turn, own)
-        turn.push(walking.Walk(character=user.id, room=user.scene.id, path=tuple(path)))
+        turn.push(walking.Walk(character=user.id, room=user.scene.id, path=tuple(path), granted=True))
     if outcome.do:
         turn.push(Arrive(use=use, advance=outcome, targets=tuple(each.id for each in targets)))
 

@@ -35,7 +35,7 @@ def wear_down(turn: Turn, use: Use, user: Occupant, outcome: Wear, targets: list
 @performs("fell")
 def fell(turn: Turn, use: Use, user: Occupant, outcome: Plain, targets: list[Occupant]) -> None:
     for target in (each for each in targets if each.up):
-        if not target.row.playable:
+        if harm.dies_at_zero(target):
             harm.kill(turn, target)
             continue
         lost = target.row.hp

@@ -30,4 +30,6 @@ def wander(turn: Turn, use: Use, user: Occupant, outcome: Shift, targets: list[O
         far = use.number(outcome.feet) or economy.feet_left(target)
         goal = areas.shoved(scene.grid, (x - dx, y - dy), target.at, far, scene.taken()) if far > 0 else target.at
         if path := tuple(scene.grid.line(target.at, goal)):
-            turn.push(walking.Walk(character=target.id, room=scene.id, path=path))
+            turn.push(
+                walking.Walk(character=target.id, room=scene.id, path=path, granted=bool(use.number(outcome.feet)))
+            )

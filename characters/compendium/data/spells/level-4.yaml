@@ -34,10 +34,30 @@ charm-monster:
   - target: {who: others, count: 1 + up}
     do: [save: {ability: wis, advantage: fighting, fail: [effect: {conditions: charmed, ends_on: damaged}]}]
 compulsion:
-  leaves: The table moves the charmed where the caster points.
   activities:
   - target: {who: others, count: 20}
-    do: [save: {ability: wis, fail: [effect: {conditions: charmed, save_ends: wis}]}]
+    do:
+    - save:
+        ability: wis
+        fail:
+        - &compelled {effect: {conditions: charmed}}
+        - effect:
+            to_self: true
+            name: Compelling
+            activities:
+            - each: [north, northeast, east, southeast, south, southwest, west, northwest]
+              takes: bonus
+              target: {who: others, area: emanation, size: 300, when: marked}
+              do:
+              - effect:
+                  name: Compulsion
+                  conditions: charmed
+                  activities:
+                  - trigger: turn-start
+                    do:
+                    - march: {heading: $}
+                    - gain: {what: halt}
+                    - save: {ability: wis, success: [end], fail: [*compelled]}
 confusion:
   activities:
   - target: {area: sphere, size: 10 + 5 * up}

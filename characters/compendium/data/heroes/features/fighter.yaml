@@ -17,7 +17,35 @@ tactical-shift: {settled: true}
 indomitable:
   uses: {max: "steps(fighter, {9: 1, 13: 2, 17: 3})"}
   activities: [{trigger: failed, opt_in: true, when: save, spends: {}, do: [reroll, adjust: {amount: fighter}]}]
-tactical-master: {}
+tactical-master:
+  activities:
+    - &tactic
+      id: push
+      takes: nothing
+      when: own-turn
+      do:
+        - effect: &instead
+            until: turn-end
+            ends_on: attack
+            traits: [rule: {name: other-mastery}]
+            activities: [{<<: &on-hit {trigger: hit, when: "mastery:other"}, unless: [huge, gargantuan], do: [push: {feet: 10}]}]
+    - <<: *tactic
+      id: sap
+      do:
+        - effect:
+            <<: *instead
+            activities:
+              - <<: *on-hit
+                do: [effect: {name: Sap, until: user-start, ends_on: attack, traits: [disadvantage: {to: attack}]}]
+    - <<: *tactic
+      id: slow
+      do:
+        - effect:
+            <<: *instead
+            activities:
+              - <<: *on-hit
+                unless: "other:mastery-slow"
+                do: [effect: {name: Slowed, unless: unharmed, until: user-start, traits: [bonus: {to: speed, amount: -10}]}]
 two-extra-attacks: {traits: [floor: {of: attacks, value: 3}]}
 studied-attacks:
   activities:

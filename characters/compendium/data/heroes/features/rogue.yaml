@@ -38,6 +38,11 @@ cunning-strike:
       when: "carries:poisoners-kit"
       do: [save: {ability: con, fail: [effect: {name: Poisoned, conditions: poisoned, seconds: 60, save_ends: con}]}]
     - <<: *any-size
+      id: stealth-attack
+      from_level: 9
+      when: [lurking, own-turn]
+      do: [effect: {to_self: true, name: Stealth Attack, until: turn-end, traits: [rule: {name: stays-hidden}]}]
+    - <<: *any-size
       id: daze
       from_level: 14
       forgoes: {resource: sneak-attack, amount: 2}
@@ -75,6 +80,6 @@ stroke-of-luck:
 # Thief
 fast-hands: {traits: [rule: {name: fast-hands}]}
 second-story-work: {traits: [moves: {by: climb}, rule: {name: agile}]}
-supreme-sneak: {}
+supreme-sneak: {traits: [rule: {name: stealth-attack}]}
 use-magic-device: {}
-thiefs-reflexes: {}
+thiefs-reflexes: {traits: [rule: {name: second-turn, value: 10}]}
