@@ -1,6 +1,7 @@
-"""Celery imports this as a worker starts. It loads the SDK then, so that the first narration does not wait for it."""
+"""Celery imports this as a worker starts. It loads the SDK then, so that the first call does not wait for it."""
 
-from llm import calls
+from llm import calls, setup
 
+setup.watch()
 if calls.configured():
-    calls.provider()
+    calls.provider(setup.current().provider)

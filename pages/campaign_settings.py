@@ -3,7 +3,6 @@
 from typing import Any
 
 from django import forms
-from django.conf import settings
 from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -12,6 +11,7 @@ from django.shortcuts import redirect, render
 from campaigns import engine, seating, views
 from campaigns.models import Campaign, Seat
 from campaigns.viewers import Viewer
+from llm import calls
 from pages.access import managing
 
 
@@ -30,7 +30,7 @@ class SettingsForm(forms.ModelForm):  # type: ignore[type-arg]
         # Changes are judged against what the page showed, so an old page does not undo someone else's.
         for field in self.fields.values():
             field.show_hidden_initial = True
-        if settings.LLM_PROVIDER == "none":
+        if not calls.configured():
             self.fields["gm"].help_text = "This site has no model, so the rules and plain narration stand in for one."
 
     def clean_name(self) -> str:

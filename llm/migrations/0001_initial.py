@@ -13,6 +13,30 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="SiteModel",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "provider",
+                    models.CharField(
+                        choices=[
+                            ("none", "No model"),
+                            ("anthropic", "Anthropic"),
+                            ("openai", "A server with OpenAI's protocol, such as Ollama"),
+                        ],
+                        default="none",
+                    ),
+                ),
+                ("base_url", models.CharField(blank=True, max_length=500, verbose_name="address")),
+                ("api_key", models.CharField(blank=True, editable=False)),
+                ("model", models.CharField(blank=True, max_length=200)),
+                ("fast_model", models.CharField(blank=True, max_length=200)),
+                ("timeout", models.FloatField(blank=True, null=True)),
+                ("budget", models.PositiveIntegerField(blank=True, null=True)),
+                ("highest_cap", models.PositiveBigIntegerField(blank=True, default=20000000, null=True)),
+            ],
+        ),
+        migrations.CreateModel(
             name="ModelCall",
             fields=[
                 ("id", models.BigAutoField(primary_key=True, serialize=False)),
@@ -53,7 +77,9 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("problem", models.TextField(blank=True)),
+                ("complaint", models.TextField(blank=True)),
                 ("input_tokens", models.PositiveBigIntegerField(default=0)),
+                ("cached_tokens", models.PositiveBigIntegerField(default=0)),
                 ("output_tokens", models.PositiveBigIntegerField(default=0)),
                 ("seconds", models.FloatField(default=0)),
                 (

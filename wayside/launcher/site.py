@@ -74,7 +74,7 @@ class Site:
     def start_web(self) -> None:
         options = [f"--host={self.host}", f"--port={self.port}", f"--ws-max-size={MAX_FRAME_BYTES}", "--lifespan=off"]
         options += ["--log-level=warning", "--no-server-header", "--timeout-graceful-shutdown=3", "--workers=1"]
-        self.web.start([*PYTHON, "uvicorn", "wayside.asgi:application", *options], env=self.environment, cwd="/")
+        self.web.start([*PYTHON, "uvicorn", "wayside.web:application", *options], env=self.environment, cwd="/")
 
     def start_worker(self) -> None:
         options = ["--pool=threads", f"--concurrency={WORKER_THREADS}"]

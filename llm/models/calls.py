@@ -46,7 +46,10 @@ class ModelCall(models.Model):
     outcome = models.CharField(choices=Outcome, default=Outcome.UNFINISHED)
     # What was wrong with an invalid answer, as the model is told when it is asked again.
     problem = models.TextField(blank=True)
+    # What the server or the connection said of a failure. It may name the site's address, so only its owner reads it.
+    complaint = models.TextField(blank=True)
     input_tokens = models.PositiveBigIntegerField(default=0)
+    cached_tokens = models.PositiveBigIntegerField(default=0)
     output_tokens = models.PositiveBigIntegerField(default=0)
     seconds = models.FloatField(default=0)
 
