@@ -1,1 +1,5 @@
-"""The author, who writes new rooms, people, things and adventures."""
+"""The author. It sees a brief and the public surroundings, writes secrets only in secret fields, and sees no others."""
+
+from llm.author import commissions
+
+__all__ = ["commissions"]

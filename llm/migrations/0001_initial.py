@@ -1,7 +1,11 @@
 import django.contrib.postgres.fields
 import django.db.models.deletion
 import django.utils.timezone
+import pgtrigger.compiler
+import pgtrigger.migrations
 from django.db import migrations, models
+
+import campaigns.ids
 
 
 class Migration(migrations.Migration):
@@ -35,6 +39,31 @@ class Migration(migrations.Migration):
                 ("budget", models.PositiveIntegerField(blank=True, null=True)),
                 ("highest_cap", models.PositiveBigIntegerField(blank=True, default=20000000, null=True)),
             ],
+        ),
+        migrations.CreateModel(
+            name="Introduction",
+            fields=[
+                (
+                    "id",
+                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+                ),
+                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
+                ("room", models.CharField()),
+                ("day", models.PositiveIntegerField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["ordinal"],
+                "abstract": False,
+            },
         ),
         migrations.CreateModel(
             name="ModelCall",
@@ -98,8 +127,24 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-            options={
-                "indexes": [models.Index(fields=["campaign", "id"], name="llm_modelca_campaig_a99558_idx")],
-            },
+        ),
+        pgtrigger.migrations.AddTrigger(
+            model_name="introduction",
+            trigger=pgtrigger.compiler.Trigger(
+                name="journal",
+                sql=pgtrigger.compiler.UpsertTriggerSql(
+                    declare="DECLARE running text; locked text;",
+                    func="\n            running := coalesce(current_setting('wayside.turn', true), '');\n            locked := current_setting('wayside.campaign', true);\n            IF running = 'unjournalled' THEN\n                RETURN NULL;\n            ELSIF running = '' THEN\n                RAISE EXCEPTION 'Game rows change only inside a command.';\n            ELSIF OLD.campaign_id <> locked OR NEW.campaign_id <> locked THEN\n                RAISE EXCEPTION 'A command changes only its own campaign.';\n            ELSIF to_jsonb(OLD) IS DISTINCT FROM to_jsonb(NEW) THEN\n                INSERT INTO campaigns_image (campaign_id, turn, \"table\", row_id, before, after)\n                VALUES (locked, running, TG_TABLE_NAME, coalesce(NEW.id, OLD.id), to_jsonb(OLD), to_jsonb(NEW));\n            END IF;\n            RETURN NULL;\n        ",
+                    hash="c0a1ee567139ab6c1aad15c11d0e7acfe529c20b",
+                    operation="INSERT OR UPDATE OR DELETE",
+                    pgid="pgtrigger_journal_c942b",
+                    table="llm_introduction",
+                    when="AFTER",
+                ),
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="modelcall",
+            index=models.Index(fields=["campaign", "id"], name="llm_modelca_campaig_a99558_idx"),
         ),
     ]

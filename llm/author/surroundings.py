@@ -1,0 +1,46 @@
+"""What the author may know of a running game: nothing that is hidden or secret."""
+
+from campaigns.viewers import Viewer
+from characters import creatures
+from characters.compendium.library import SRD
+from llm.prompting import Section
+from rules import introductions
+from rules.goods import Good
+from world.scene import Scene
+from world.story import features
+
+SLUGS_A_LINE = 12
+
+
+def party_levels(viewer: Viewer) -> list[int]:
+    """Those of the living heroes who are played, or of one beginner."""
+    played = [each for each in creatures.heroes(viewer) if not each.dead and viewer.seat_of(each.id)]
+    return [max(1, each.sheet.level) for each in played] or [1]
+
+
+def party_level(viewer: Viewer) -> int:
+    levels = party_levels(viewer)
+    return sum(levels) // len(levels)
+
+
+def place(scene: Scene) -> Section:
+    room = scene.room
+    people = [each.who for each in scene.occupants if each.placement.stealth is None and not each.row.playable]
+    evident = [each for each in features.features_in(scene) if not features.is_concealed(each)]
+    listed = {
+        "People": [each.seen_as or each.name for each in people if not each.guise],
+        "Things": [features.spec_of(each).name for each in evident],
+        "Ways out": [door.label for door in scene.doors if not door.row.hidden],
+    }
+    lines = [f"{name}: {'; '.join(parts)}" for name, parts in listed.items() if parts]
+    return Section("place", [f"{room.name} ({room.biome}). {room.description}", *lines], worth=8, keep=1)
+
+
+def mundane(dearest: int) -> dict[str, Good]:
+    goods = map(SRD.item, SRD.slugs("item"))
+    return {good.slug: good for good in goods if introductions.is_mundane(good, dearest)}
+
+
+def menu(tag: str, slugs: list[str], worth: int = 3) -> Section:
+    lines = [" ".join(slugs[start : start + SLUGS_A_LINE]) for start in range(0, len(slugs), SLUGS_A_LINE)]
+    return Section(tag, lines, worth=worth)
