@@ -21,6 +21,7 @@ class SocialConfig(apps.GameApp):
         "town",
         "guises",
         "verbs",
+        "promises",
         "editing",
         "admin",
     )

@@ -1,7 +1,7 @@
 from typing import Any
 
 from campaigns.events import roll_data
-from campaigns.happenings import Event, Line
+from campaigns.happenings import Event, Line, Notice
 from campaigns.perception import Eye, Who, listed, sentence
 from rules import regard
 from rules.dice import Roll
@@ -37,6 +37,7 @@ class Spoke(Event, frozen=True):
     through: dict[str, str]
     # Whether a command of its own answers it, so that the words alone move nobody.
     answered: bool = False
+    discreet: bool = False
 
     def tell(self, eye: Eye) -> Line:
         speaker, to = self.speaker, self.to
@@ -144,6 +145,15 @@ class Behaved(Event, frozen=True):
     def tell(self, eye: Eye) -> Line:
         text = f"{eye.does(self.npc, self.verb)} {self.rest.format(them=eye.name(self.toward))}."
         return Line(text, {"npc": eye.id(self.npc), "toward": eye.id(self.toward)})
+
+
+class VerbLanded(Notice, frozen=True):
+    """A social verb has had its effect on someone."""
+
+    actor: str
+    target: str
+    verb: str
+    passed: bool
 
 
 class Listened(Event, frozen=True):

@@ -38,6 +38,12 @@ class Migration(migrations.Migration):
                         blank=True, help_text="Their first answer to a hero, which gives away their name."
                     ),
                 ),
+                (
+                    "persona",
+                    models.TextField(
+                        blank=True, help_text="How they talk and behave, for the model that gives them a voice."
+                    ),
+                ),
                 ("secret", models.TextField(blank=True, help_text="For the DM alone.")),
                 ("backstory", models.TextField(blank=True, help_text="Known to the hero's player and the DM.")),
                 ("goal", models.TextField(blank=True, help_text="Known to the hero's player and the DM.")),

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from campaigns.proposals import Proposal
 from pydantic import BaseModel, Field
 
 from campaigns.declarations import Command, command
+from campaigns.proposals import Proposal
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from llm.voice import clearance
@@ -18,6 +18,7 @@ JOB = "voice"
 MOST_FACTS = 3
 
 Purpose = Literal["answer", "greet", "react", "warn", "demand", "refuse", "offer", "plead", "farewell", "battle_cry"]
+Stance = Literal["RESISTING", "WAVERING", "YIELDING", "AGREED", "GRANTED", "CLOSED"]
 
 
 class Order(BaseModel, frozen=True):
@@ -27,6 +28,11 @@ class Order(BaseModel, frozen=True):
     to: str = ""
     purpose: Purpose = "answer"
     facts: tuple[str, ...] = ()
+    # For a reply to a request or a social verb: what the rules made of it, for the voice to keep to.
+    outcome: str = ""
+    # For a request: where it stands, and what is said with no model.
+    stance: Stance | None = None
+    usual: str = ""
 
 
 def cue(npc: str, to: str = "", purpose: Purpose = "answer", facts: Sequence[str] = ()) -> Proposal:
@@ -34,8 +40,17 @@ def cue(npc: str, to: str = "", purpose: Purpose = "answer", facts: Sequence[str
     return Proposal(body={"type": "cue_voice", "npc": npc, "to": to, "purpose": purpose, "facts": list(facts)})
 
 
+def _lane(room: str) -> str:
+    return f"{JOB}:{room}"
+
+
 def schedule(turn: Turn, npc: Occupant, order: Order) -> None:
-    turn.schedule(JOB, order.model_dump(mode="json"), lane=f"voice:{npc.scene.id}")
+    turn.schedule(JOB, order.model_dump(mode="json"), lane=_lane(npc.scene.id))
+
+
+def answers_in(turn: Turn, room: str) -> bool:
+    """Whether an NPC in this room is to answer this command's check aloud, which then needs no narrating."""
+    return any(job.lane == _lane(room) and job.data["outcome"] for job in turn.jobs)
 
 
 @command("cue_voice", sender="server")

@@ -73,6 +73,7 @@ class PackCharacter(Part, frozen=True):
     seen_as: Phrase = ""
     description: Prose = ""
     greeting: Annotated[Prose, StringConstraints(max_length=MAX_LINE)] = ""
+    persona: Annotated[Prose, StringConstraints(max_length=MAX_LINE)] = ""
     secret: Prose = ""
     tier: Character.Tier = Character.Tier.COMMONER
     equipped: list[PackItem] = Field([], max_length=MAX_LISTED)
@@ -152,6 +153,7 @@ def _build(path: Path, build: Build, library: Library) -> Iterator[Problem]:
 def row(who: PackCharacter, library: Library) -> Character:
     row = Character(
         **who.model_dump(include={"key", "name", "seen_as", "description", "greeting", "secret", "tier", "adult"}),
+        persona=who.persona,
         playable=who.is_hero,
         monster=library.monster(who.monster).slug if who.monster else "",
         build=who.build.stored() if who.build else None,
