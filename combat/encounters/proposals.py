@@ -40,7 +40,7 @@ def vet(
         )
     terms = {"items": (), "gp": None, "summoner": None} | _traced(scene, new, origin)
     if origin.kind != "encounter":
-        _check_the_budget(scene, new, most)
+        check_the_budget(scene, new, most)
     return [each.model_copy(update=terms) if each.monster else each for each in participants]
 
 
@@ -82,7 +82,7 @@ def _check_the_encounter(scene: Scene, new: Sequence[Participant], key: str) -> 
         raise Refusal("no_origin", f"The encounter “{key}” does not hold those monsters.")
 
 
-def _check_the_budget(scene: Scene, new: Sequence[Participant], most: difficulty.Budget) -> None:
+def check_the_budget(scene: Scene, new: Sequence[Participant], most: difficulty.Budget = "high") -> None:
     """Foes who still stand count too, or wave upon wave would get round it. So do new allies, who could turn."""
     fight, heroes = fight_in(scene), [each for each in scene.occupants if each.row.playable and not each.dead]
     standing = [body for each, body in fight.standing() if fight.hostile(fight.party_side, each.side)] if fight else []

@@ -128,6 +128,37 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
+        migrations.CreateModel(
+            name="Played",
+            fields=[
+                (
+                    "id",
+                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+                ),
+                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[("gift", "Gift"), ("monsters", "Monsters"), ("opening", "Opening"), ("hint", "Hint")]
+                    ),
+                ),
+                ("subject", models.CharField()),
+                ("at", models.BigIntegerField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["ordinal"],
+                "abstract": False,
+            },
+        ),
         pgtrigger.migrations.AddTrigger(
             model_name="introduction",
             trigger=pgtrigger.compiler.Trigger(
@@ -146,5 +177,24 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="modelcall",
             index=models.Index(fields=["campaign", "id"], name="llm_modelca_campaig_a99558_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="played",
+            constraint=models.UniqueConstraint(fields=("campaign", "kind", "subject"), name="played_once"),
+        ),
+        pgtrigger.migrations.AddTrigger(
+            model_name="played",
+            trigger=pgtrigger.compiler.Trigger(
+                name="journal",
+                sql=pgtrigger.compiler.UpsertTriggerSql(
+                    declare="DECLARE running text; locked text;",
+                    func="\n            running := coalesce(current_setting('wayside.turn', true), '');\n            locked := current_setting('wayside.campaign', true);\n            IF running = 'unjournalled' THEN\n                RETURN NULL;\n            ELSIF running = '' THEN\n                RAISE EXCEPTION 'Game rows change only inside a command.';\n            ELSIF OLD.campaign_id <> locked OR NEW.campaign_id <> locked THEN\n                RAISE EXCEPTION 'A command changes only its own campaign.';\n            ELSIF to_jsonb(OLD) IS DISTINCT FROM to_jsonb(NEW) THEN\n                INSERT INTO campaigns_image (campaign_id, turn, \"table\", row_id, before, after)\n                VALUES (locked, running, TG_TABLE_NAME, coalesce(NEW.id, OLD.id), to_jsonb(OLD), to_jsonb(NEW));\n            END IF;\n            RETURN NULL;\n        ",
+                    hash="6230d03606a5d8f6ca7c33a9f2a78a7bff9e857c",
+                    operation="INSERT OR UPDATE OR DELETE",
+                    pgid="pgtrigger_journal_ef83b",
+                    table="llm_played",
+                    when="AFTER",
+                ),
+            ),
         ),
     ]
