@@ -2,6 +2,7 @@
 
 from campaigns.happenings import reacts
 from campaigns.turn import Turn
+from characters.creatures import Creature
 from combat.events import AttackRolled, FightEnding
 from combat.fight import fight_in, stance
 from social import hearts
@@ -52,3 +53,13 @@ def take_heart_or_lose_it(turn: Turn, ending: FightEnding) -> None:
     scene = stage.scene(turn, ending.room)
     if scene and (fight := fight_in(scene)) and fight.heroes:
         party.fought(turn, ending.outcome, scene.room.name)
+
+
+@reacts(FightEnding)
+def remember_faces(turn: Turn, ending: FightEnding) -> None:
+    scene = stage.scene(turn, ending.room)
+    fight = fight_in(scene) if scene else None
+    for each in fight.combatants if fight else ():
+        if each.character.guises and (guise := Creature(turn, each.character).guise):
+            each.face = guise.id
+            turn.save(each)

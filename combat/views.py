@@ -31,6 +31,8 @@ def encounter(viewer: Viewer) -> dict[str, Any]:
     if row is None or not known:
         return {**NO_ENCOUNTER, "summary": "", "left": None, "hazards": [], "objectives": [], "difficulty": None}
     fighters = creatures.wrap(viewer, (each.character for each in known))
+    if row.outcome and not viewer.omniscient:
+        fighters = [knowledge.recalled(who, each.face, me or "") for who, each in zip(fighters, known, strict=True)]
     knowledge.preload(viewer, (each.id for each in fighters if each.row.seen_as))
     labels = _unique([knowledge.label(viewer, each.who) for each in fighters])
     side = (own or next((each for each in known if each.character.playable), known[0])).side
@@ -48,7 +50,7 @@ def encounter(viewer: Viewer) -> dict[str, Any]:
         "difficulty": estimates.of_fight(viewer, fight) if viewer.omniscient and (fight := _on(viewer, row)) else None,
         "combatants": [
             {
-                "id": each.character_id,
+                "id": fighter.id,
                 "label": label,
                 "side": each.side if viewer.omniscient else side_label(row, each.side, own.allegiance if own else None),
                 "source": each.source,

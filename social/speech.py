@@ -1,10 +1,12 @@
 """Saying something: who could hear it is worked out here, and how much they do by the rules."""
 
 from dataclasses import replace
+from functools import partial
 from typing import cast
 
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
+from campaigns.viewers import Viewer
 from rules import conditions, hearing
 from rules.grid import CELL_FEET, feet
 from rules.hearing import Acoustics, Heard, Hearing, Listener, Speech, Volume
@@ -38,6 +40,11 @@ def addressee(speaker: Occupant, ref: str | None) -> Occupant | None:
     return to
 
 
+def already_said(viewer: Viewer) -> dict[str, list[str]]:
+    """By speaker, who heard the words that their next `say` stands for, which an earlier command has spoken."""
+    return {}
+
+
 def say(
     turn: Turn,
     speaker: Occupant,
@@ -51,6 +58,20 @@ def say(
 ) -> list[Occupant]:
     """Returns those who heard the words. `answered` words are part of a command that will see to the reply."""
     scene = speaker.scene
+    spoke = partial(
+        Spoke,
+        speaker=speaker.who,
+        to=to.who if to else None,
+        words=words,
+        volume=volume,
+        intent=intent,
+        answered=answered,
+        discreet=discreet,
+    )
+    if (hearers := turn.once(already_said).pop(speaker.id, None)) is not None:
+        if intent:
+            turn.notify(spoke(understood=frozenset(hearers), through={}))
+        return list(filter(None, map(scene.get, hearers)))
     speech = Speech(volume, discreet, cast(Acoustics, scene.room.acoustics), "SILENCE" in scene.room.atmospherics)
     if speech.private:
         speech = replace(speech, stealth=speaker.sheet.skills["stealth"])
@@ -60,13 +81,7 @@ def say(
     result = hearing.hear(speech, listeners, turn.dice)
     _record_rolls(turn, speaker, result)
     heard: dict[Occupant, Heard] = {speaker: "full", **result.heard}
-    event = Spoke(
-        speaker=speaker.who,
-        to=to.who if to else None,
-        words=words,
-        volume=volume,
-        intent=intent,
-        answered=answered,
+    event = spoke(
         understood=frozenset(each.id for each in scene.occupants if result.heard.get(each) == "full"),
         through={each.id: door.far_side.direction for each, door in next_door.items()},
     )

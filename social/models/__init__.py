@@ -1,5 +1,6 @@
 from social.models.feelings import Emotion, Impression, Mood, RegardChange, Relationship
 from social.models.goods import Shop, Theft
+from social.models.promises import Promise
 from social.models.requests import Request
 from social.models.town import Faction, Reputation, ReputationChange, Schedule
 from social.models.verbs import Overture, Party, PartyChange, Tension
@@ -12,6 +13,7 @@ __all__ = [
     "Overture",
     "Party",
     "PartyChange",
+    "Promise",
     "RegardChange",
     "Relationship",
     "Reputation",

@@ -171,10 +171,13 @@ class Challenge:
 
     def resistance(self, npc: Occupant, kind: str) -> tuple[str, bool]:
         """What they say or show, and whether it is in words. `kind` is a status, `GRANTED` or `CLOSED`."""
-        if not company.can_talk(npc):
+        if not company.can_talk(npc) or npc.viewer.model_plays:
             return wording.line(f"mute-{kind}", npc.id, self.row.attempts), False
-        written = getattr(self.spec, "agreed" if kind == "GRANTED" else kind.lower(), None)
-        return written or wording.line(kind, npc.id, self.row.attempts), True
+        return self.written(kind) or wording.line(kind, npc.id, self.row.attempts), True
+
+    def written(self, kind: str) -> str:
+        """What the author has them say, if anything. A model that plays gives it in its own words, afterwards."""
+        return getattr(self.spec, "agreed" if kind == "GRANTED" else kind.lower(), None) or ""
 
 
 class Granted(Event, frozen=True):

@@ -115,7 +115,7 @@ def _opinion(npc: Occupant, hero: Occupant, other: Creature) -> Reply:
     return Reply(words)
 
 
-def _held_back(npc: Occupant, hero: Occupant, spec: TopicSpec) -> Reply | None:
+def held_back(npc: Occupant, hero: Occupant, spec: TopicSpec) -> Reply | None:
     known = {each.fact.key: each for each in story.known(npc)}
     shy = company.regard_for(npc, hero) < regard.BANDS_FROM[spec.open_from] if spec.open_from else None
     if hearts.refuses_to_speak(npc, hero) if shy is None else shy:
@@ -124,6 +124,16 @@ def _held_back(npc: Occupant, hero: Occupant, spec: TopicSpec) -> Reply | None:
     if any(key not in known for key in spec.teaches):
         return Reply(company.phrase("ignorant", npc))
     return None if all(confidences.may_tell(npc, hero, known[key]) for key in spec.teaches) else _rebuff(npc, hero)
+
+
+def count_as_answered(turn: Turn, npc: Occupant, hero: Occupant, topic: Topic) -> None:
+    spec = spec_of(topic)
+    if {"once": not topic.answered, "each": hero.id not in topic.answered, "always": True}[spec.repeat]:
+        script.play(turn, spec.then, company.occasion(hero, npc, spec.label))
+    if hero.id not in topic.answered:
+        topic.answered = [*topic.answered, hero.id]
+        turn.save(topic)
+        cues.stir(turn, f"topic:{topic.key}")
 
 
 class Answer(Step, frozen=True):
@@ -155,7 +165,7 @@ class Answer(Step, frozen=True):
 
     def _as_written(self, turn: Turn, npc: Occupant, hero: Occupant, topic: Topic) -> None:
         spec = spec_of(topic)
-        if refusal := _held_back(npc, hero, spec):
+        if refusal := held_back(npc, hero, spec):
             self._give(turn, npc, hero, refusal)
             return
         taught = tuple(each for each in story.known(npc) if each.fact.key in spec.teaches)
@@ -166,12 +176,7 @@ class Answer(Step, frozen=True):
             turn, npc, hero, Reply(getattr(spec, company.attitude(npc, hero)) or dressed, taught)
         ):
             return
-        if {"once": not topic.answered, "each": hero.id not in topic.answered, "always": True}[spec.repeat]:
-            script.play(turn, spec.then, company.occasion(hero, npc, spec.label))
-        if hero.id not in topic.answered:
-            topic.answered = [*topic.answered, hero.id]
-            turn.save(topic)
-            cues.stir(turn, f"topic:{topic.key}")
+        count_as_answered(turn, npc, hero, topic)
 
     def _give(self, turn: Turn, npc: Occupant, hero: Occupant, reply: Reply) -> list[Occupant]:
         """As loudly as it was asked, but a confidence is for the asker alone."""
@@ -208,7 +213,7 @@ class Converse(Command):
         company.address(turn, hero, npc, words, self.volume)
         company.note(turn, Dealing.Kind.ASKED, npc.id_to(hero.id), hero.id, about or topic)
         turn.refresh([hero.id], "conversation")
-        if not (topic == WHO and greeted and hero.row.playable):
+        if turn.model_plays or not (topic == WHO and greeted and hero.row.playable):
             turn.push(Answer(npc=npc.id, hero=hero.id, topic=topic, about=about, volume=self.volume))
 
     def _question(self, hero: Occupant, npc: Occupant) -> tuple[str, str, str]:

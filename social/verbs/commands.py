@@ -87,7 +87,6 @@ class Socialise(Command):
         if verb.informal and not target.row.playable and hearts.presume(turn, target, actor, verb.label.lower()):
             return
         settle = LandVerb(
-            overture=overture.id,
             actor=actor.id,
             target=target.id,
             verb=self.verb,

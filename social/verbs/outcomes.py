@@ -5,8 +5,9 @@ from characters.compendium.published_items import COPPER_PER_GOLD
 from rules import trade
 from rules.verbs import Effects
 from social import hearts
+from social.events import VerbLanded
 from social.hearts import bearing, courting, emotions
-from social.models import Overture
+from social.promises import ledger
 from social.verbs import grievances, party
 from social.verbs.menu import VERBS
 from world import belongings, knowledge, stage
@@ -23,7 +24,6 @@ RECONCILED = 5
 
 
 class LandVerb(Judged, frozen=True):
-    overture: str
     actor: str
     target: str
     verb: str
@@ -50,6 +50,7 @@ class LandVerb(Judged, frozen=True):
         for each in moved:
             self._move(turn, effects, actor, each)
         self._special(turn, effects, actor, target)
+        turn.notify(VerbLanded(actor=actor.id, target=target.id, verb=self.verb, passed=effects is verb.success))
 
     @property
     def _cause(self) -> str:
@@ -77,9 +78,8 @@ class LandVerb(Judged, frozen=True):
                 belongings.move(turn, actor, target, cp=copper)
                 actor.scene.emit(turn, Gained(who=actor.who, verb="pay", what=trade.coins(copper)), [actor, target])
             case "owe":
-                for row in turn.fetch(Overture.objects.filter(id=self.overture)):
-                    row.owed_cp, row.owed_by = copper, hearts.whom(target, actor).id
-                    turn.save(row)
+                words = f"I will pay you {self.gp:,} gp."
+                ledger.make(turn, actor, target, words, self.gp, VERBS[self.verb].hours)
             case "reconcile" if self.about in self.audience and (other := actor.scene.get(self.about)):
                 for one, two in ((target, other), (other, target)):
                     hearts.calm(turn, one, "angry", "jealous")
