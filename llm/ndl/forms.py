@@ -17,9 +17,11 @@ from social.events import Behaved, Felt, RegardChanged, Spoke
 from social.hearts import bearing
 from social.talk.requests import Attempted
 from world import stage
+from world.commands.searching import FoundNothing, Searched
 from world.harm import ConditionChanged, Harmed, Healed
 from world.rolled import Tested
 from world.scene import Occupant
+from world.story.exploring import Handled
 
 MOST_NAMED = 4
 
@@ -81,7 +83,7 @@ def _borne(told: Telling, opening: Phrase, who: Who, toward: Who | None, *convey
         return chain(opening, term("convey", *conveyed, **more))
     shown = bearing.manner(npc, other)
     manner, mood = shown.manner, shown.mood
-    onlookers = (stage.occupant(told.viewer, each) for each in told.audience)
+    onlookers = (stage.occupant(told.viewer, each) for each in told.audience if each != npc.id)
     if mood and not all(each and mood in bearing.seems(npc, each) for each in onlookers):
         # One hero may have seen through a mask that still fools the others.
         manner, mood = regard.manner(feelings.regard_of(npc, other)), None
@@ -169,6 +171,19 @@ def _check(event: Tested, told: Telling) -> Phrase:
     return chain(term("roll", told.who(event.who), event.roll.label), term("result", outcome) if outcome else None)
 
 
+@form(Searched)
+def _search(event: Searched, told: Telling) -> Phrase:
+    return term("do", told.who(event.by), "search the room")
+
+
+@form(FoundNothing)
+def _nothing_found(event: FoundNothing, told: Telling) -> Phrase:
+    return chain(term("search", told.who(event.by)), term("result", "nothing new"))
+
+
+form(Handled)(_default)
+
+
 @form(PowerUsed)
 def _power(event: PowerUsed, told: Telling) -> Phrase:
     if "user" not in told.line.data:
@@ -180,4 +195,5 @@ def _power(event: PowerUsed, told: Telling) -> Phrase:
 
 @form(FightEnded)
 def _ending(event: FightEnded, told: Telling) -> Phrase:
-    return chain(term("end", "fight"), term("result", event.outcome), term("fact", event.summary))
+    outcome = "over" if event.watched else event.outcome
+    return chain(term("end", "fight"), term("result", outcome), term("fact", event.summary))

@@ -1,6 +1,7 @@
 """How the language is spelt. Code is ours; every other word travels as a quoted string."""
 
 import json
+import re
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -10,13 +11,17 @@ from campaigns.perception import Eye, Who
 
 LONGEST_TEXT = 2_000
 LONGEST_HANDLE = 20
-# So that no name or description can close one of a prompt's tags.
-_NO_TAGS = str.maketrans("<>", "‹›")
+# So that no name or description can close one of a prompt's tags. The language's own arrows stay.
+_BRACKETS = re.compile("<|(?<!-)>")
 
 
 def plain(text: str, longest: int) -> str:
-    line = " ".join(text.translate(_NO_TAGS).split())
+    line = " ".join(_BRACKETS.sub(lambda found: "‹" if found[0] == "<" else "›", text).split())
     return line if len(line) <= longest else f"{line[:longest]}…"
+
+
+def _quoted(text: str, longest: int) -> str:
+    return json.dumps(plain(text, longest).replace(">", "›"), ensure_ascii=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +32,7 @@ class Phrase:
     texts: tuple[str, ...] = ()
 
     def spelt(self, longest: int = LONGEST_TEXT) -> str:
-        return self.code.format(*(json.dumps(plain(text, longest), ensure_ascii=False) for text in self.texts))
+        return self.code.format(*(_quoted(text, longest) for text in self.texts))
 
 
 type Value = Phrase | str | int | None

@@ -1,6 +1,6 @@
 import pytest
 
-from llm import briefs
+from llm.narrator import briefs
 from llm.ndl.scripts import MOST_EVENTS, Script
 from llm.ndl.syntax import Phrase, chain, term
 from tests.cast import Table, pack
@@ -99,7 +99,7 @@ def test_the_longest_exchange_fits_the_budget_with_every_event_in_it(taproom, mo
         ],
     )
     longest = briefs.Brief(room=letter * 100, description=letter * 10_000, script=script, second_person=False)
-    monkeypatch.setattr(briefs, "of", lambda *_: longest)
+    monkeypatch.setattr(briefs, "of", lambda *_, **__: longest)
     monkeypatch.setattr(briefs, "earlier_passages", lambda _: [letter * 10_000] * briefs.EARLIER_PASSAGES)
     wound(taproom)
     work()

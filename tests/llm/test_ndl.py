@@ -7,8 +7,8 @@ from campaigns.events import Closing
 from campaigns.happenings import _REACTIONS, Event
 from campaigns.perception import TABLE, Eye, Who
 from campaigns.turn import Turn
-from llm import audiences
-from llm.ndl import forms, scripts
+from llm.narrator import audiences
+from llm.ndl import forms
 from llm.ndl.syntax import Handles, term
 from tests.cast import Table, pack
 from tests.talk.court import ask, bystander, court
@@ -34,7 +34,7 @@ def script(monkeypatch, db):
         turn = turns[-1]
         seats = [seat for seat in turn.seats if seat.id in [each.seat_id for each in players]]
         reader = players[0].id if len(players) == 1 else None
-        return scripts.of(turn, audiences.Exchange(turn.asides[-1].place, seats, [], reader)).spelt()
+        return audiences.script(turn, audiences.Exchange(turn.asides[-1].place, seats, [], reader)).spelt()
 
     return of
 

@@ -7,8 +7,8 @@ from campaigns.happenings import Beat
 from campaigns.models import Job
 from campaigns.perception import Eye, Who
 from combat.events import FightBegan
-from llm import stock
-from llm.audiences import Exchange
+from llm.narrator import stock
+from llm.narrator.audiences import Exchange
 from tests.cast import Table, pack
 from tests.llm.telling import prose, slip_into_the_snug, wound
 
@@ -28,7 +28,7 @@ def test_with_no_provider_a_passage_follows_the_results_in_the_same_command(tapr
     entries = taproom.wren.send("attack", target=rat).entries
 
     assert [entry["type"] for entry in entries][-2:] == ["outcome", "narration"]
-    assert entries[-1]["data"] == {"source": "template"}
+    assert entries[-1]["data"]["source"] == "template"
     assert "Giant Rat" in entries[-1]["text"]
     assert not Job.objects.filter(kind="narrate").exists()
 
@@ -37,7 +37,7 @@ def test_the_wording_follows_from_the_turns_key_alone():
     beat = Beat(FightBegan(opening="", fighters=()), "room", frozenset(), Eye())
     exchange = Exchange("room", [], [beat], None)
 
-    once, again = ([stock.passage(SimpleNamespace(key=key), exchange) for key in "abcdefgh"] for _ in range(2))
+    once, again = ([stock.wordings(SimpleNamespace(key=key), exchange)[0][0] for key in "abcdefgh"] for _ in range(2))
 
     assert once == again
     assert len(set(once)) > 2
@@ -91,7 +91,9 @@ def test_a_verb_agrees_with_its_subject():
 @pytest.mark.parametrize("name", stock.PHRASES)
 def test_every_phrase_uses_only_what_its_moment_knows(name):
     kind, _, variety = name.partition("-")
-    known = {"enter": {"hero"}, "begin": set(), "end": set()}.get(kind, {"target"})
+    known = {"begin": set(), "end": set()}.get(
+        kind, {"hero" if kind in ("enter", "try", "search", "check") else "target"}
+    )
     if kind in ("miss", "hit", "critical") and variety != "unseen":
         known = {"target", "attacker", "weapon"}
 

@@ -12,7 +12,7 @@ from campaigns.models import TurnRecord
 from campaigns.turn import Turn
 from combat import muster
 from combat.encounters import ending
-from llm import stock
+from llm.narrator import stock
 from tests.cast import Player, fighter, pack
 from tests.combat.field import WAR, Field, foe, hero, idle
 from world import harm
@@ -52,7 +52,7 @@ def test_scenario_18_a_crash_at_each_boundary_repeats_nothing(db, monkeypatch):
     survives([(Turn, "emit")], table.dm, "recruit", target=bandit, for_good=True)
     survives([(Turn, "schedule")], table.wren, "attack", target=rat)
     survives([(Turn, "emit")], table.wren, "answer", decision=table.wren.decision["id"], faces=[15])
-    last = [(harm, "hurt"), (ending, "summary"), (ending, "reward"), (stock, "passage")]
+    last = [(harm, "hurt"), (ending, "summary"), (ending, "reward"), (stock, "wordings")]
     survives(last, table.wren, "answer", decision=table.wren.decision["id"], faces=[8])
 
     rows = table.rows()

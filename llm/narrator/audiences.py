@@ -1,14 +1,17 @@
 """Who is told what: a command's narrated events, sorted so that each seat gets one passage for each room."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from campaigns import perception
-from campaigns.happenings import Beat, Event
+from campaigns.happenings import Beat
 from campaigns.models import Seat
 from campaigns.outbox import best_eye
 from campaigns.turn import Turn
+from llm.narrator import occasions
+from llm.ndl import scripts
+from llm.ndl.scripts import MOST_EVENTS, Script
 
 
 @dataclass(frozen=True)
@@ -23,8 +26,9 @@ class Exchange:
 
 
 def exchanges(turn: Turn) -> Iterator[Exchange]:
-    for place in dict.fromkeys(beat.place for beat in turn.beats):
-        beats = [beat for beat in turn.beats if beat.place == place]
+    told = occasions.beats(turn)
+    for place in dict.fromkeys(beat.place for beat in told):
+        beats = [beat for beat in told if beat.place == place]
         alike: dict[tuple[int, ...], list[Seat]] = defaultdict(list)
         for seat in turn.seats:
             if perceived := tuple(index for index, beat in enumerate(beats) if seat.id in beat.seats):
@@ -41,11 +45,21 @@ def _exchange(place: str, seats: Sequence[Seat], beats: Sequence[Beat]) -> Excha
     return Exchange(place, seats, [replace(beat, eye=replace(beat.eye, character=reader)) for beat in beats], reader)
 
 
-def asides(turn: Turn, exchange: Exchange, wanted: Callable[[Event], bool]) -> list[Beat]:
-    """The room's other events that every reader perceived, and perceived alike."""
+def script(turn: Turn, exchange: Exchange) -> Script:
+    """The last narrated events, and in the space that is left, what else went on around them."""
+    beats = exchange.beats[-MOST_EVENTS:]
+    around = _asides(turn, exchange)[::-1][: MOST_EVENTS - len(beats)]
+    chosen = sorted([*beats, *around], key=lambda beat: beat.order)
+    audience = [each for seat in exchange.seats for each in seat.characters]
+    return scripts.of(turn, ((beat.event, beat.eye) for beat in chosen), audience)
+
+
+def _asides(turn: Turn, exchange: Exchange) -> list[Beat]:
+    """The room's other events, and a script's lines of story, that every reader perceived, and perceived alike."""
     found, seats = [], frozenset(seat.id for seat in exchange.seats)
+    told, places = {beat.order for beat in exchange.beats}, (exchange.place, "") if seats else (exchange.place,)
     for aside in turn.asides:
-        if aside.place != exchange.place or not wanted(aside.event):
+        if aside.place not in places or aside.order in told or not scripts.worth_telling(aside.event):
             continue
         best = [best_eye(seat, aside.event, aside.eyes) for seat in exchange.seats] or [aside.eyes[0]]
         eyes = [eye for eye in best if eye]

@@ -11,15 +11,23 @@ from campaigns.perception import Eye, Who, sentence
 from campaigns.turn import Turn
 from combat.events import AttackRolled, FightBegan, FightEnded
 from combat.sides.events import Transition
-from llm.audiences import Exchange
+from llm.narrator import occasions
+from llm.narrator.audiences import Exchange
 from world import presence, stage
+from world.commands.searching import Searched
 from world.events import Entered
 from world.harm import Harmed
+from world.rolled import Tested
 
 PHRASES: dict[str, list[str]] = tomllib.loads(Path(__file__).with_name("phrases.toml").read_text("utf-8"))
 MOST_MOMENTS = 3
 # By a phrase's first word, what is left out first when an exchange has too many moments.
-LEAST_FIRST = ("enter", "miss", "harmless", "hurt", "hit", "begin", "critical", "down", "dead", "turn", "end")
+LEAST_FIRST = (
+    *("enter", "try", "search", "check", "miss", "harmless", "hurt", "hit"),
+    *("begin", "critical", "down", "dead", "turn", "end"),
+)
+# These are told only when there is nothing else to tell.
+FILLERS = ("try", "enter")
 
 
 @dataclass(frozen=True)
@@ -45,18 +53,18 @@ class Moment:
         return PHRASES.get(f"{self.kind}-{self.variety}") or PHRASES[self.kind]
 
 
-def passage(turn: Turn, exchange: Exchange) -> str:
-    """The turn's key chooses the wording. The game's dice are never used, so prose cannot change a roll."""
+def wordings(turn: Turn, exchange: Exchange) -> list[list[str]]:
+    """The sentences that fit each moment, shuffled by the turn's key. The game's dice are never used for prose."""
     moments = list(_moments(turn, exchange))
-    if len(moments) > 1:
-        moments = [each for each in moments if each.kind != "enter"] or moments[:1]
+    for filler in FILLERS:
+        moments = [each for each in moments if each.kind != filler] or moments[:1]
     ranked = sorted(range(len(moments)), key=lambda index: LEAST_FIRST.index(moments[index].kind))
-    chooser, used, sentences = random.Random(turn.key), set(), []
+    chooser, used, found = random.Random(turn.key), set[str](), []
     for moment in (moments[index] for index in sorted(ranked[-MOST_MOMENTS:])):
-        phrase = chooser.choice([each for each in moment.phrases if each not in used] or moment.phrases)
-        used.add(phrase)
-        sentences.append(sentence(phrase.format_map(moment.words)))
-    return " ".join(sentences)
+        phrases = sorted(chooser.sample(moment.phrases, len(moment.phrases)), key=used.__contains__)
+        used.add(phrases[0])
+        found.append([sentence(phrase.format_map(moment.words)) for phrase in phrases])
+    return found
 
 
 def _moments(turn: Turn, exchange: Exchange) -> Iterator[Moment]:
@@ -66,9 +74,15 @@ def _moments(turn: Turn, exchange: Exchange) -> Iterator[Moment]:
         match event := beat.event:
             case Entered():
                 yield Moment("enter", _atmosphere(turn, beat, event), {"hero": Figure(beat.eye, event.mover)})
+            case Searched():
+                yield Moment("search", "", {"hero": Figure(beat.eye, event.by)})
+            case Tested():
+                yield Moment("check", "success" if event.passed else "failure", {"hero": Figure(beat.eye, event.who)})
+            case _ if event.entry_type == occasions.STUNT:
+                yield Moment("try", "", {"hero": Figure(beat.eye, event.cast[0])})
             case FightBegan():
                 yield Moment("begin")
-            case FightEnded():
+            case FightEnded(watched=False):
                 yield Moment("end", event.outcome)
             case Transition() if f"turn-{event.kind}" in PHRASES:
                 yield Moment("turn", event.kind, {"target": Figure(beat.eye, event.who)})

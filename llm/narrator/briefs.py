@@ -1,0 +1,98 @@
+"""What the narrator is told. Everything in a brief is already known to each seat that will read the passage."""
+
+from collections.abc import Sequence
+
+from pydantic import BaseModel
+
+from campaigns.models import Campaign, Entry
+from campaigns.turn import Turn
+from combat import fight
+from llm import calls, prompting
+from llm.calls import Prompt
+from llm.narrator import audiences
+from llm.narrator.audiences import Exchange
+from llm.ndl.scripts import Script
+from llm.prompting import Section
+from world import stage
+from world.scene import Occupant, Scene
+
+EARLIER_PASSAGES = 3
+# Enough entries to hold that many passages, though some were retold.
+LOOKED_BACK = 12
+# The events may take one part in this many of the budget.
+EVENTS_SHARE = 2
+
+
+class Brief(BaseModel, frozen=True):
+    """An exchange as its audience perceived it, fixed when it happened."""
+
+    room: str
+    description: str
+    script: Script
+    second_person: bool
+    # The heroes through whom it is read, and for a lone player, who those are and what they want.
+    heroes: list[str] = []
+    portraits: list[str] = []
+    # The reader's hero whose turn in a fight has come.
+    next_up: str = ""
+    opening: bool = False
+
+    def then(self, later: "Brief") -> "Brief":
+        joined = {"script": self.script.then(later.script), "opening": self.opening or later.opening}
+        return later.model_copy(update=joined)
+
+
+def of(turn: Turn, exchange: Exchange, *, opening: bool) -> Brief:
+    scene = stage.scene(turn, exchange.place)
+    read_through = {each for seat in exchange.seats for each in seat.characters}
+    heroes = [each for each in scene.occupants if each.row.playable and each.id in read_through] if scene else []
+    sighted = {each.id for each in heroes if each.sees_cell(each.at)}
+    all_see = all(sighted.intersection(seat.characters) for seat in exchange.seats)
+    return Brief(
+        room=scene.room.name if scene else "",
+        description=scene.room.description if scene and all_see else "",
+        script=audiences.script(turn, exchange),
+        second_person=exchange.reader is not None,
+        heroes=[each.id for each in heroes],
+        portraits=[line for each in heroes for line in _portrait(each)] if len(exchange.seats) == 1 else [],
+        next_up=_next_up(scene, heroes) if scene else "",
+        opening=opening,
+    )
+
+
+def _portrait(hero: Occupant) -> list[str]:
+    parts = {"is": hero.sheet.summary, "wants": hero.row.goal, "has this past": hero.row.backstory}
+    return [f"{hero.row.name} {verb}: {text}" for verb, text in parts.items() if text]
+
+
+def _next_up(scene: Scene, heroes: Sequence[Occupant]) -> str:
+    going_on = fight.fight_in(scene)
+    if going_on is None or any(waiting.place == scene.id for waiting in scene.viewer.resolutions):
+        return ""
+    return next((each.row.name for each in heroes if going_on.row.active == each.id and each.can_act), "")
+
+
+def earlier_passages(seat_ids: Sequence[str]) -> list[str]:
+    """The latest passages that every one of these seats has read, oldest first, each as it was last told."""
+    told = Entry.objects.filter(type="narration").order_by("-seq").values_list("data__passage", "text")
+    feeds = [{key or text: text for key, text in told.filter(seat_id=each)[:LOOKED_BACK][::-1]} for each in seat_ids]
+    common = [text for key, text in feeds[0].items() if all(key in feed for feed in feeds)] if feeds else []
+    return common[-EARLIER_PASSAGES:]
+
+
+def prompt(campaign: Campaign, brief: Brief, earlier: Sequence[str], *, again: str = "", note: str = "") -> Prompt:
+    """`again` is a telling of the same events that the table did not like, and `note` says what they would."""
+    budget = calls.budget()
+    events = brief.script.within(budget // EVENTS_SHARE, budget // prompting.LINE_SHARE)
+    sections = [
+        prompting.table(campaign),
+        Section("heroes", brief.portraits, worth=3),
+        Section("room", [line for line in (brief.room, brief.description) if line], worth=6, keep=1),
+        Section("earlier", [text for text in earlier if text != again], worth=2, oldest_first=True),
+        Section("events", events, worth=9, keep=len(events)),
+        Section("turn", [brief.next_up] * bool(brief.next_up), worth=9, keep=1),
+        Section("rejected", [again] * bool(again), worth=5),
+        Section("wish", [note] * bool(note), worth=8, keep=1),
+    ]
+    closing = prompting.render("passage.txt", brief=brief, length=campaign.prose, again=bool(again), wish=bool(note))
+    return prompting.compose("narrator.txt", sections, closing=" ".join(closing.split()))
