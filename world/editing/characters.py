@@ -39,6 +39,7 @@ PLAIN = {
     "seen_as",
     "description",
     "greeting",
+    "persona",
     "secret",
     "tier",
     "adult",
@@ -58,6 +59,7 @@ class CharacterFields(Fields):
     seen_as: Phrase = ""
     description: Prose = ""
     greeting: Prose = ""
+    persona: Prose = ""
     secret: Prose = ""
     tier: Character.Tier = Character.Tier.COMMONER
     adult: bool | None = Field(None, description="Only those known to be adults take any part in romance.")
