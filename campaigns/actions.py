@@ -42,8 +42,20 @@ def _action(viewer: Viewer, declared: Declaration) -> dict[str, Any] | None:
         "help": " ".join(schema.get("description", "").split()),
         "dm": declared.sender == "dm",
         "blocked": blocked,
-        "fields": _fields(schema, schema, choices),
+        "fields": fields_of(declared.model, choices),
     }
+
+
+def fields_of(model: type[Command], choices: Choices) -> list[dict[str, Any]]:
+    schema = _schema(model)
+    return _fields(schema, schema, choices)
+
+
+def takes_words(model: type[Command], name: str) -> bool:
+    """Whether a text field is for people's words, which have a limit, and not for an id."""
+    schema = _schema(model)
+    shape = _plain(schema["properties"][name], schema)
+    return "maxLength" in shape and "pattern" not in shape
 
 
 @cache

@@ -17,4 +17,4 @@ class GameApp(apps.AppConfig):
 class CampaignsConfig(GameApp):
     default = True
     name = "campaigns"
-    declares = ("commands", "decisions", "proposals", "rewind", "actions")
+    declares = ("commands", "decisions", "proposals", "approvals", "rewind", "motions", "undoing", "actions")

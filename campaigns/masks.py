@@ -62,11 +62,11 @@ def _holds_a_ref(annotation: Any) -> bool:
 
 
 @cache
-def _refs(model: type[BaseModel]) -> list[str]:
+def refs(model: type[BaseModel]) -> list[str]:
     fields = model.model_fields.items()
     return [name for name, field in fields if name != "actor" and _holds_a_ref(field.rebuild_annotation())]
 
 
 def _aimed[C: BaseModel](command: C, ids: Mapping[str, str]) -> C:
-    given = command.model_fields_set.intersection(_refs(type(command)))
+    given = command.model_fields_set.intersection(refs(type(command)))
     return command.model_copy(update={name: _swapped(getattr(command, name), ids) for name in given})

@@ -21,7 +21,7 @@ RETRACTED = "This was undone."
 PREVIEW_LINES = 40
 
 
-def _turns_from(campaign: Campaign, turn_key: str) -> list[TurnRecord]:
+def turns_from(campaign: Campaign, turn_key: str) -> list[TurnRecord]:
     turns = TurnRecord.objects.filter(campaign=campaign)
     first = turns.filter(key=turn_key).first() if could_name_a_row(turn_key) else None
     if first is None:
@@ -37,7 +37,7 @@ def preview(seat: Seat, turn_key: str) -> dict[str, Any]:
     """What rewinding to a turn would undo: how many turns, and the first lines of them in the DM's feed."""
     if not seat.is_dm:
         raise refusals.forbidden("Only the DM can rewind.")
-    keys = [record.key for record in _turns_from(seat.campaign, turn_key)]
+    keys = [record.key for record in turns_from(seat.campaign, turn_key)]
     texts = seat.entries.filter(turn__in=keys).order_by("seq").values_list("text", flat=True)
     lines = list(texts[:PREVIEW_LINES])
     return {"turn": turn_key, "turns": len(keys), "lines": lines, "more": texts.count() - len(lines)}
@@ -50,7 +50,7 @@ class Rewind(Command):
     turn: Ref
 
     def run(self, turn: Turn) -> None:
-        undone = _turns_from(turn.campaign, self.turn)
+        undone = turns_from(turn.campaign, self.turn)
         keys = [record.key for record in undone]
         untouched = set(_open_decisions(turn).values_list("id", flat=True))
         journal.restore(turn.campaign.id, keys)

@@ -339,6 +339,31 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Motion",
+            fields=[
+                (
+                    "id",
+                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+                ),
+                ("matter", models.JSONField()),
+                ("previews", models.JSONField(default=dict)),
+                ("agreed", django.contrib.postgres.fields.ArrayField(base_field=models.CharField(), default=list)),
+                ("deadline", models.DateTimeField()),
+                (
+                    "campaign",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "proposer",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.seat"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Entry",
             fields=[
                 ("id", models.BigAutoField(primary_key=True, serialize=False)),

@@ -1,5 +1,6 @@
 from campaigns.models.game import AuthoredRow, Clock, Decision, GameRow, Perception, Resolution
 from campaigns.models.log import Entry, EventRecord, Image, Job, TurnRecord
+from campaigns.models.motions import Motion
 from campaigns.models.overlap import Overlap
 from campaigns.models.table import Campaign, Invite, Seat, Token
 
@@ -14,6 +15,7 @@ __all__ = [
     "Image",
     "Invite",
     "Job",
+    "Motion",
     "Overlap",
     "Perception",
     "Resolution",

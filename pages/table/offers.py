@@ -19,6 +19,7 @@ ONE_PRESS = {"spend_hit_dice"}
 BY_HAND = {
     *("take", "give", "drop", "steal", "buy", "sell", "introduce", "examine", "interact", "travel"),
     *("influence", "ready", "set_standing", "change_side", "converse", "request", "accept_terms", "socialise"),
+    *("correct_hp", "correct_condition", "correct_missing_item", "correct_extra_item"),
 }
 # These open their form even with nothing left to choose: they are hard to take back, or their defaults are a choice.
 CONFIRMED = {"try_again", "surrender", "recruit", "set_companion"}

@@ -11,7 +11,7 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from pages.table import aim, atlas, earshot, fight, goods, party, people, powers, room, row, sheet
+from pages.table import aim, atlas, earshot, fight, goods, party, people, powers, room, row, sheet, waits
 from pages.table.sight import Sight
 
 Data = dict[str, Any]
@@ -23,7 +23,9 @@ MODES = [
     ("ooc", "Table talk", "Talk out of character…"),
     ("roll", "Roll", "2d20kh1+5 to climb"),
 ]
-DM_MODES = [("narrate", "Narrate", "Tell them what happens…"), *(m for m in MODES if m[0] not in {"do", "ask"})]
+# These need a game master.
+RULED = {"do", "ask"}
+DM_MODES = [("narrate", "Narrate", "Tell them what happens…"), *(m for m in MODES if m[0] not in RULED)]
 WATCHER_MODES = [mode for mode in MODES if mode[0] == "ooc"]
 DICE = [4, 6, 8, 10, 12, 20, 100]
 
@@ -45,15 +47,19 @@ def _powers(sight: Sight) -> Data:
 def _modes(sight: Sight) -> Data:
     """A mode that is illegal for now is only marked: if it vanished, the typed words would go as something else."""
     modes = DM_MODES if sight.seat.is_dm else MODES if sight.seat.characters else WATCHER_MODES
+    if sight.viewer.model_plays:
+        modes = sorted(modes, key=lambda mode: mode[0] != "do")
+    absent = set() if sight.viewer.can_rule else RULED
     return {
         "modes": [
-            {"type": kind, "label": label, "hint": hint, "action": sight.actions.get(kind)}
+            {"type": kind, "label": label, "hint": hint, "action": sight.actions.get(kind), "absent": kind in absent}
             for kind, label, hint in modes
         ],
         "speech": {field["name"]: field for field in sight.actions.get("say", {}).get("fields", ())},
         "volumes": {volume: earshot.range_of(sight.view("room"), volume) for volume in earshot.VOLUMES},
         "earshot": earshot.listeners(sight.view("room")),
         "dice": DICE,
+        "can_queue": bool(sight.fight) and sight.view("turn").get("can_queue"),
     }
 
 
@@ -76,13 +82,17 @@ def _cast(sight: Sight) -> Data:
 
 def _journal(sight: Sight) -> Data:
     journal = sight.view("journal")
-    return {"journal": journal, "quests": sorted(journal["quests"], key=lambda each: each["status"] != "active")}
+    quests = sorted(journal["quests"], key=lambda each: each["status"] != "active")
+    return {"journal": journal, "quests": quests, "promises": sight.view("promises")["promises"]}
 
 
-ROOM = Panel({"room", "actions", "encounter", "sheet", "powers", "trade", "turn", "conversation"}, room.contents)
+ROOM = Panel(
+    {"room", "actions", "encounter", "sheet", "powers", "trade", "turn", "conversation", "verbs"}, room.contents
+)
 POWERS = Panel({"powers", "sheet", "actions", "preparable"}, _powers)
 ACTIONS = Panel({"actions", "encounter", "room", "sheet", "trade", "turn"}, row.contents)
-MODES_PANEL = Panel({"actions", "room"}, _modes)
+MODES_PANEL = Panel({"actions", "room", "encounter", "turn"}, _modes)
+WAITS = Panel({"decisions", "status"}, waits.contents)
 
 PANELS = {
     "where": _view("room"),
@@ -91,10 +101,13 @@ PANELS = {
     "about": ROOM,
     "order": Panel({"encounter", "party"}, fight.order),
     "atlas": Panel({"map"}, lambda sight: {"atlas": atlas.draw(sight.view("map"))}),
-    "status": _view("status"),
-    "decisions": _view("decisions"),
+    "status": WAITS,
+    "decisions": WAITS,
+    "motion": _view("motion"),
+    "approvals": _view("approvals"),
     "actions": ACTIONS,
     "forms": ACTIONS,
+    "helm": ACTIONS,
     "modes": MODES_PANEL,
     "manner": MODES_PANEL,
     "cast": Panel({"room", "party"}, _cast),
@@ -102,7 +115,7 @@ PANELS = {
     "sheet": Panel({"sheet", "actions"}, sheet.contents),
     "pack": Panel({"sheet", "actions", "powers", "room", "trade"}, goods.pack),
     "shops": Panel({"trade", "sheet"}, goods.shops),
-    "journal": Panel({"journal"}, _journal),
+    "journal": Panel({"journal", "promises"}, _journal),
     "powers": POWERS,
     "choices": POWERS,
     # No view is called "aim": the page says it of itself. `powers` goes stale whenever any other view does.

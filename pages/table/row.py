@@ -19,7 +19,13 @@ ON_A_THING = {
 WITH_AMOUNTS = {"give", "drop"}
 # These have places of their own, beside the row or above it.
 AFTER_DEFEAT = ("go_on_as_captives", "try_again")
-APART = {"end_turn", "unqueue", "unready", *AFTER_DEFEAT}
+# These are in the game master's menu.
+NUDGES = ("move_along", "recap")
+MENDING = (
+    *("propose_undo", "propose_retelling"),
+    *("correct_hp", "correct_condition", "correct_missing_item", "correct_extra_item"),
+)
+APART = {"end_turn", "unqueue", "unready", *AFTER_DEFEAT, *NUDGES, *MENDING}
 # Offered only when something has just happened, so they always lead.
 PRESSING = ["wait", "stand", "first_aid", "spend_hit_dice", "prepare"]
 IN_A_FIGHT = ["escape", "attack", "cast", "stand", "first_aid", "use", "dodge", "dash", "disengage"]
@@ -51,6 +57,8 @@ def contents(sight: Sight) -> Data:
     return {
         "apart": apart,
         "defeat": [apart[name] for name in AFTER_DEFEAT if name in apart],
+        "nudges": [apart[name] for name in NUDGES if name in apart],
+        "mending": [apart[name] for name in MENDING if name in apart],
         "turn": sight.view("turn") if fight else {},
         "buttons": [offers.button(loose[name]) for name in first],
         "more": [offers.button(each) for name, each in loose.items() if name not in first and not each["dm"]],

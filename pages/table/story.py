@@ -1,5 +1,6 @@
-"""Stretches of a seat's feed as HTML. An entry is drawn from itself alone, so any stretch joins any other."""
+"""Stretches of a seat's feed as HTML. Any stretch joins any other, and a retold passage stands in its first place."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.template.loader import render_to_string
@@ -14,11 +15,13 @@ LONGEST = 200
 # Each has a template in templates/table/entries/. Any other type is a plain line of its text.
 DRAWN = {kind: kind for kind in ("speech", "roll", "narration", "scene", "ooc", "retracted", "level", "quest", "fact")}
 DRAWN |= {"outcome": "ending", "challenge": "challenge", "story": "narration", "sign": "narration"}
+DRAWN |= {kind: kind for kind in ("proposal", "reading", "returned", "recap")}
 
 
 def before(seat: Seat, seq: int, read: int) -> Data:
     entries = feeds.before(seat, seq, PAGE)
-    return {"entries": _render(seat, entries, read), "first": entries[0]["seq"] if entries else 1}
+    later = _retellings(seat, seq) if seq <= seat.last_seq and entries else []
+    return {"entries": _render(seat, entries, read, later), "first": entries[0]["seq"] if entries else 1}
 
 
 def latest(seat: Seat, read: int) -> Data:
@@ -26,21 +29,41 @@ def latest(seat: Seat, read: int) -> Data:
 
 
 def since(seat: Seat, first: int, after: int, read: int) -> Data:
-    """What a page that holds `first` to `after` lacks. After a rewind or a long absence, that is a new story."""
+    """What a page that holds `first` to `after` lacks. After a rewind, a retelling or an absence, that is all."""
     last = seat.last_seq
     if not 0 <= last - after <= LONGEST:
         return latest(seat, read) | {"redrawn": True}
     entries = feeds.read(seat, after, last - after) if last > after else []
-    if not any(entry["type"] == "retracted" for entry in entries):
+    if not any(entry["type"] == "retracted" or entry["data"].get("replaces") for entry in entries):
         return {"entries": _render(seat, entries, read), "last": last, "redrawn": False}
     start = max(min(first, last) - 1, last - LONGEST, 0)
     entries = feeds.read(seat, start, last - start)
     return {"entries": _render(seat, entries, read), "first": start + 1, "last": last, "redrawn": True}
 
 
-def _render(seat: Seat, entries: list[Data], read: int) -> str:
+def _retellings(seat: Seat, start: int) -> list[Data]:
+    found = seat.entries.filter(seq__gte=start, type="narration", data__has_key="replaces")
+    return [feeds.plain(entry) for entry in found.order_by("seq")]
+
+
+def _latest_tellings(entries: list[Data]) -> dict[int, Data]:
+    """For each passage that was told again, its last telling, by the number of its first."""
+    firsts: dict[int, int] = {}
+    latest = {}
+    for entry in entries:
+        if replaced := entry["data"].get("replaces"):
+            first = firsts[entry["seq"]] = firsts.get(replaced, replaced)
+            latest[first] = {"text": entry["text"], "data": entry["data"]}
+    return latest
+
+
+def _render(seat: Seat, entries: list[Data], read: int, later: Sequence[Data] = ()) -> str:
+    retold = _latest_tellings([*entries, *later])
     drawn = [
-        entry | {"kind": DRAWN.get(entry["type"], "line"), "first_unread": 0 < read == entry["seq"] - 1}
+        entry
+        | {"kind": "replacement" if entry["data"].get("replaces") else DRAWN.get(entry["type"], "line")}
+        | {"first_unread": 0 < read == entry["seq"] - 1}
+        | retold.get(entry["seq"], {})
         for entry in entries
     ]
     return render_to_string("table/entries.html", {"entries": drawn, "seat": seat})

@@ -1,3 +1,27 @@
-from world.commands import dm, gear, grants, heroes, items, movement, preparing, resting, rulings, searching
+from world.commands import (
+    corrections,
+    dm,
+    gear,
+    grants,
+    heroes,
+    items,
+    movement,
+    preparing,
+    resting,
+    rulings,
+    searching,
+)
 
-__all__ = ["dm", "gear", "grants", "heroes", "items", "movement", "preparing", "resting", "rulings", "searching"]
+__all__ = [
+    "corrections",
+    "dm",
+    "gear",
+    "grants",
+    "heroes",
+    "items",
+    "movement",
+    "preparing",
+    "resting",
+    "rulings",
+    "searching",
+]

@@ -1,12 +1,12 @@
 // Sends what is pressed, and shows a refusal beside the place where it was pressed.
 
-import { read } from "./fields.js";
+import { submitted } from "./fields.js";
 import * as menus from "./menus.js";
 import { $, announce, on, table, visible, when } from "./page.js";
 import { send } from "./socket.js";
 
 const refusal = $("#refusal");
-const UNACTED = new Set(["answer", "force", "rewind"]);
+const UNACTED = new Set(["answer", "approve", "edit_passage", "force", "retell_passage", "rewind", "vote"]);
 let refused;
 
 export function act(command, from, note = {}) {
@@ -35,8 +35,7 @@ on("keydown", "button, .floor", (_, event) => event.repeat && event.key === "Ent
 on("click", ":is(button, g)[data-send]", (button) => act(JSON.parse(button.dataset.send), button));
 on("submit", "form[data-send]", (form, event) => {
   event.preventDefault();
-  const { name, value } = event.submitter ?? {};
-  act({ ...JSON.parse(form.dataset.send), ...read(form), ...(name && { [name]: value }) }, form);
+  act(submitted(form, event), form);
 });
 
 when("accepted", ({ note }) => {

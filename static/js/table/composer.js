@@ -3,7 +3,7 @@
 import { act } from "./commands.js";
 import { choose, read } from "./fields.js";
 import * as menus from "./menus.js";
-import { $, announce, kept, on, when } from "./page.js";
+import { $, $$, announce, kept, on, table, when } from "./page.js";
 import { toEnd } from "./story.js";
 
 const form = $("#composer");
@@ -14,7 +14,9 @@ const state = stored.read();
 const slot = (mode) => (mode === "roll" ? "dice" : "text");
 
 function show() {
-  const mode = $(`[name=mode][value="${state.mode}"]`, form) ?? $("[name=mode]", form);
+  const chosen = $(`[name=mode][value="${state.mode}"]`, form);
+  // A mode that has gone stays while there are words in it, or they would go as something else.
+  const mode = chosen && (state.text || !chosen.closest(".absent")) ? chosen : $("[name=mode]", form);
   mode.checked = true;
   state.mode = form.dataset.mode = mode.value;
   box.placeholder = mode.dataset.hint;
@@ -52,12 +54,30 @@ form.addEventListener("submit", (event) => {
   toEnd();
 });
 
-when("refused", ({ note: { typed } }) => {
-  if (!typed) return;
+function giveBack(typed) {
   // Someone who has started on the next thing keeps its mode.
   if (!box.value) state.mode = typed.mode;
   state[slot(typed.mode)] = [typed.text, state[slot(typed.mode)]].filter(Boolean).join("\n");
   show();
+}
+
+when("refused", ({ note: { typed } }) => typed && giveBack(typed));
+
+// Words that an undo takes back return to the box, if it happens while this page is open.
+let returned = Number(table.dataset.last);
+when("drawn", () => {
+  for (const line of $$("[data-returned]")) {
+    const seq = Number(line.parentElement.id.replace("entry-", ""));
+    if (seq <= returned) continue;
+    returned = seq;
+    giveBack({ mode: line.dataset.returned, text: $("span", line).textContent });
+  }
+});
+
+// So do those of a reading that is turned down, unless they were spoken aloud.
+on("click", "[data-misread]", () => {
+  const text = $$(".proposal p, .said.yours").at(-1)?.dataset.words;
+  if (text && !state.text.includes(text)) giveBack({ mode: "do", text });
 });
 
 when("retried", (typed) => {

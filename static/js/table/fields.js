@@ -1,6 +1,6 @@
 // Reads and fills the forms that the server draws from a command's declared fields.
 
-import { $, $$, announce, on, pick } from "./page.js";
+import { $, $$, announce, on, pick, table } from "./page.js";
 
 const own = (scope) =>
   $$("[data-field]", scope).filter((field) => field.parentElement.closest("form, [data-row]") === scope);
@@ -17,6 +17,7 @@ const readers = {
   ticks: (field) => $$("input:checked", field).map((input) => input.value),
   cell: (field) => some(typed(field).map(number)),
   numbers: (field) => some(typed(field).flatMap((text) => text.split(/[\s,]+/)).filter(Boolean).map(number)),
+  group: (field) => read($("[data-row]", field)),
   rows(field) {
     const rows = $$(":scope > [data-row]", field).map(read);
     return some("positional" in field.dataset ? rows.map(Object.values) : rows);
@@ -40,6 +41,15 @@ export function read(scope) {
     .map((field) => [field.dataset.field, readers[field.dataset.kind](field)]);
   return Object.fromEntries(values.filter(([, value]) => value !== undefined));
 }
+
+/** The command that a form sends, with the button that was pressed. */
+export function submitted(form, { submitter }) {
+  const { name, value } = submitter ?? {};
+  return { ...JSON.parse(form.dataset.send), ...read(form), ...(name && { [name]: value }) };
+}
+
+// A browser cannot point at a faulty field that is folded away.
+table.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), true);
 
 export function choose(scope, values) {
   for (const field of own(scope).filter((each) => each.dataset.field in values)) {

@@ -1,7 +1,9 @@
 import "./composer.js";
+import "./countdown.js";
 import "./fight.js";
 import "./journal.js";
 import "./map.js";
+import "./passages.js";
 import "./rewind.js";
 import "./status.js";
 import "./tabs.js";

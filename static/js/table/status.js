@@ -1,10 +1,9 @@
-// Everything that tells a player how things stand: the connection, who is here, deadlines and "your turn".
+// Everything that tells a player how things stand: the connection, who is here and "your turn".
 
 import { $, $$, on, table, when } from "./page.js";
 import { connected, waiting } from "./socket.js";
 
 const title = document.title;
-const clockAhead = Date.now() - Date.parse(table.dataset.now);
 let online = [];
 let behind = false;
 let lost = false;
@@ -27,14 +26,6 @@ function showPresence() {
     const here = !lost && online.some((seat) => String(seat) === mark.dataset.presence);
     mark.textContent = here ? "online" : "away";
     mark.toggleAttribute("data-online", here);
-  }
-}
-
-function countDown() {
-  for (const time of $$("time[data-countdown]")) {
-    const left = Math.max(0, Math.floor((Date.parse(time.dateTime) - Date.now() + clockAhead) / 1000));
-    const [size, unit] = left > 7200 ? [3600, "h"] : left > 120 ? [60, "min"] : [1, "s"];
-    time.textContent = `${Math.round(left / size)} ${unit}`;
   }
 }
 
@@ -79,8 +70,7 @@ when("online", (seats) => {
   showPresence();
 });
 when("outbox", showConnection);
-for (const show of [showPresence, countDown, callPlayer]) {
+for (const show of [showPresence, callPlayer]) {
   when("drawn", show);
   show();
 }
-setInterval(countDown, 500);

@@ -11,8 +11,9 @@ async function update(views) {
   announce("asking");
   const { as: asked, aim = "" } = table.dataset;
   const pointOfView = Object.fromEntries(new URLSearchParams(location.search));
-  // The desk shows the story without the panels.
-  const redraw = "storyOnly" in table.dataset ? "" : views.join();
+  // The desk shows the story and one panel.
+  const { only } = table.dataset;
+  const redraw = only ? (views.includes("all") || views.includes(only) ? only : "") : views.join();
   const fresh = await get(table.dataset.updates, { ...pointOfView, ...story.held(), stale: redraw, aim });
   if (fresh.leave) return location.assign(fresh.leave);
   const focused = document.activeElement;
