@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from rules.regard import DC_SHIFTS, band
+from rules.regard import DC_SHIFTS, Mark, band
 
 Severity = Literal["information", "favor", "submission"]
 Status = Literal["RESISTING", "WAVERING", "YIELDING", "AGREED"]
@@ -135,3 +135,11 @@ class Meter:
             return replace(self, misses=self.misses + 1)
         last_point = self.dealt + GRAZE in (self.needed, self.hp_max)
         return self if last_point else replace(self, dealt=self.dealt + GRAZE)
+
+
+def remembered(skill: str, before: Meter, after: Meter) -> Mark | None:
+    """The attempt that settles a request leaves its mark: a threat either way, and a lie if it failed."""
+    lost = after.closes or (after.single and not after.terms)
+    if skill == "intimidation" and (lost or (after.terms and not before.terms)):
+        return "threatened"
+    return "caught lying" if skill == "deception" and lost else None

@@ -21,9 +21,13 @@ SHOP_PAYS, FENCE_PAYS = Fraction(1, 2), Fraction(2, 5)
 GIFTS = {5_000: 10, 1_000: 5, 100: 2, 0: 1}
 
 
+def bounded(factors: Iterable[Fraction]) -> Fraction:
+    return max(LOWEST_FACTOR, min(Fraction(prod(factors)), HIGHEST_FACTOR))
+
+
 def price(worth: int, factors: Iterable[Fraction], *, selling: bool = False, fence: bool = False) -> int:
     """What a customer pays, or is paid when `selling`. Odd coppers go to the keeper."""
-    factor = max(LOWEST_FACTOR, min(Fraction(prod(factors)), HIGHEST_FACTOR))
+    factor = bounded(factors)
     return floor(worth * (FENCE_PAYS if fence else SHOP_PAYS) / factor) if selling else ceil(worth * factor)
 
 

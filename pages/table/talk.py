@@ -27,13 +27,18 @@ def with_someone(sight: Sight, ref: str) -> Data:
         ],
         "requests": [_request(sight, ref, each) for each in person["requests"]],
         "motives": person["motives"],
+        "can_size_up": person["can_size_up"],
     }
 
 
 def _request(sight: Sight, ref: str, request: Data) -> Data:
     can, named = sight.actions, {"target": ref, "request": request["id"]}
     state = request["challenge"]["state"] if request["challenge"] else "open"
-    skills = {each: each.replace("-", " ").replace("_", " ") for each in request["skills"]}
+    bonuses = sight.view("sheet").get("skills", {})
+    skills = {
+        each: each.replace("-", " ").replace("_", " ") + (f" ({bonuses[each]:+})" if each in bonuses else "")
+        for each in request["skills"]
+    }
     levers = {each["id"]: each["label"] for each in request["leverage"]}
     levers |= {each["id"]: each["text"] for each in sight.view("conversation")["facts"]}
     words = {"name": "text", "label": "What you say", "kind": "text", "required": False, "default": None}

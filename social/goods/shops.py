@@ -112,8 +112,12 @@ class Counter:
             return Refusal("hostile", "They will have no dealings with you.")
         return next(filter(None, (ban(self.keeper, self.customer) for ban in BANS)), None)
 
+    @property
+    def factor(self) -> Fraction:
+        return trade.bounded(factor(self.keeper, self.customer) for factor in PRICE_FACTORS)
+
     def price(self, items: Iterable[Item], *, selling: bool) -> int:
-        factors = [factor(self.keeper, self.customer) for factor in PRICE_FACTORS]
+        factors = [self.factor]
         worths = (gear.worth(self.keeper.viewer, item) for item in items)
         return sum(trade.price(worth, factors, selling=selling, fence=self.terms.fence) for worth in worths)
 

@@ -19,8 +19,10 @@ from characters import gear, rolls, stacks
 from characters.models import Item
 from rules import theft
 from rules.dice import LoadedDice
+from social import speech
 from social.goods import heat, shops
 from social.goods.events import RolledToSteal, TheftTried
+from social.talk import company
 from social.town import deeds
 from world import belongings, effects, stage
 from world.belongings import COIN, Looted, Lot
@@ -88,6 +90,8 @@ class Lift(Pause, frozen=True):
             thief=thief.who, victim=victim.who, lot=Lot.of(items, cp), worth_cp=worth, caught=caught, witnesses=seen_by
         )
         thief.scene.emit(turn, event, [thief, *witnesses, *[victim] * caught])
+        if caught and not victim.row.playable and company.can_talk(victim):
+            speech.say(turn, victim, company.phrase("robbed", victim))
         if not victim.dead:
             deeds.did(turn, "theft", thief, victim, [*witnesses, *[victim] * caught])
 

@@ -62,6 +62,7 @@ def _shop(viewer: Viewer, counter: Counter) -> Data:
         "name": counter.terms.name,
         "fence": counter.terms.fence,
         "purse_cp": None if closed else counter.keeper.row.purse_cp,
+        "prices": None if closed else round(100 * counter.factor),
         "refusal": _reason(closed),
         "stock": [_ware(viewer, counter, stack) for stack in stacks.of(stock)],
         "offers": [_offer(viewer, counter, stack) for stack in stacks.of(own)],

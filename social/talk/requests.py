@@ -88,10 +88,7 @@ class Weigh(Judged, frozen=True):
             challenge.shut(turn, hero if after.single else None)
         hearers = [each for ref in self.hearers if (each := hero.scene.get(ref)) and each.aware]
         challenge.save(turn, [hero, *hearers])
-        at_once = after.terms == "free" and not before.dealt
-        words, in_words = challenge.resistance(
-            npc, "CLOSED" if after.closes else "GRANTED" if at_once else after.status
-        )
+        words, in_words = _answer(challenge, npc, before, after)
         event = Attempted(
             npc=npc.who,
             by=hero.who,
@@ -104,11 +101,23 @@ class Weigh(Judged, frozen=True):
             damage=after.dealt - before.dealt,
         )
         hero.scene.emit(turn, event, [hero, npc, *hearers])
+        if self.skill and (mark := rules.remembered(self.skill, before, after)):
+            hearts.mark(turn, npc, hero, mark, f"the request: {challenge.spec.objective}")
         if after.closes:
             cause = f"being badgered: {challenge.spec.objective}"
             hearts.shift(turn, npc, hero, rules.CLOSING_REGARD, cause)
         elif after.terms == "free":
             challenges.grant(turn, challenge, hero, npc, hearers)
+
+
+def _answer(challenge: Challenge, npc: Occupant, before: rules.Meter, after: rules.Meter) -> tuple[str, bool]:
+    """An author's line is for reaching a status. While it stays the same, they find other words."""
+    at_once, attempts = after.terms == "free" and not before.dealt, challenge.row.attempts
+    words, in_words = challenge.resistance(npc, "CLOSED" if after.closes else "GRANTED" if at_once else after.status)
+    if not in_words or after.closes or attempts == 1 or before.status != after.status:
+        return words, in_words
+    haggling = "HOLDING" if after.terms == before.terms else "CONCEDING"
+    return wording.line(haggling if before.terms else after.status, npc.id, attempts), True
 
 
 def open_to(hero: Occupant, npc: Occupant) -> dict[str, Challenge]:

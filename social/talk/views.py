@@ -44,6 +44,7 @@ def conversation(viewer: Viewer) -> dict[str, Any]:
     if hero is None or not hero.row.playable:
         return {"people": [], "facts": []}
     asked = {(each.npc_id, each.subject) for each in company.dealings(viewer, Dealing.Kind.ASKED, hero=hero.id)}
+    hero.scene.preload_names()
     talkers, unread = company.talkers_around(hero), motives.can_size_up(hero)
     people = [
         _person(hero, npc, asked, talks=npc in talkers) | {"can_size_up": npc in unread}
@@ -62,10 +63,11 @@ def _person(hero: Occupant, npc: Occupant, asked: set[tuple[str, str]], *, talks
     viewer, face = hero.viewer, npc.id_to(hero.id)
     written = {each.id: topics.spec_of(each).label for each in topics.written_for(hero, npc)}
     others = {each.id: knowledge.label(viewer, each.who) for each in topics.acquaintances(hero) if each.id != face}
+    usual = [topics.NEWS] if knowledge.knows(viewer, hero.id, knowledge.Kind.NAME, face) else [topics.WHO, topics.NEWS]
     return {
         "id": npc.id,
         "label": knowledge.label(viewer, npc.who),
-        "topics": buttons(written | {ref: topics.USUAL[ref] for ref in (topics.WHO, topics.NEWS)}),
+        "topics": buttons(written | {ref: topics.USUAL[ref] for ref in usual}),
         "opinions": buttons(others),
         "motives": [_motive(each) for each in motives.found(hero, npc)],
         "requests": [

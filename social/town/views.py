@@ -10,6 +10,7 @@ from rules import regard
 from social.models import ReputationChange
 from social.town import factions, opinion, reputation
 from social.town.factions import Body
+from world import script
 from world.models import Fact, Knower
 from world.story import facts, rows
 
@@ -39,7 +40,8 @@ def _as_shown(body: Body, who: Creature) -> Data:
 
 def _in_full(viewer: Viewer) -> list[Data]:
     changes: defaultdict[str, list[Data]] = defaultdict(list)
-    people = dict.fromkeys(creatures.heroes(viewer))
+    in_play = script.heroes(viewer)
+    people: dict[Creature, None] = dict.fromkeys(in_play)
     for each in viewer.fetch(ReputationChange.objects.select_related("reputation__character")):
         changes[each.reputation_id].append({"change": each.change, "cause": each.cause, "when": rows.time_of(each.at)})
         people.setdefault(Creature(viewer, viewer.adopt(each.reputation.character)))
@@ -50,7 +52,7 @@ def _in_full(viewer: Viewer) -> list[Data]:
             {"id": who.id, "name": who.row.name, "score": row.score, "band": regard.band(row.score)}
             | {"state": row.state or None, "changes": changes[row.id]}
             for who, row in held
-            if who.row.playable or changes[row.id]
+            if who in in_play or changes[row.id]
         ]
         found.append(
             _outline(body)

@@ -71,7 +71,7 @@ def test_an_npc_tells_only_what_it_knows_and_may_tell():
     assert hear(game, "The toll") in PHRASES["rebuff-lofty"]
     assert hear(game, "The king") in PHRASES["ignorant"]
     assert BRIDGE in hear(game, "news")
-    assert hear(game, "news") in PHRASES["no-news"]
+    assert hear(game, "news") in PHRASES["no-news-lofty"]
     assert list(known(game.wren)) == [BRIDGE]
 
     game.brom.send("retell", what=fact_id(game.brom, "The king is dead."), to=game.reeve)

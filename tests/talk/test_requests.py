@@ -2,6 +2,7 @@ import pytest
 
 from campaigns.refusals import Refusal
 from packs import reading
+from social.talk.wording import PHRASES
 from tests.cast import pack
 from tests.talk.court import LEND, ask, bystander, court, entry, facing, fact_id, purse, refused, regard
 
@@ -230,3 +231,22 @@ def test_a_packs_faults_are_reported_where_they_were_written(mind, where):
         reading.read(pack([cook], reeve=mind), "pack")
 
     assert [each["where"] for each in caught.value.extra["problems"]] == [where]
+
+
+def test_an_authors_line_is_said_once_and_haggling_has_words_of_its_own():
+    game = court(requests=[LEND | {"resisting": "Never.", "agreed": "Take it."}])
+
+    said = [ask(game, face)["resistance_shown"] for face in (2, 14, 20, 20, 2, 20)]
+
+    assert (said[0], said[3]) == ("Never.", "Take it.")
+    assert all(said[place] in PHRASES[kind] for place, kind in {1: "RESISTING", 4: "HOLDING", 5: "CONCEDING"}.items())
+
+
+def test_a_threat_or_a_lie_that_settles_a_request_is_remembered():
+    game = court(tier="commoner")
+
+    ask(game, 2, skill="deception")
+    ask(game, 20, by=game.ilsa, skill="intimidation")
+
+    marks = [game.dm.view("people", each)["people"][0]["marks"] for each in ("wren", "ilsa", "brom")]
+    assert (marks, regard(game), regard(game, "ilsa")) == ([["caught lying"], ["threatened"], []], 50, 50)
