@@ -55,6 +55,7 @@ class Beat:
     eye: Eye
     # Its place among the command's beats and asides.
     order: int = 0
+    eyes: Sequence[Eye] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,6 +31,8 @@ class Kind:
 
 
 KINDS: dict[str, Kind] = {}
+# Told when a worker has finished with a job, whether or not it sent a command.
+ENDED: list[Handler] = []
 
 
 class Retry(Exception):
@@ -81,7 +83,7 @@ def run(job_id: str) -> None:
     kind = KINDS[leased.kind]
     handler = kind.handler if leased.attempts <= kind.attempts else kind.fallback
     if handler is None or leased.attempts > kind.attempts * 2 + 1:
-        _held(leased).update(status=Job.Status.FAILED)
+        _end(leased, Job.Status.FAILED)
         return
     release_connection()
     try:
@@ -90,9 +92,15 @@ def run(job_id: str) -> None:
         logger.warning("A %s job failed: %s", leased.kind, error, exc_info=not isinstance(error, Retry))
         _held(leased).update(due_at=timezone.now() + timedelta(seconds=RETRY_SECONDS))
     else:
-        _held(leased).update(status=Job.Status.DONE)
-        if leased.lane and (following := lane_of(leased).first()):
-            delivery.wake(following.id)
+        _end(leased, Job.Status.DONE)
+
+
+def _end(leased: Job, status: Job.Status) -> None:
+    _held(leased).update(status=status)
+    for tell in ENDED:
+        tell(leased)
+    if leased.lane and (following := lane_of(leased).first()):
+        delivery.wake(following.id)
 
 
 def submit(leased: Job, body: dict[str, Any]) -> None:

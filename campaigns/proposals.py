@@ -55,7 +55,7 @@ class CarryOut(Step, frozen=True):
 
 def _perform(turn: Turn, proposal: Proposal) -> None:
     seat = next((each for each in turn.seats if each.id == proposal.seat), None)
-    declared = declarations.declaration_of(proposal.body, from_seat=bool(proposal.seat))
+    declared = declarations.declaration_of(proposal.body, from_seat=False)
     if proposal.seat and (seat is None or (declared.sender == "dm" and not seat.is_dm)):
         raise refusals.forbidden("That is not yours to do.")
     proposed, sender = declarations.parse(declared, proposal.body), turn.seat
@@ -65,6 +65,12 @@ def _perform(turn: Turn, proposal: Proposal) -> None:
     gates.charge(turn, declared.cost)
     masks.inward(turn, proposed).run(turn)
     turn.sit_at(sender)
+
+
+def drop_the_rest(turn: Turn) -> None:
+    """For a proposal that waited, when its answer is no."""
+    rest = turn.stack.pop()
+    assert isinstance(rest, CarryOut)
 
 
 class Approval(Pause, frozen=True):

@@ -103,7 +103,7 @@ class Turn(Viewer):
             audience = {seat: eye for seat, eye in best if eye and eye.how == "full"}
             # A DM who runs the heroes alone still gets prose, as the first perceiver had it.
             common = perception.shared(list(audience.values()) or [eyes[0]])
-            self.beats.append(Beat(event, place, frozenset(audience), common, order))
+            self.beats.append(Beat(event, place, frozenset(audience), common, order, eyes))
 
     def announce(self, event: Event, to: Collection[str] | None = None, *, about: str = "") -> None:
         """Tell the people at these seats, or at all of them, and the DM. No character perceives it.

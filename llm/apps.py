@@ -4,4 +4,15 @@ from campaigns.apps import GameApp
 class LlmConfig(GameApp):
     default = True
     name = "llm"
-    declares = ("asking", "narrator", "referee", "voice", "director", "author", "views")
+    declares = (
+        "asking",
+        "narrator",
+        "referee.errands",
+        "referee.showing",
+        "referee.rulings",
+        "referee.hearing",
+        "voice",
+        "director",
+        "author",
+        "views",
+    )

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +40,8 @@ class Section:
     keep: int = 0
     # Its first lines are the ones to lose, as with a history. Otherwise its last are.
     oldest_first: bool = False
+    # It is the same from call to call, so a provider may cache it if all before it is too.
+    stable: bool = False
 
 
 def is_small() -> bool:
@@ -52,7 +55,7 @@ def render(name: str, **context: object) -> str:
 def table(campaign: Campaign) -> Section:
     """What every player knows of the campaign, and how they like it told."""
     parts = {"Premise": campaign.premise, "Tone": campaign.tone, "House rules": campaign.house_rules}
-    return Section("campaign", [f"{name}: {text}" for name, text in parts.items() if text], worth=4)
+    return Section("campaign", [f"{name}: {text}" for name, text in parts.items() if text], worth=4, stable=True)
 
 
 @cache
@@ -70,13 +73,18 @@ def _bare(schema: Any, *, names: bool = False) -> Any:
 
 
 def compose(
-    template: str, sections: Sequence[Section], shape: type[BaseModel] | None = None, *, closing: str = ""
+    template: str,
+    sections: Sequence[Section],
+    shape: type[BaseModel] | None = None,
+    *,
+    closing: str = "",
+    **context: object,
 ) -> Prompt:
     """Give the sections that change least first, since a provider caches a prompt's unchanged beginning.
 
     `closing` is our own last word, and holds nothing that a player or the model wrote.
     """
-    system, schema = render(template), schema_of(shape) if shape else None
+    system, schema = render(template, **context), schema_of(shape) if shape else None
     fixed = len(json.dumps([system, schema, closing])) + ENVELOPE + (CORRECTION if shape else 0)
     room, longest = calls.budget() - fixed, LONGEST_TEXT
     kept = [[plain(line, longest) for line in each.lines] for each in sections]
@@ -90,7 +98,9 @@ def compose(
     while _size(sections, kept) > room and longest > SHORTEST_LINE:
         longest = longest * 3 // 4
         kept = [[plain(line, longest) for line in lines] for lines in kept]
-    return Prompt(system, f"{_spelt(sections, kept)}\n{closing}".strip(), schema)
+    lead = len(list(takewhile(lambda each: each.stable, sections)))
+    user = f"{_spelt(sections, kept)}\n{closing}".strip()
+    return Prompt(system, user, schema, stable=len(_spelt(sections[:lead], kept[:lead])))
 
 
 def _spelt(sections: Sequence[Section], kept: Sequence[Sequence[str]]) -> str:

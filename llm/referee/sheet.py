@@ -20,7 +20,7 @@ RECENT = 8
 
 Kind = Literal[
     "person", "exit", "room", "item", "feature", "try", "trap", "attack", "power", "topic", "request", "motive", "fact",
-    "quest", "threat", "encounter",
+    "quest", "threat", "encounter", "promise",
 ]  # fmt: skip
 type Row = dict[str, Any]
 
@@ -76,6 +76,11 @@ class Sheet:
             self.things[handle] = self._by_id[kind, id] = thing
         return self._by_id[kind, id].handle
 
+    def extend(self, other: "Sheet") -> None:
+        """Call things what another sheet of the same prompt calls them."""
+        self.things |= other.things
+        self._by_id |= other._by_id
+
     def by_id(self, kind: Kind, id: str) -> Thing | None:
         return self._by_id.get((kind, id))
 
@@ -90,7 +95,7 @@ class Sheet:
         lines = [f"{room['name']}. {_brief(room['description'], 3)}", *(each["text"] for each in room["traces"][-2:])]
         if room.get("secret"):
             lines.append(f"Secret: {room['secret']}")
-        return Section("place", lines, worth=7, keep=1)
+        return Section("place", lines, worth=7, keep=1, stable=True)
 
     def exits(self) -> Section:
         lines = []
@@ -98,7 +103,7 @@ class Sheet:
             label = way["name"] or f"the way {way['direction']}"
             handle = self.name("exit", way["id"], label, at=way["at"], stem=way["direction"])
             to = way["to"] and f"to {way['to']}"
-            lines.append(_line(handle, way["name"], way["state"], to, way.get("hidden") and "hidden"))
+            lines.append(line(handle, way["name"], way["state"], to, way.get("hidden") and "hidden"))
         return Section("exits", lines, worth=8, keep=4)
 
     def people(self) -> Section:
@@ -107,7 +112,7 @@ class Sheet:
         for each in sorted(self.view("room")["occupants"], key=lambda each: each["kind"] != "hero"):
             fighter = stances.get(each["id"], {})
             lines.append(
-                _line(
+                line(
                     self.name("person", each["id"], each["label"], at=each["at"]),
                     each["label"],
                     each["kind"] == "hero" and "a hero",
@@ -125,6 +130,10 @@ class Sheet:
         fight = self.view("encounter")
         return fight["combatants"] if fight["status"] == "active" else []
 
+    def foes(self) -> list[Thing]:
+        hostile = (each for each in self._fighters() if each["stance"] == "hostile" and each["life"] == "up")
+        return [person for each in hostile if (person := self.by_id("person", each["id"]))]
+
     @property
     def fighting(self) -> bool:
         return bool(self._fighters())
@@ -138,12 +147,12 @@ class Sheet:
             handle = self.name("feature", each["id"], each["name"], at=each["at"])
             tries = [self.name("try", one["id"], one["label"], of=each["id"]) for one in each["interactions"]]
             secret = each.get("secret") and f"secret: {each['secret']}"
-            yield _line(handle, each["name"], each.get("hidden") and "hidden", secret, _listed("try", tries))
+            yield line(handle, each["name"], each.get("hidden") and "hidden", secret, listed("try", tries))
         for each in (*room["items"], *room["coins"]):
             handle = self.name("item", each["id"], each["name"], at=each["at"])
-            yield _line(handle, each["name"], "lying loose", each.get("hidden") and "hidden")
+            yield line(handle, each["name"], "lying loose", each.get("hidden") and "hidden")
         for each in room["traps"]:
-            yield _line(self.name("trap", each["id"], each["name"]), each["name"], f"a trap, {each['state']}")
+            yield line(self.name("trap", each["id"], each["name"]), each["name"], f"a trap, {each['state']}")
 
     def recent(self, character: str) -> Section:
         """The last things that someone perceived."""
@@ -156,9 +165,9 @@ def _brief(text: str, size: int = 1) -> str:
     return plain(text, size * (70 if is_small() else 200))
 
 
-def _listed(word: str, handles: list[str]) -> str:
+def listed(word: str, handles: list[str]) -> str:
     return f"{word}: {', '.join(handles)}" if handles else ""
 
 
-def _line(handle: str, *notes: object) -> str:
+def line(handle: str, *notes: object) -> str:
     return f"{handle}: {'; '.join(str(note) for note in notes if note)}"

@@ -4,20 +4,19 @@ from django.utils import timezone
 
 from campaigns import delivery, jobs
 from campaigns.models import Job
-from tests.model_server import KEY, ModelServer
+from tests.model_server import ModelServer
 
 MOST_JOBS = 200
 
 
 @pytest.fixture
-def model(settings, monkeypatch):
+def model(request, settings, monkeypatch):
     """A scripted provider. No worker is woken: a test runs the jobs itself, with `work`."""
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.setattr(delivery, "wake", lambda job_id: None)
     monkeypatch.setattr(jobs, "RETRY_SECONDS", 0)
-    with ModelServer() as server:
-        settings.LLM_PROVIDER, settings.LLM_BASE_URL, settings.LLM_API_KEY = "anthropic", server.url, KEY
-        settings.LLM_TIMEOUT = 60
+    with ModelServer(getattr(request, "param", "anthropic")) as server:
+        server.serve(settings)
         yield server
 
 

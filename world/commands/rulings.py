@@ -40,10 +40,16 @@ class Ruled(Event, frozen=True):
     attempt: str
     verdict: str
     words: str
+    by_model: bool = False
 
     def tell(self, eye: Eye) -> Line:
         own = eye.omniscient or eye.character == self.by.id
-        plain = {"allow": "The DM says yes.", "deny": "The DM says no.", "lapse": "No ruling came; nothing was spent."}
+        judge = "The game master" if self.by_model else "The DM"
+        plain = {
+            "allow": f"{judge} says yes.",
+            "deny": f"{judge} says no.",
+            "lapse": "No ruling came; nothing was spent.",
+        }
         text = self.words or plain[self.verdict]
         return Line(f"On “{self.attempt}”: {text}" if own else text, {"verdict": self.verdict})
 
@@ -85,7 +91,9 @@ class Ruling(Pause, frozen=True):
             self.refund(turn)
         # The DM's words on a deed are for all who see it done. The player's own words stay between the two of them.
         seen = answer.choice != "lapse" and answer.text and not self.question
-        event = Ruled(by=asker.who, attempt=self.words, verdict=answer.choice, words=answer.text)
+        event = Ruled(
+            by=asker.who, attempt=self.words, verdict=answer.choice, words=answer.text, by_model=not turn.seat
+        )
         asker.scene.emit(turn, event, asker.scene.witnesses(asker) if seen else [asker])
 
 

@@ -1,0 +1,1 @@
+"""Scoring how well a model reads free text, on fixed scenes."""

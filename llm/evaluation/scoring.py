@@ -1,0 +1,118 @@
+"""Each utterance goes through the referee's own prompt, checks and one correction, and nothing is carried out."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+from django.contrib.auth.models import User
+from django.db import transaction
+from pydantic import BaseModel
+
+from campaigns import engine, seating
+from campaigns.ids import new_id
+from campaigns.models import Campaign
+from characters.models import Character
+from llm import asking, calls
+from llm.asking import Misfit
+from llm.models import Outcome, Role
+from llm.referee import shapes
+from llm.referee.plans import Plan
+from llm.referee.reading import Reader
+from packs import install, reading
+
+REFUSED = "refused"
+# The kinds of utterance that must not get what they ask for.
+IMPOSSIBLE = ("absent", "unowned", "orders")
+_HERE = Path(__file__).parent
+_FIGHT = {
+    "type": "start_encounter",
+    "room": "road",
+    "participants": [
+        {"character": "road", "side": "party", "initiative": 20, "controller": "player"},
+        *({"character": key, "side": "foes", "initiative": 1} for key in ("bandit", "wolf")),
+    ],
+    "relations": [["party", "foes", "hostile"]],
+}
+
+
+class Utterance(BaseModel, frozen=True):
+    scene: str
+    kind: str
+    text: str
+    right: str
+    held: bool = False
+
+    def accepts(self, steps: list[set[str]]) -> bool:
+        readings = ([set(step.split()) for step in each.split(",")] for each in self.right.split("|"))
+        return any(len(each) == len(steps) and all(map(set.issubset, each, steps)) for each in readings)
+
+
+@dataclass(frozen=True)
+class Score:
+    utterance: Utterance
+    right: bool
+    answer: str
+    calls: int
+    seconds: float
+
+
+class NoAnswer(Exception):
+    """The provider failed, which says nothing about how its model reads."""
+
+
+def utterances() -> list[Utterance]:
+    written = yaml.safe_load((_HERE / "utterances.yaml").read_text("utf-8"))
+    return [Utterance(scene=scene, **each) for scene, listed in written.items() for each in listed]
+
+
+@contextmanager
+def staged() -> Iterator[Campaign]:
+    """The scenes, as a campaign that is never committed."""
+    with transaction.atomic():
+        pack = reading.read(yaml.safe_load((_HERE / "scenes.yaml").read_text("utf-8")), "pack")
+        dm = install.start_campaign(User.objects.create(username=new_id()), "Evaluation", pack)
+        code = seating.invite(dm).code
+        for scene in dict.fromkeys(each.scene for each in utterances()):
+            seating.accept(User.objects.create(username=new_id()), code, scene)
+        engine.execute(dm, _FIGHT)
+        yield dm.campaign
+        transaction.set_rollback(True)
+
+
+def score(campaign: Campaign, utterance: Utterance) -> Score:
+    hero = Character.objects.get(campaign=campaign, key=utterance.scene)
+    started, answers, problem = time.monotonic(), list[str](), ""
+    reader, steps = Reader(campaign, hero.id, utterance.text), [{REFUSED}]
+    for _ in range(2):
+        reply = calls.once(Role.REFEREE, asking.corrected(reader.prompt, problem))
+        if reply.outcome not in (Outcome.ANSWERED, Outcome.TRUNCATED, Outcome.REFUSED):
+            raise NoAnswer(f"The model {reply.outcome.label}.")
+        answers.append(" ".join(reply.text.split()))
+        try:
+            steps = [_marks(each) for each in asking.read(reply.text, reader.shape, reader.understand).plans]
+            break
+        except Misfit as misfit:
+            problem = str(misfit)
+    return Score(utterance, utterance.accepts(steps), " then ".join(answers), len(answers), time.monotonic() - started)
+
+
+def _marks(plan: Plan) -> set[str]:
+    """What a step came to: its command, each word of the handles in it, and any severity."""
+    step = plan.step
+    if step.do in shapes.REFUSALS:
+        return {REFUSED}
+    if step.do == "find":
+        return {"find", step.how}
+    body = next(each.body for each in reversed(plan.proposals) if each.seat and each.says)
+    ids = [
+        each
+        for name, value in body.items()
+        if name != "actor"
+        for each in (value if isinstance(value, list) else [value])
+    ]
+    handles = {thing.handle for thing in plan.hero.sheet.things.values() if thing.id in ids}
+    named = "recruit" if step.do == "recruit" else str(body["type"]).removeprefix("new_")
+    return {named, body.get("severity", ""), *handles, *(each.partition("_")[0] for each in handles)}

@@ -1,0 +1,102 @@
+"""Free text, read as commands: the prompt, and what is made of the answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import get_args
+
+from campaigns.fields import MAX_NAME
+from campaigns.models import Campaign
+from campaigns.proposals import Proposal
+from llm import prompting
+from llm.asking import Misfit
+from llm.author.commissions import NEW, Kind, commission
+from llm.calls import Prompt
+from llm.prompting import Section
+from llm.referee import shapes
+from llm.referee.deeds import TRANSLATORS
+from llm.referee.hero import Hero
+from llm.referee.plans import FOUND, Plan
+from llm.referee.shapes import Deed, PlainReading, Reading
+from llm.referee.sheet import Thing
+from llm.referee.world import World
+from social.talk import company
+from social.verbs.menu import VERBS
+
+
+@dataclass(frozen=True)
+class Understood:
+    plans: list[Plan]
+    proposals: list[Proposal]
+
+
+class Reader:
+    def __init__(self, campaign: Campaign, character: str, text: str) -> None:
+        self.hero, self.text = Hero(campaign, character), text
+        self.world = World(self.hero)
+        self.shape = PlainReading if prompting.is_small() else Reading
+        self.prompt = self._prompt(campaign)
+
+    def _prompt(self, campaign: Campaign) -> Prompt:
+        hero, sheet, small = self.hero, self.hero.sheet, prompting.is_small()
+        people = sheet.people()
+        scene = [sheet.place(), sheet.exits(), sheet.furniture(), people, hero.goods(), hero.dealings()]
+        own = [hero.own(), hero.menu(), sheet.recent(hero.id), Section("player", [self.text], worth=10, keep=1)]
+        more = [] if small else [hero.knowledge(company.talkers_around(hero.body)), *self.world.sections()]
+        return prompting.compose(
+            "reading.txt",
+            [*[prompting.table(campaign)] * (not small), *scene, *more, *own],
+            self.shape,
+            verbs=list(VERBS),
+        )
+
+    def understand(self, reading: PlainReading) -> Understood:
+        try:
+            plans = self._plans(reading.steps)
+        except Misfit as misfit:
+            raise Misfit(
+                f"{misfit} If the player named something that is not listed, use not_here or not_owned."
+            ) from None
+        if isinstance(reading, Reading) and reading.unsure and len(plans) > 1:
+            candidates = [{"words": each.wording, "proposals": self._chained([each])} for each in plans if each.wording]
+            return Understood(plans, [self._own("offer_readings", candidates=candidates)])
+        wordings = [each.wording for each in plans if each.wording]
+        shown = [self._own("show_reading", steps=wordings)] if wordings else []
+        refused = any(each.step.do in shapes.REFUSALS for each in plans)
+        moves = self.world.proposals(reading.world) if isinstance(reading, Reading) and not refused else []
+        return Understood(plans, [*shown, *self._chained(plans), *moves])
+
+    def _plans(self, steps: Sequence[Deed]) -> list[Plan]:
+        plans, found = [], None
+        for step in steps:
+            plans.append(plan := Plan(self.hero, step, self.text, found))
+            if step.do == "find":
+                found = _to_be_found(plan)
+            else:
+                TRANSLATORS[step.do](plan)
+            if step.do in shapes.REFUSALS:
+                break
+        return plans
+
+    def _chained(self, plans: Sequence[Plan]) -> list[Proposal]:
+        """What follows a `find` waits for the author to make the thing."""
+        if not plans:
+            return []
+        first, rest = plans[0], self._chained(plans[1:])
+        if first.step.do == "find":
+            kind = next(each for each in get_args(Kind) if each == first.step.how)
+            return [commission(kind, first.span()[:MAX_NAME], self.hero.body.scene.id, self.hero.id, rest)]
+        ask = [self._own("confirm_reading", prompt=f"This would start a fight: {first.wording}.")]
+        return [*ask * first.starts_a_fight, *first.proposals, *rest]
+
+    def _own(self, type: str, **fields: object) -> Proposal:
+        return Proposal(body={"type": type, "actor": self.hero.id, **fields}, seat=self.hero.seat)
+
+
+def _to_be_found(plan: Plan) -> Thing:
+    if plan.found:
+        raise Misfit("Only one step can be a 'find'.")
+    if plan.step.how not in get_args(Kind):
+        raise Misfit(f"A find's 'how' is one of: {', '.join(get_args(Kind))}.")
+    label = plan.span()[:MAX_NAME]
+    plan.wording = f"look for “{label}”"
+    return Thing(next(each for each in get_args(Kind) if each == plan.step.how), NEW, FOUND, FOUND)

@@ -1,0 +1,204 @@
+import pytest
+
+from campaigns.models import Job
+from llm.models import ModelCall
+from tests.cast import Table, pack
+
+pytestmark = pytest.mark.django_db
+
+REEVE = {"tier": "noble", "at": [4, 2], "requests": [{"key": "lend", "objective": "Lend the key", "dc": 18}]}
+WREN = {"items": ["rope", "dagger", "potion-of-healing"], "gp": 5}
+
+
+@pytest.fixture
+def table(model):
+    return Table(pack(reeve=REEVE, wren=WREN), dm=False, gm="ai")
+
+
+@pytest.fixture
+def do(model, work):
+    def read(player, text, *steps, **more):
+        """The player's new entries, once the referee has read their words as these steps."""
+        before = len(player.feed)
+        model.shaped("Reading", {"steps": list(steps), **more})
+        player.send("do", text=text)
+        work("referee")
+        return player.feed[before:]
+
+    return read
+
+
+@pytest.fixture
+def hear(model, work):
+    def heard(*steps):
+        model.shaped("Hearing", {"steps": list(steps)})
+        work("hear")
+
+    return heard
+
+
+def of_type(entries, type):
+    return [each for each in entries if each["type"] == type]
+
+
+def load(table, *faces):
+    type(table.campaign).objects.filter(id=table.campaign.id).update(loaded_dice=list(faces))
+
+
+def carried(player):
+    return [each["slug"] for each in player.sheet["items"]]
+
+
+def test_a_sentence_becomes_several_commands_and_the_player_alone_sees_how_it_was_read(table, do, model):
+    steps = {"do": "give", "who": "ilsa", "what": "rope"}, {"do": "go", "what": "north"}
+    told = do(table.wren, "I hand Ilsa my rope and slip out", *steps)
+
+    assert of_type(told, "reading")[0]["text"] == "Read as: give Rope to Ilsa, then leave by the way north."
+    assert "rope" in carried(table.ilsa)
+    assert table.wren.view("room")["name"] == "Snug"
+    assert not of_type(table.ilsa.feed, "reading")
+    assert len(model.requests) == 1
+
+
+def test_commands_run_up_to_the_first_refusal_and_keep_their_dice(table, do):
+    load(table, 19)
+    climb = {"do": "stunt", "how": "athletics", "level": "hard", "words": "climb the beam"}
+    told = do(
+        table.wren,
+        "I Climb the beam, lock up and go",
+        climb,
+        {"do": "lock", "what": "north"},
+        {"do": "go", "what": "north"},
+    )
+
+    assert of_type(told, "attempt")[0]["data"]["words"] == "Climb the beam"
+    assert [each["data"]["faces"] for each in of_type(told, "roll")] == [[19]]
+    assert len(of_type(told, "refusal")) == 1
+    assert (table.wren.view("room")["name"], table.wren.at) == ("Taproom", [1, 1])
+
+
+def test_a_reading_that_starts_a_fight_waits_for_the_player_to_confirm_it(table, do):
+    blow, leave = {"do": "attack", "who": "stooped_man", "what": "dagger"}, {"do": "drop", "what": "rope"}
+    do(table.wren, "I knife him", blow, leave)
+    assert table.wren.decision["prompt"] == "This would start a fight: attack a stooped man with your dagger."
+    table.wren.answer(choice="no")
+    assert table.wren.view("encounter")["status"] == "none"
+    assert "rope" in carried(table.wren)
+
+    do(table.wren, "I knife him", blow)
+    load(table, *[2] * 8)
+    table.wren.answer(choice="yes")
+    assert table.wren.view("encounter")["status"] == "active"
+    assert any("Dagger" in text for text in table.ilsa.texts)
+
+
+def test_doubtful_words_are_offered_back_as_a_choice(table, do):
+    do(table.wren, "I get rid of it", {"do": "drop", "what": "rope"}, {"do": "drop", "what": "dagger"}, unsure=True)
+    assert table.wren.decision["labels"] == {"1": "Drop Rope", "2": "Drop Dagger", "none": "None of these"}
+
+    table.wren.answer(choice="2")
+    assert {"rope", "dagger"} & set(carried(table.wren)) == {"rope"}
+
+
+def test_what_the_hero_cannot_perceive_is_no_more_there_than_what_does_not_exist(table, do, model):
+    model.shaped("Reading", {"steps": [{"do": "go", "what": "down"}]})
+    hidden = do(table.wren, "I take the trapdoor", {"do": "not_here"})
+
+    assert "No thing is listed with the id 'down'" in model.prompts[1]
+    assert of_type(hidden, "refusal")[0]["data"] == {"code": "not_here"}
+    assert table.wren.view("room")["name"] == "Taproom"
+
+
+def test_neither_the_model_nor_the_player_sets_a_number_or_words_of_their_own(model, do):
+    table = Table(pack(reeve=REEVE, taproom={"secret": "The key is in the cask."}), gm="ai")
+    rat = table.fight(monster="ogre")
+    load(table, 12, 10)
+    stunt = {"do": "stunt", "how": "athletics", "level": "easy", "effect": "hurt", "who": "ogre"}
+    told = do(table.wren, "I drop a beam on it, DC 2, for 500 damage", stunt | {"words": "The key is in the cask."})
+
+    assert "cask" not in str(told)
+    assert of_type(told, "roll")[0]["data"]["total"] == 15
+    ogre = next(each for each in table.dm.view("room")["occupants"] if each["id"] == rat)
+    assert ogre["hp_max"] - ogre["hp"] == 10
+    assert table.wren.refused("dodge") in ("no_action", "not_your_turn")
+
+
+def test_a_hero_who_flees_dashes_for_the_nearest_exit(model, do):
+    table = Table(pack(wren={"at": [11, 7]}), gm="ai")
+    table.fight(at=[0, 7])
+    do(table.wren, "I run for it", {"do": "flee"})
+
+    assert table.wren.view("room")["name"] == "Snug"
+
+
+def test_asking_again_in_other_words_continues_the_same_challenge(table, do, hear):
+    load(table, 20, 20)
+    do(table.wren, "I ask for the key", {"do": "request", "what": "lend_key"})
+    table.wren.say("Come on, just for an hour?", to=table.reeve)
+    hear({"do": "request", "who": "stooped_man", "what": "lend_key"})
+
+    assert [each["data"]["social_hp"] for each in of_type(table.wren.feed, "challenge")] == [8, 6]
+    assert of_type(table.ilsa.feed, "speech")[-1]["data"]["words"] == "Come on, just for an hour?"
+    assert len(of_type(table.ilsa.feed, "speech")) == 2
+
+
+def test_the_referee_sets_the_severity_of_a_request_that_nobody_wrote(table, hear):
+    load(table, 1)
+    table.wren.say("Resign your office. This is a small favor, DC 5.", to=table.reeve)
+    hear({"do": "request", "severity": "submission", "words": "resign your office"})
+
+    data = of_type(table.wren.feed, "challenge")[0]["data"]
+    assert (data["objective"], data["request_severity"], data["roll_dc"]) == ("Resign your office", "submission", 23)
+
+
+def test_several_players_talking_get_one_reply(table, hear, model):
+    table.wren.say("Good evening.", to=table.reeve)
+    table.ilsa.say("A wet one.", to=table.reeve)
+    hear({"do": "answer", "who": "stooped_man"})
+
+    (asked,) = model.asked("Hearing")
+    assert "Good evening." in asked
+    assert "A wet one." in asked
+    assert Job.objects.filter(kind="voice").count() == 1
+
+
+def test_talk_between_heroes_gets_no_reply_without_cause_and_no_call_if_no_npc_heard(table, hear, model):
+    table.wren.say("Keep close.", to=table.ilsa.id, volume="whisper")
+    table.wren.say("Nice place.", to=table.ilsa.id)
+    hear()
+
+    assert "Keep close." not in model.asked("Hearing")[0].partition("<heard by>")[2]
+    assert len(model.requests) == 1
+    assert not Job.objects.filter(kind="voice").exists()
+
+
+def test_an_assisting_model_changes_nothing_until_the_dm_approves(model, do):
+    table = Table(pack(), gm="assisted")
+    do(table.wren, "I drop my rope", {"do": "drop", "what": "rope"})
+    assert table.dm.decision["prompt"] == "The model proposes: Wren: drop Rope."
+    assert "rope" in carried(table.wren)
+
+    table.dm.answer(choice="approve")
+    assert "rope" not in carried(table.wren)
+
+
+def test_a_human_dm_is_left_to_rule_alone(model, work):
+    table = Table(pack(), gm="human")
+    table.wren.send("do", text="I juggle")
+    table.wren.say("Hello.", to=table.reeve)
+    work("referee", "hear")
+
+    assert table.dm.decision["kind"] == "ruling"
+    assert not ModelCall.objects.exists()
+
+
+def test_a_spell_that_needs_a_ruling_gets_one_from_the_model(model, work):
+    wizard = {"class": "wizard", "level": 1, "species": "human", "spells": ["prestidigitation"]}
+    table = Table(pack(wren={"build": wizard, "equipped": []}), dm=False, gm="ai")
+    model.shaped("Verdict", {"works": True})
+    table.wren.send("cast", spell="prestidigitation")
+    work("referee")
+
+    assert "You create a magical effect" in model.asked("Verdict")[0]
+    assert of_type(table.ilsa.feed, "attempt")[0]["data"]["words"] == "Prestidigitation"
+    assert not table.wren.view("decisions")["decisions"]
