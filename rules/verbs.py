@@ -22,7 +22,6 @@ RANK_DCS = (0, 2, 4)
 PASSIVE = 10
 # A sum of this many times someone's price is handsome.
 HANDSOME = 5
-BROKEN_PROMISE = -10
 
 
 class Effects(BaseModel, frozen=True, extra="forbid"):

@@ -1,4 +1,4 @@
-"""How NPCs take being spoken to."""
+"""How NPCs take being spoken to. While a model plays, it gives the reply, and these are kept for when it fails."""
 
 from campaigns.happenings import reacts
 from campaigns.steps import Step
@@ -8,6 +8,7 @@ from rules.hearing import Volume
 from social import feelings, names, speech
 from social.events import Listened, Spoke
 from social.hearts import bearing, emotions, greetings, history, meetings
+from social.town import guards
 from world import knowledge, stage
 from world.knowledge import Kind
 from world.scene import Occupant
@@ -23,16 +24,18 @@ def take_it_to_heart(turn: Turn, spoke: Spoke) -> None:
         return
     npcs = [each for each in speaker.scene.occupants if each.id in spoke.understood and not each.row.playable]
     if spoke.to is None:
+        if turn.model_plays:
+            return
         near = [each for each in npcs if speaker.feet_to(each) <= NEARBY_FEET and speaker.sees(each)]
-        if eager := next((each for each in near if _owes_a_greeting(turn, each, speaker)), None):
+        if eager := next((each for each in near if owes_a_greeting(each, speaker)), None):
             turn.push(Greet(npc=eager.id, hero=speaker.id, volume=spoke.volume))
     elif npc := next((each for each in npcs if each.id == spoke.to.id), None):
         _answer(turn, npc, speaker, spoke)
 
 
-def _owes_a_greeting(turn: Turn, npc: Occupant, hero: Occupant) -> bool:
+def owes_a_greeting(npc: Occupant, hero: Occupant) -> bool:
     """The hostile keep even their name to themselves, and so does anyone in disguise."""
-    owed = bool(npc.row.greeting) and not npc.guise and not knowledge.knows(turn, hero.id, Kind.NAME, npc.id)
+    owed = bool(npc.row.greeting) and not npc.guise and not knowledge.knows(npc.viewer, hero.id, Kind.NAME, npc.id)
     return owed and not bearing.refuses_to_speak(npc, hero)
 
 
@@ -44,13 +47,21 @@ def _answer(turn: Turn, npc: Occupant, hero: Occupant, spoke: Spoke) -> None:
             feelings.store(turn, feeling)
     if spoke.intent and not spoke.answered:
         _take_in(turn, npc, hero, spoke.intent)
-    if _owes_a_greeting(turn, npc, hero):
+    if not turn.model_plays and owes_a_greeting(npc, hero):
         turn.push(Greet(npc=npc.id, hero=hero.id, volume=spoke.volume))
     elif spoke.answered or not npc.can_act:
         return
     elif bearing.refuses_to_speak(npc, hero) and bearing.is_person(npc):
         turn.push(Rebuff(npc=npc.id, hero=hero.id))
-    elif npc.row.greeting and not turn.has_dm:
+    elif npc.row.greeting and not turn.can_rule:
+        acknowledge(turn, npc, hero)
+
+
+def acknowledge(turn: Turn, npc: Occupant, hero: Occupant) -> None:
+    """With nobody to answer for them, an NPC at least shows that they heard."""
+    if bearing.refuses_to_speak(npc, hero):
+        greetings.rebuff(turn, npc, hero)
+    else:
         event = Listened(npc=npc.who, attitude=regard.band(feelings.regard_of(npc, hero)))
         npc.scene.emit(turn, event, npc.scene.witnesses(npc))
 
@@ -76,7 +87,7 @@ class Rebuff(Step, frozen=True):
     def run(self, turn: Turn) -> None:
         npc = stage.occupant(turn, self.npc)
         if npc and (hero := npc.scene.get(self.hero)):
-            greetings.rebuff(turn, npc, hero)
+            (guards.complain if turn.model_plays else greetings.rebuff)(turn, npc, hero)
 
 
 class Greet(Step, frozen=True):

@@ -68,7 +68,12 @@ def a_word_with_someone(turn: Turn, spoke: Spoke) -> None:
     if hero and not hero.row.playable and spoke.words == hero.row.greeting:
         # A greeting may answer a remark that was made to nobody.
         hero, npc = npc, hero
-    if hero and npc and hero.row.playable and cues.awaited(turn, f"talk:{npc.row.key}"):
+    if hero and npc and hero.row.playable:
+        had_a_word(turn, hero, npc)
+
+
+def had_a_word(turn: Turn, hero: Occupant, npc: Occupant) -> None:
+    if cues.awaited(turn, f"talk:{npc.row.key}"):
         turn.notify(cues.Stirred(occasion=Occasion(npc=npc.id).about(hero)))
 
 

@@ -1,4 +1,6 @@
 import django.contrib.postgres.fields
+import django.contrib.postgres.indexes
+import django.contrib.postgres.search
 import django.db.models.deletion
 import django.utils.timezone
 import pgtrigger.compiler
@@ -159,6 +161,37 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
         ),
+        migrations.CreateModel(
+            name="Recollection",
+            fields=[
+                (
+                    "id",
+                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+                ),
+                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
+                ("npc", models.CharField()),
+                ("heroes", django.contrib.postgres.fields.ArrayField(base_field=models.CharField())),
+                ("ndl", models.TextField()),
+                ("importance", models.PositiveSmallIntegerField()),
+                ("at", models.BigIntegerField()),
+                ("speaker", models.CharField(blank=True)),
+                ("words", models.TextField(blank=True)),
+                ("hushed", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["ordinal"],
+                "abstract": False,
+            },
+        ),
         pgtrigger.migrations.AddTrigger(
             model_name="introduction",
             trigger=pgtrigger.compiler.Trigger(
@@ -193,6 +226,35 @@ class Migration(migrations.Migration):
                     operation="INSERT OR UPDATE OR DELETE",
                     pgid="pgtrigger_journal_ef83b",
                     table="llm_played",
+                    when="AFTER",
+                ),
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="recollection",
+            index=models.Index(fields=["npc", "ordinal"], name="llm_recolle_npc_7f5db3_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="recollection",
+            index=models.Index(fields=["npc", "importance", "ordinal"], name="llm_recolle_npc_964521_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="recollection",
+            index=django.contrib.postgres.indexes.GinIndex(
+                django.contrib.postgres.search.SearchVector("ndl", config="english"), name="recollection_words"
+            ),
+        ),
+        pgtrigger.migrations.AddTrigger(
+            model_name="recollection",
+            trigger=pgtrigger.compiler.Trigger(
+                name="journal",
+                sql=pgtrigger.compiler.UpsertTriggerSql(
+                    declare="DECLARE running text; locked text;",
+                    func="\n            running := coalesce(current_setting('wayside.turn', true), '');\n            locked := current_setting('wayside.campaign', true);\n            IF running = 'unjournalled' THEN\n                RETURN NULL;\n            ELSIF running = '' THEN\n                RAISE EXCEPTION 'Game rows change only inside a command.';\n            ELSIF OLD.campaign_id <> locked OR NEW.campaign_id <> locked THEN\n                RAISE EXCEPTION 'A command changes only its own campaign.';\n            ELSIF to_jsonb(OLD) IS DISTINCT FROM to_jsonb(NEW) THEN\n                INSERT INTO campaigns_image (campaign_id, turn, \"table\", row_id, before, after)\n                VALUES (locked, running, TG_TABLE_NAME, coalesce(NEW.id, OLD.id), to_jsonb(OLD), to_jsonb(NEW));\n            END IF;\n            RETURN NULL;\n        ",
+                    hash="943e629f47ed528b615b1d3f13c8f19c30347c54",
+                    operation="INSERT OR UPDATE OR DELETE",
+                    pgid="pgtrigger_journal_e960e",
+                    table="llm_recollection",
                     when="AFTER",
                 ),
             ),

@@ -1,5 +1,5 @@
 """The voices of NPCs."""
 
-from llm.voice import cues, promises
+from llm.voice import cues, delivery, promises, remembering, replies, speaking
 
-__all__ = ["cues", "promises"]
+__all__ = ["cues", "delivery", "promises", "remembering", "replies", "speaking"]

@@ -4,6 +4,7 @@ from campaigns.authoring import walking
 from campaigns.viewers import Viewer
 from social import hearts, story
 from social.models.requests import Request, Topic
+from social.promises import ledger
 from social.talk import challenges, company, confidences, topics
 from world.models import Knower
 from world.scene import Occupant
@@ -13,7 +14,11 @@ from world.story import facts
 def open_topics(npc: Occupant, hero: Occupant) -> list[Topic]:
     """Those that the hero could ask about, and to which they would get the real answer."""
     offered = topics.written_for(hero, npc)
-    return [each for each in offered if topics._held_back(npc, hero, topics.spec_of(each)) is None]
+    return [each for each in offered if topics.held_back(npc, hero, topics.spec_of(each)) is None]
+
+
+def confidences_of(npc: Occupant) -> list[Knower]:
+    return list(filter(facts.is_confided, story.known(npc)))
 
 
 def _taught(written: list[Topic]) -> set[str]:
@@ -33,17 +38,17 @@ def cleared(npc: Occupant, hero: Occupant | None) -> list[Knower]:
         return []
     shut = _taught(company.rows_of(Topic, npc)) | _to_be_won(npc)
     opened = _taught(open_topics(npc, hero)) if hero else set()
-    afraid = bool(hero) and company.attitude(npc, hero) == "hostile" and not hearts.refuses_to_speak(npc, hero)
+    afraid = hero is not None and company.attitude(npc, hero) == "hostile" and not hearts.refuses_to_speak(npc, hero)
     willing = not hero or afraid or company.regard_for(npc, hero) >= topics.CHATTY_FROM
 
     def free(each: Knower) -> bool:
         secret = facts.is_confided(each)
         shameful = bool(each.fact.deed or each.fact.spec.get("damaging"))
-        if facts.about(each) == npc.id and (npc.guise or (shameful and not secret)):
-            return False
         if each.fact.key in opened:
             return True
-        trusts = not secret or (hero is not None and confidences.may_tell(npc, hero, each))
+        if facts.about(each) in ledger.faces(npc) and (npc.guise or (shameful and not secret)):
+            return False
+        trusts = not secret or (hero is not None and hero.row.playable and confidences.may_tell(npc, hero, each))
         return willing and trusts and each.fact.key not in shut
 
     return list(filter(free, known))

@@ -30,8 +30,9 @@ class Order(BaseModel, frozen=True):
     facts: tuple[str, ...] = ()
     # For a reply to a request or a social verb: what the rules made of it, for the voice to keep to.
     outcome: str = ""
-    # For a request: where it stands, and what is said with no model.
+    # For a request: where it stands, what its author has them say, and what they say with no model.
     stance: Stance | None = None
+    gist: str = ""
     usual: str = ""
 
 
@@ -40,12 +41,19 @@ def cue(npc: str, to: str = "", purpose: Purpose = "answer", facts: Sequence[str
     return Proposal(body={"type": "cue_voice", "npc": npc, "to": to, "purpose": purpose, "facts": list(facts)})
 
 
+def can_speak(npc: Occupant) -> bool:
+    return npc.aware and not npc.dead and company.can_talk(npc)
+
+
 def _lane(room: str) -> str:
     return f"{JOB}:{room}"
 
 
 def schedule(turn: Turn, npc: Occupant, order: Order) -> None:
-    turn.schedule(JOB, order.model_dump(mode="json"), lane=_lane(npc.scene.id))
+    waiting = turn.seat_of(order.to) if order.purpose == "answer" else None
+    turn.schedule(
+        JOB, order.model_dump(mode="json") | {"seats": [waiting.id] if waiting else []}, lane=_lane(npc.scene.id)
+    )
 
 
 def answers_in(turn: Turn, room: str) -> bool:
@@ -66,9 +74,11 @@ class CueVoice(Command):
         npc = stage.occupant(turn, self.npc)
         if npc and npc.row.playable:
             raise Refusal("not_an_npc", "A hero's words are their player's.")
-        if not npc or not npc.aware or not company.can_talk(npc):
+        if not npc or not can_speak(npc):
             return
         to = npc.scene.get(self.to) if self.to != self.npc else None
+        if self.to and self.to != self.npc and not to:
+            return
         if self.facts and not set(self.facts) <= set(clearance.tellable(turn, npc, to)):
             raise Refusal("not_tellable", "They do not know that, or would not tell it.")
         schedule(turn, npc, Order(npc=npc.id, to=to.id if to else "", purpose=self.purpose, facts=tuple(self.facts)))

@@ -10,8 +10,15 @@ from characters import creatures
 from characters.compendium.published_items import COPPER_PER_GOLD
 from characters.creatures import Creature
 from rules import promises as rules
+from rules import regard
+from rules.time import DAY
+from social import feelings, hearts
 from social.models.promises import Promise
 from social.promises import ledger
+from social.reactions import NEARBY_FEET
+from world.scene import Occupant
+
+GIFT = "gave coin"
 
 
 def made(by: str, to: str, words: str, gp: int = 0) -> Proposal:
@@ -45,6 +52,22 @@ def most_pledged(npc: Creature, hero: Creature) -> int:
     """In gp. Nobody promises what they do not have."""
     most = min(npc.row.purse_cp, rules.largest_pledge(hero.sheet.level) * COPPER_PER_GOLD)
     return max(0, most - owed_by(npc, hero)) // COPPER_PER_GOLD
+
+
+def most_given(npc: Occupant, hero: Occupant) -> int:
+    """In gp, to someone close by: what they owe, and once a day a little more for a friend."""
+    fresh = feelings.held(npc, hero).lately.get(GIFT, 0) <= npc.viewer.clock.seconds
+    kind = rules.largest_gift(hero.sheet.level) if fresh and regard.likes(hearts.regard(npc, hero)) else 0
+    most = min(npc.row.purse_cp, owed_by(npc, hero) + kind * COPPER_PER_GOLD) // COPPER_PER_GOLD
+    return most if npc.feet_to(hero) <= NEARBY_FEET else 0
+
+
+def give(turn: Turn, npc: Occupant, hero: Occupant, gp: int) -> None:
+    if gp > most_given(npc, hero):
+        raise Refusal("too_generous", f"They can give {most_given(npc, hero)} gp at most.")
+    if gp * COPPER_PER_GOLD > owed_by(npc, hero):
+        feelings.is_fresh(turn, feelings.held(npc, hero), GIFT, DAY)
+    ledger.hand_over(turn, npc, hero, gp * COPPER_PER_GOLD)
 
 
 def record(turn: Turn, by: Creature, to: Creature, words: str, gp: int) -> None:

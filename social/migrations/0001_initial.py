@@ -167,8 +167,6 @@ class Migration(migrations.Migration):
                 ("verb", models.CharField()),
                 ("times", models.PositiveIntegerField(default=0)),
                 ("again_at", models.BigIntegerField(default=0)),
-                ("owed_cp", models.BigIntegerField(default=0)),
-                ("owed_by", models.CharField(blank=True)),
                 (
                     "actor",
                     models.ForeignKey(

@@ -14,9 +14,6 @@ class Overture(GameRow):
     verb = models.CharField()
     times = models.PositiveIntegerField(default=0)
     again_at = models.BigIntegerField(default=0)
-    # What a promise has still to make good by then, and from whom the target expects it.
-    owed_cp = models.BigIntegerField(default=0)
-    owed_by = models.CharField(blank=True)
 
 
 class Party(GameRow):

@@ -1,5 +1,5 @@
 """Social verbs and their checks, and the spirits of the party."""
 
-from social.verbs import commands, grievances, party, promises, views
+from social.verbs import commands, grievances, party, retries, views
 
-__all__ = ["commands", "grievances", "party", "promises", "views"]
+__all__ = ["commands", "grievances", "party", "retries", "views"]

@@ -6,16 +6,20 @@ one is covered without being listed here.
 
 import json
 import re
+from collections import defaultdict
 
-import pytest
 from django.apps import apps
 from django.test import Client
 from django.urls import URLResolver, get_resolver
 
-from campaigns import jobs, tokens, views
+from campaigns import engine, jobs, tokens, views
 from campaigns.models import GameRow
+from llm.models import ModelCall, Role
+from llm.voice.cues import cue
 from tests.cast import Table, pack
-from tests.model_server import KEY, ModelServer
+from tests.llm import conftest
+
+model, work = conftest.model, conftest.work
 
 LURKERS = {
     "key": "lurkers",
@@ -77,6 +81,15 @@ PACK["moods"] = [
     {"key": "PLANTEDmoodkey", "character": "reeve", "emotion": "ashamed", "cause": "PLANTEDshame", "concealed": True},
     {"key": "worry", "character": "reeve", "emotion": "anxious", "cause": "PLANTEDworry"},
 ]
+PACK["facts"] += [
+    {"key": "kept", "text": "PLANTEDconfidence", "known_by": ["reeve"], "confidential": True},
+    {"key": "uncued", "text": "PLANTEDuncued", "known_by": ["reeve"]},
+]
+PACK["topics"] = [{"key": "heir", "npc": "reeve", "label": "The heir", "answer": "PLANTEDheir", "open_from": "trusted"}]
+PACK["requests"] = [
+    {"key": "lend", "npc": "reeve", "objective": "Lend a hand", "secret": "PLANTEDreluctance", "agreed": "PLANTEDyes"}
+]
+PACK["promises"] = [{"key": "debt", "by": "reeve", "to": "spy", "words": "PLANTEDdebt"}]
 PACK["threats"] = [
     {
         "key": "plot",
@@ -85,15 +98,6 @@ PACK["threats"] = [
         "steps": [{"minutes": 0, "note": "PLANTEDnote", "signs": [{"text": "PLANTEDsign", "rooms": ["cellar"]}]}],
     }
 ]
-
-
-@pytest.fixture
-def model(settings, monkeypatch):
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    with ModelServer() as server:
-        settings.LLM_PROVIDER, settings.LLM_BASE_URL = "anthropic", server.url
-        settings.LLM_API_KEY, settings.LLM_TIMEOUT = KEY, 30
-        yield server
 
 
 def play(table):
@@ -165,6 +169,37 @@ def test_no_secret_reaches_anyone_but_those_who_should_have_it(db, model, frames
         "grudge",
     }
     assert planted(json.dumps(table.dm.view("people", "wren"))) == {"grudge", "shame", "worry"}
+
+
+def test_a_call_that_writes_for_players_is_told_only_what_all_of_them_know(db, model, work):
+    table = Table(PACK, gm="ai")
+    table.dm.say("PLANTEDplot", actor="reeve", volume="whisper", to="ilsa")
+    table.wren.say("PLANTEDpassword", volume="whisper", to=table.ilsa.id)
+    table.ilsa.say("PLANTEDreply", volume="whisper", to=table.reeve)
+    table.load(1, 1)
+    table.brom.send("request", target=table.reeve, request="lend", skill="persuasion")
+    for player in table.players:
+        proposal = cue(table.reeve, player.id).model_dump()
+        engine.execute_as_server(table.campaign.id, {"type": "propose", "proposals": [proposal]})
+    work()
+    for player in table.players:
+        player.send("ask", text="What do I know?")
+    table.wren.send("examine", feature=table.wren.view("room")["features"][0]["id"])
+    table.brom.send("search")
+    table.wren.send("go", exit="north")
+    work()
+
+    known = {
+        each.seat_id: planted(json.dumps([each.feed, each.view("journal"), each.view("room")]))
+        for each in table.players
+    }
+    told = defaultdict(set)
+    for call in ModelCall.objects.exclude(role__in=[Role.REFEREE, Role.AUTHOR]):
+        audience = [known[seat] for seat in call.seats if seat in known] or known.values()
+        told[call.role] |= (words := planted(call.system + call.prompt))
+        assert words <= set.intersection(*audience), call.prompt
+    assert told[Role.VOICE] == {"plot", "reply"}
+    assert "candle" in told[Role.NARRATOR]
 
 
 def test_every_secret_field_has_a_word_planted_in_it(db):

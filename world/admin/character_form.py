@@ -43,6 +43,7 @@ class CharacterForm(DeskForm):
     seen_as = forms.CharField(max_length=200, required=False, help_text="What those who do not know the name see.")
     description = ProseField(help_text="What anyone who looks can tell.")
     greeting = ProseField(rows=2, help_text="Their first answer to a hero, which gives away their name.")
+    persona = ProseField(rows=2, help_text="How they talk and behave, for the model that gives them a voice.")
     secret = ProseField(rows=2, help_text="For you alone.")
     tier = forms.ChoiceField(choices=Character.Tier.choices, initial=Character.Tier.COMMONER)
     adult = forms.NullBooleanField(help_text="Only those known to be adults take any part in romance.")
@@ -75,7 +76,17 @@ class CharacterForm(DeskForm):
     numbers = OverridesField(label="Any other number")
 
     layout = {
-        "Who they are": ("name", "seen_as", "description", "greeting", "secret", "tier", "adult", "playable"),
+        "Who they are": (
+            "name",
+            "seen_as",
+            "description",
+            "greeting",
+            "persona",
+            "secret",
+            "tier",
+            "adult",
+            "playable",
+        ),
         "Where they are": ("room", "at", "hidden"),
         "How they fare": ("hp", "temp_hp", "xp", "purse_cp", "conditions", "exhaustion"),
         "What they have": ("equipped", "items"),
