@@ -1,7 +1,7 @@
 """Making a campaign out of a pack."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from django.contrib.auth.models import User
@@ -10,6 +10,7 @@ from django.db import transaction
 from campaigns import engine, journal, seating
 from campaigns.models import GameRow, Seat
 from characters.homebrew import shelved
+from characters.models import Character
 from packs import layout
 from packs.homebrew import in_packs
 from packs.parts import authored, characters, rooms
@@ -25,23 +26,29 @@ def start_campaign(
 ) -> Seat:
     """Make all of a campaign or none of it, from a pack that `reading.read` gave. Returns its owner's seat."""
     seat = seating.open_campaign(user, name, dm=dm, rehearsal=rehearsal, premise=pack.premise, **settings)
+    fill(seat.campaign_id, pack)
+    return seating.seat_at(user, seat.campaign_id)
+
+
+def fill(campaign_id: str, pack: Pack) -> None:
+    """Put a pack into a campaign that is still empty, inside the caller's transaction."""
     tables: dict[type[GameRow], list[GameRow]] = defaultdict(list)
-    for row in _rows(pack):
-        row.campaign_id = seat.campaign_id
+    for row in rows_of(pack, {}):
+        row.campaign_id = campaign_id
         tables[type(row)].append(row)
     with journal.unjournalled():
         for model, rows in tables.items():
             model._default_manager.bulk_create(rows, BATCH)
-    engine.execute_as_server(seat.campaign_id, {"type": "begin"})
-    return seating.seat_at(user, seat.campaign_id)
+    engine.execute_as_server(campaign_id, {"type": "begin"})
 
 
-def _rows(pack: Pack) -> Iterator[GameRow]:
+def rows_of(pack: Pack, living: Mapping[str, Character]) -> Iterator[GameRow]:
+    """`living` holds, by key, those of its characters who have a row already."""
     brewed = in_packs.rows(pack)
     library = shelved(brewed)
     yield from brewed
     places = {each.key: rooms.row(each) for each in pack.rooms}
-    cast = {each.key: characters.row(each, library) for each in pack.characters}
+    cast = {each.key: living.get(each.key) or characters.row(each, library) for each in pack.characters}
     yield from places.values()
     yield from cast.values()
     cells, heroes = layout.starting_cells(pack), [each.key for each in pack.characters if each.is_hero]

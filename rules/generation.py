@@ -68,7 +68,7 @@ def sketch(setting: Setting, taken: Collection[str], chance: Random) -> Sketch:
         name=unique(_name(place, mark), taken),
         description=" ".join(filter(None, [setting.hint, place.text, mark.text])),
         biome=biome,
-        plan=_plan(place, mark, [opposite(setting.direction), *onward], chance),
+        plan=floor_plan(place.sides, (place.ground, mark.ground), [opposite(setting.direction), *onward], chance),
         acoustics=place.acoustics,
         # Where the neighbour is of the same kind, it is lit or not as the author made that one.
         dark=setting.dark and country.dark if biome == setting.biome else country.dark,
@@ -113,16 +113,18 @@ def _leads_somewhere(biome: Biome, direction: Direction) -> bool:
     return direction in HEADINGS or country.doors or bool(country.above if direction == "up" else country.below)
 
 
-def _plan(place: Place, mark: Mark, exits: Sequence[Direction], chance: Random) -> list[str]:
-    """It has no walls, so every exit can be reached, and nothing lies in a doorway."""
-    grid = Grid(chance.randint(*place.sides), chance.randint(*place.sides))
+def floor_plan(
+    sides: tuple[int, int], patches: Sequence[Ground | None], exits: Sequence[Direction], chance: Random
+) -> list[str]:
+    """It has no walls, so every exit can be reached, and nothing lies in a doorway. Later patches are smaller."""
+    grid = Grid(chance.randint(*sides), chance.randint(*sides))
     doorways = {grid.edge(each) for each in exits}
     free = [(x, y) for x in range(grid.width) for y in range(grid.height) if (x, y) not in doorways]
     size = max(2, len(free) // CELLS_TO_A_PATCH)
     grounds: dict[str, list[Cell]] = {}
-    for ground, cells in (place.ground, size), (mark.ground, size // 2):
+    for number, ground in enumerate(patches, 1):
         if ground:
-            patch = _patch(ground, free, cells, chance)
+            patch = _patch(ground, free, size // number, chance)
             grounds.setdefault(ground, []).extend(patch)
             free = [cell for cell in free if cell not in patch]
     return terrain.draw(grid.width, grid.height, (), grounds)

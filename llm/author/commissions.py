@@ -10,6 +10,7 @@ from campaigns.models import Job, Perception
 from campaigns.proposals import Proposal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
+from characters import levelling
 from llm import prompting
 from llm.asking import ask, model_job
 from llm.author import surroundings
@@ -100,7 +101,7 @@ def word_it(job: Job) -> None:
         return
     told = Perception.objects.filter(character=granted.hero, kind="Narrated").order_by("-ordinal")[:RECENT_PROSE]
     sections = [
-        *_goods(granted.kind, surroundings.party_level(viewer)),
+        *_goods(granted.kind, levelling.party_level(viewer)),
         prompting.table(job.campaign),
         surroundings.place(scene),
         Section("told", [each.text for each in reversed(told)], worth=2, oldest_first=True),

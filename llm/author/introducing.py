@@ -12,7 +12,7 @@ from campaigns.ids import new_id
 from campaigns.perception import Eye, Who, sentence
 from campaigns.proposals import Balked, CarryOut, Proposal
 from campaigns.turn import Turn
-from characters import creatures
+from characters import creatures, levelling
 from characters.models import Character, Item
 from llm.author import surroundings
 from llm.author.wording import fresh_name, key_for
@@ -75,7 +75,7 @@ class Made(NamedTuple):
 def _person(turn: Turn, scene: Scene, near: Cell, said: Wording) -> Made | None:
     if scene.grid.nearest_free(near, scene.taken()) is None:
         return None
-    level = surroundings.party_level(turn)
+    level = levelling.party_level(turn)
     goods = surroundings.mundane(introductions.dearest_ware(level))
     wares = introductions.stock([goods[slug] for slug in said.wares if slug in goods], level)
     name = fresh_name(sentence(said.name), names_of_people(turn))
@@ -104,7 +104,7 @@ def names_of_people(turn: Turn) -> list[str]:
 
 
 def _item(turn: Turn, scene: Scene, near: Cell, said: Wording) -> Made:
-    good = surroundings.mundane(introductions.dearest_find(surroundings.party_level(turn))).get(said.slug)
+    good = surroundings.mundane(introductions.dearest_find(levelling.party_level(turn))).get(said.slug)
     slug, worth = (good.slug, good.cost_cp // introductions.WEAR) if good else ("", 0)
     item = turn.save(Item(slug=slug, name=sentence(said.name), description=said.description, worth_cp=worth))
     turn.save(LooseItem(item=item, room_id=scene.id, x=near[0], y=near[1]))

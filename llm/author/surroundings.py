@@ -1,7 +1,5 @@
 """What the author may know of a running game: nothing that is hidden or secret."""
 
-from campaigns.viewers import Viewer
-from characters import creatures
 from characters.compendium.library import SRD
 from llm.prompting import Section
 from rules import introductions
@@ -10,17 +8,6 @@ from world.scene import Scene
 from world.story import features
 
 SLUGS_A_LINE = 12
-
-
-def party_levels(viewer: Viewer) -> list[int]:
-    """Those of the living heroes who are played, or of one beginner."""
-    played = [each for each in creatures.heroes(viewer) if not each.dead and viewer.seat_of(each.id)]
-    return [max(1, each.sheet.level) for each in played] or [1]
-
-
-def party_level(viewer: Viewer) -> int:
-    levels = party_levels(viewer)
-    return sum(levels) // len(levels)
 
 
 def place(scene: Scene) -> Section:
