@@ -45,7 +45,7 @@ def article(kind: str, slug: str, library: Library = SRD) -> Article:
     """One that does not exist, or is a secret, is refused with the slugs of the `nearest`."""
     if kind not in _SHELVES:
         raise _unknown("kind of entry", kind, KINDS)
-    valid = library.slugs(kind) if kind in libraries.KINDS else _SHELVES[kind].slugs()
+    valid = _slugs(kind, library)
     try:
         slug = source.known(kind, slug, valid)
     except RuleError:
@@ -59,8 +59,16 @@ def article(kind: str, slug: str, library: Library = SRD) -> Article:
 def kind_of_power(slug: str, library: Library) -> Kind | None:
     """A sheet or a feed knows a power's slug, but not what sort of entry tells of it."""
     kinds: tuple[Kind, ...] = ("feature", "feat", "spell", "item")
-    listed = {kind: library.slugs(kind) if kind in libraries.KINDS else _SHELVES[kind].slugs() for kind in kinds}
-    return next((kind for kind in kinds if slug in listed[kind]), None)
+    return next((kind for kind in kinds if slug in _slugs(kind, library)), None)
+
+
+def headwords(library: Library) -> list[tuple[Kind, str]]:
+    """The kind and slug of every entry, without the cost of writing any out."""
+    return [(kind, slug) for kind in KINDS for slug in _slugs(kind, library)]
+
+
+def _slugs(kind: Kind, library: Library) -> Collection[str]:
+    return library.slugs(kind) if kind in libraries.KINDS else _SHELVES[kind].slugs()
 
 
 def listed(kind: Kind, library: Library = SRD) -> list[Article]:

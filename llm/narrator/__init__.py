@@ -1,6 +1,6 @@
 """The narrator: prose for players, from nothing but what its readers already know."""
 
-from llm.narrator import passages, retelling
+from llm.narrator import chapters, passages, questions, recaps, retelling
 from llm.narrator.passages import JOB
 
-__all__ = ["JOB", "passages", "retelling"]
+__all__ = ["JOB", "chapters", "passages", "questions", "recaps", "retelling"]

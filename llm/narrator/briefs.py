@@ -9,7 +9,7 @@ from campaigns.turn import Turn
 from combat import fight
 from llm import calls, prompting
 from llm.calls import Prompt
-from llm.narrator import audiences
+from llm.narrator import audiences, memories
 from llm.narrator.audiences import Exchange
 from llm.ndl.scripts import Script
 from llm.prompting import Section
@@ -19,6 +19,10 @@ from world.scene import Occupant, Scene
 EARLIER_PASSAGES = 3
 # Enough entries to hold that many passages, though some were retold.
 LOOKED_BACK = 12
+# How much of the story so far is given: a lone player's chapters, or a group's turning points.
+MOST_CHAPTERS = 2
+MOST_TURNING_POINTS = 6
+TURNING_POINTS = ("quest", "outcome", "fact", "story")
 # The events may take one part in this many of the budget.
 EVENTS_SHARE = 2
 
@@ -80,15 +84,27 @@ def earlier_passages(seat_ids: Sequence[str]) -> list[str]:
     return common[-EARLIER_PASSAGES:]
 
 
-def prompt(campaign: Campaign, brief: Brief, earlier: Sequence[str], *, again: str = "", note: str = "") -> Prompt:
+def story_so_far(seat_ids: Sequence[str], heroes: Sequence[str]) -> list[str]:
+    """A chapter is one hero's own, so a group gets the turning points that each of them read in the same words."""
+    if prompting.is_small() or not seat_ids:
+        return []
+    if len(seat_ids) == 1:
+        return memories.chapters(heroes, MOST_CHAPTERS)
+    turned = Entry.objects.filter(type__in=TURNING_POINTS).order_by("-seq").values_list("turn", "text")
+    first, *others = (list(turned.filter(seat_id=each)[: MOST_TURNING_POINTS * 3]) for each in seat_ids)
+    return [each[1] for each in first if all(each in feed for feed in others)][:MOST_TURNING_POINTS][::-1]
+
+
+def prompt(campaign: Campaign, brief: Brief, seats: Sequence[str], *, again: str = "", note: str = "") -> Prompt:
     """`again` is a telling of the same events that the table did not like, and `note` says what they would."""
     budget = calls.budget()
     events = brief.script.within(budget // EVENTS_SHARE, budget // prompting.LINE_SHARE)
     sections = [
         prompting.table(campaign),
         Section("heroes", brief.portraits, worth=3),
+        Section("story", story_so_far(seats, brief.heroes), worth=1, oldest_first=True),
         Section("room", [line for line in (brief.room, brief.description) if line], worth=6, keep=1),
-        Section("earlier", [text for text in earlier if text != again], worth=2, oldest_first=True),
+        Section("earlier", [] if again else earlier_passages(seats), worth=2, oldest_first=True),
         Section("events", events, worth=9, keep=len(events)),
         Section("turn", [brief.next_up] * bool(brief.next_up), worth=9, keep=1),
         Section("rejected", [again] * bool(again), worth=5),

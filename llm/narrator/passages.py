@@ -15,7 +15,7 @@ from combat.tactics.seam import AwaitIntents
 from llm import calls
 from llm.asking import model_job
 from llm.drafts import Drafts
-from llm.narrator import audiences, briefs, occasions, prose, stock
+from llm.narrator import audiences, briefs, chapters, occasions, prose, stock
 from llm.narrator.audiences import Exchange
 from llm.narrator.orders import Order, Passage, Source
 from world.events import Entered
@@ -55,6 +55,7 @@ def narrate(turn: Turn, _: Closing) -> None:
         untold.append(Untold(place=exchange.place, order=order, unsettled=unsettled))
     for each in untold:
         _commission(turn, each)
+    chapters.look_for_an_end(turn)
 
 
 def _order(turn: Turn, exchange: Exchange) -> Order:
@@ -126,7 +127,7 @@ def write(job: Job) -> None:
     assert order.brief
     if job.attempts == 1 and _handed_on(job, order):
         return
-    prompt = briefs.prompt(job.campaign, order.brief, briefs.earlier_passages(order.seats))
+    prompt = briefs.prompt(job.campaign, order.brief, order.seats)
     _tell(job, prose.write(job, prompt, order.seats, Drafts(job, order.seats)), "model")
 
 

@@ -118,7 +118,7 @@ def retell(job: Job) -> None:
     if not last.order.brief or not told.entries().exists():
         _finish(job, "")
         return
-    prompt = briefs.prompt(job.campaign, last.order.brief, [], again=last.text, note=job.data["note"])
+    prompt = briefs.prompt(job.campaign, last.order.brief, last.order.seats, again=last.text, note=job.data["note"])
     drafts = Drafts(job, last.order.seats)
     _finish(job, prose.write(job, prompt, last.order.seats, drafts))
     drafts.withdraw()

@@ -56,6 +56,24 @@ def test_a_check_that_waits_for_real_dice_is_one_passage_without_what_only_the_r
     assert prose(table.brom, turn) == [("model", PROSE)]
 
 
+def test_a_stunt_and_a_flourish_are_narrated_even_after_the_referee_has_failed(model, work):
+    table = Table(gm="ai")
+    work("narrate")
+    climb, bow = {"do": "stunt", "how": "athletics", "words": "climb"}, {"do": "emote", "words": "bow"}
+    model.shaped("Reading", Answer(status=500), Answer(status=500), {"steps": [climb]}, {"steps": [bow]})
+    model.script(Answer("Up she goes."), Answer(status=500), Answer(status=500))
+    table.load(20)
+
+    for words in ("I dither", "I climb", "I bow"):
+        table.wren.send("do", text=words)
+        work("referee", "narrate")
+
+    stunt, flourish = [each for each in table.brom.feed if "passage" in each["data"]][-2:]
+    assert stunt["text"] == "Up she goes."
+    assert all(each in model.asked()[-3] for each in ("attempt($wren)", "success"))
+    assert (flourish["data"]["source"], "Wren" in flourish["text"]) == ("template", True)
+
+
 def test_a_turn_of_talk_costs_no_call(model, work):
     game = court()
     work()

@@ -17,6 +17,78 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Chapter",
+            fields=[
+                (
+                    "id",
+                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+                ),
+                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
+                ("title", models.CharField()),
+                ("text", models.TextField()),
+                ("through", models.BigIntegerField()),
+                ("at", models.BigIntegerField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["ordinal"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Companion",
+            fields=[
+                (
+                    "id",
+                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+                ),
+                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
+                ("key", models.CharField(max_length=100)),
+                ("spec", models.JSONField(default=dict)),
+                ("fights", models.BooleanField(default=True)),
+                ("played_by", models.CharField(default="house")),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
+                    ),
+                ),
+                (
+                    "hero",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["ordinal"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Fact",
             fields=[
                 (
@@ -699,45 +771,24 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
         ),
-        migrations.CreateModel(
-            name="Companion",
-            fields=[
-                (
-                    "id",
-                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+        pgtrigger.migrations.AddTrigger(
+            model_name="chapter",
+            trigger=pgtrigger.compiler.Trigger(
+                name="journal",
+                sql=pgtrigger.compiler.UpsertTriggerSql(
+                    declare="DECLARE running text; locked text;",
+                    func="\n            running := coalesce(current_setting('wayside.turn', true), '');\n            locked := current_setting('wayside.campaign', true);\n            IF running = 'unjournalled' THEN\n                RETURN NULL;\n            ELSIF running = '' THEN\n                RAISE EXCEPTION 'Game rows change only inside a command.';\n            ELSIF OLD.campaign_id <> locked OR NEW.campaign_id <> locked THEN\n                RAISE EXCEPTION 'A command changes only its own campaign.';\n            ELSIF to_jsonb(OLD) IS DISTINCT FROM to_jsonb(NEW) THEN\n                INSERT INTO campaigns_image (campaign_id, turn, \"table\", row_id, before, after)\n                VALUES (locked, running, TG_TABLE_NAME, coalesce(NEW.id, OLD.id), to_jsonb(OLD), to_jsonb(NEW));\n            END IF;\n            RETURN NULL;\n        ",
+                    hash="749cce4a1097c80a11bf9ae451f528e00c013c16",
+                    operation="INSERT OR UPDATE OR DELETE",
+                    pgid="pgtrigger_journal_dceca",
+                    table="world_chapter",
+                    when="AFTER",
                 ),
-                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
-                ("key", models.CharField(max_length=100)),
-                ("spec", models.JSONField(default=dict)),
-                ("fights", models.BooleanField(default=True)),
-                ("played_by", models.CharField(default="house")),
-                (
-                    "campaign",
-                    models.ForeignKey(
-                        editable=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="campaigns.campaign",
-                    ),
-                ),
-                (
-                    "character",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
-                    ),
-                ),
-                (
-                    "hero",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["ordinal"],
-                "abstract": False,
-                "constraints": [models.UniqueConstraint(fields=("campaign", "key"), name="one_companion_per_key")],
-            },
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="companion",
+            constraint=models.UniqueConstraint(fields=("campaign", "key"), name="one_companion_per_key"),
         ),
         pgtrigger.migrations.AddTrigger(
             model_name="companion",

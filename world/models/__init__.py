@@ -1,3 +1,4 @@
+from world.models.chapters import Chapter
 from world.models.coins import LooseCoin
 from world.models.companions import Companion
 from world.models.exits import Exit
@@ -10,6 +11,7 @@ from world.models.story import Fact, Feature, Flag, Knower, Quest, Threat, Trap
 
 __all__ = [
     "DEFAULT_SIDE",
+    "Chapter",
     "Companion",
     "Exit",
     "Fact",

@@ -11,7 +11,7 @@ from campaigns.views import view
 from characters import creatures
 from characters.creatures import Creature, Recalled
 from world import knowledge
-from world.models import Fact, Flag, Knower, Quest, Threat
+from world.models import Chapter, Fact, Flag, Knower, Quest, Threat
 from world.story import facts, quests, rows, threats
 from world.story.facts import FactLearnt, FactSpec
 from world.story.questing import QuestMoved
@@ -28,12 +28,12 @@ _MATCHING = """
 
 @view("journal", follows="people")
 def journal(viewer: Viewer) -> dict[str, Any]:
-    """The quests, facts and signs that the viewer's character knows of. The DM has all of them, and the threats."""
+    """The quests, facts, signs and chapters of the viewer's character. The DM has everyone's, and the threats."""
     if viewer.omniscient:
         return _everything(viewer)
     reader = creatures.lookup(viewer, viewer.character_id or "")
     if reader is None or _borrowed(viewer):
-        return {"quests": [], "facts": [], "signs": []}
+        return {"quests": [], "facts": [], "signs": [], "chapters": []}
     every = viewer.fetch(Quest.objects.all()) if reader.row.playable else []
     known = facts.known_by(viewer, reader.id)
     cast = facts.cast_of(viewer, known)
@@ -43,7 +43,12 @@ def journal(viewer: Viewer) -> dict[str, Any]:
         "quests": [_quest(each) for each in every if quests.is_known_to(each, reader.id)],
         "facts": [{"id": each.fact_id, "text": facts.as_known(each), **_how(viewer, each, cast)} for each in known],
         "signs": [{"text": each.text, "when": rows.time_of(each.at)} for each in signs],
+        "chapters": [_chapter(each) for each in viewer.fetch(Chapter.objects.filter(character=reader.id))],
     }
+
+
+def _chapter(chapter: Chapter) -> dict[str, Any]:
+    return {"id": chapter.id, "title": chapter.title, "text": chapter.text, "when": rows.time_of(chapter.at)}
 
 
 def _borrowed(viewer: Viewer) -> bool:
@@ -87,6 +92,10 @@ def _everything(viewer: Viewer) -> dict[str, Any]:
         "signs": [
             {"text": text, "when": rows.time_of(at)} for text, at in dict.fromkeys((s.text, s.at) for s in signs)
         ],
+        "chapters": [
+            _chapter(each) | {"of": each.character.name}
+            for each in viewer.fetch(Chapter.objects.select_related("character"))
+        ],
         "threats": [_threat(each) for each in viewer.fetch(Threat.objects.all())],
         "flags": [each.name for each in viewer.fetch(Flag.objects.all())],
     }
@@ -124,10 +133,10 @@ def search(viewer: Viewer, words: str) -> list[dict[str, Any]]:
     if _borrowed(viewer):
         return []
     words = words.replace("\x00", " ")
-    return [*_in_the_journal(viewer, words), *_in_memory(viewer, words)][:MOST_FOUND]
+    return [*written_down(viewer, words), *_in_memory(viewer, words)][:MOST_FOUND]
 
 
-def _in_the_journal(viewer: Viewer, words: str) -> list[dict[str, Any]]:
+def written_down(viewer: Viewer, words: str) -> list[dict[str, Any]]:
     pages = viewer.once(journal)
     lines = [
         {"kind": "quest", "text": f"{quest['name']}: {text}", "when": None}
@@ -137,6 +146,10 @@ def _in_the_journal(viewer: Viewer, words: str) -> list[dict[str, Any]]:
     ]
     for kind in ("fact", "sign"):
         lines += [{"kind": kind, "text": each["text"], "when": each.get("when")} for each in pages[f"{kind}s"]]
+    lines += [
+        {"kind": "chapter", "text": f"{each['title']}: {each['text']}", "when": each["when"]}
+        for each in pages["chapters"]
+    ]
     with connection.cursor() as cursor:
         cursor.execute(_MATCHING, [[each["text"] for each in lines], LANGUAGE, LANGUAGE, words])
         return [lines[place - 1] for (place,) in cursor.fetchall()]
