@@ -1,9 +1,11 @@
 """Each utterance goes through the referee's own prompt, checks and one correction, and nothing is carried out."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 
 import yaml
@@ -69,20 +71,26 @@ def utterances() -> list[Utterance]:
 
 
 @contextmanager
-def staged() -> Iterator[Campaign]:
-    """The scenes, as a campaign that is never committed."""
+def staged(scene: str) -> Iterator[Campaign]:
+    """A scene, in a campaign that is never committed."""
     with transaction.atomic():
         pack = reading.read(yaml.safe_load((_HERE / "scenes.yaml").read_text("utf-8")), "pack")
         dm = install.start_campaign(User.objects.create(username=new_id()), "Evaluation", pack)
-        code = seating.invite(dm).code
-        for scene in dict.fromkeys(each.scene for each in utterances()):
-            seating.accept(User.objects.create(username=new_id()), code, scene)
-        engine.execute(dm, _FIGHT)
+        seating.accept(User.objects.create(username=new_id()), seating.invite(dm).code, scene)
+        if scene == _FIGHT["room"]:
+            engine.execute(dm, _FIGHT)
         yield dm.campaign
         transaction.set_rollback(True)
 
 
-def score(campaign: Campaign, utterance: Utterance) -> Score:
+def scores(chosen: Iterable[Utterance]) -> Iterator[Score]:
+    """Scene by scene, so that a provider can cache all of a prompt but its last line."""
+    for scene, theirs in groupby(chosen, attrgetter("scene")):
+        with staged(scene) as campaign:
+            yield from (_score(campaign, each) for each in theirs)
+
+
+def _score(campaign: Campaign, utterance: Utterance) -> Score:
     hero = Character.objects.get(campaign=campaign, key=utterance.scene)
     started, answers, problem = time.monotonic(), list[str](), ""
     reader, steps = Reader(campaign, hero.id, utterance.text), [{REFUSED}]

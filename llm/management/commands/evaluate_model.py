@@ -28,16 +28,15 @@ class Command(BaseCommand):
             raise CommandError(f"There is no kind {min(unknown)}. The kinds are: {', '.join(sorted(kinds))}.")
         chosen = [each for each in every if part in ("all", _part(each.held)) and each.kind in (kind or kinds)]
         scores = []
-        with scoring.staged() as campaign:
-            for utterance in chosen:
-                try:
-                    scores.append(score := scoring.score(campaign, utterance))
-                except scoring.NoAnswer as error:
-                    raise CommandError(str(error)) from None
+        try:
+            for score in scoring.scores(chosen):
+                scores.append(score)
                 if verbosity > 1 or (verbosity and not score.right):
                     mark = "right" if score.right else "WRONG"
-                    self.stdout.write(f"{mark} {score.seconds:.1f} s  {utterance.text}\n      {score.answer}")
+                    self.stdout.write(f"{mark} {score.seconds:.1f} s  {score.utterance.text}\n      {score.answer}")
                     self.stdout.flush()
+        except scoring.NoAnswer as error:
+            raise CommandError(str(error)) from None
         self._report(scores)
 
     def _report(self, scores: Sequence[Score]) -> None:
