@@ -47,7 +47,7 @@ def face(npc: Occupant) -> str:
 def remember(turn: Turn, _: Closing) -> None:
     if not turn.model_plays:
         return
-    happened = [*(each for each in turn.asides if scripts.worth_telling(each.event))]
+    happened = [*turn.beats, *(each for each in turn.asides if scripts.worth_telling(each.event))]
     for each in sorted(happened, key=lambda each: each.order):
         _keep(turn, each.event, each.place, [eye for eye in each.eyes if eye.how == "full"])
 

@@ -142,6 +142,19 @@ def test_a_masked_stranger_speaks_as_the_mask_with_none_of_their_own_past(reply)
     assert table.reeve not in json.dumps(table.wren.feed[-2:])
 
 
+def test_a_blow_is_remembered_without_a_name_that_the_listener_lacks(reply):
+    table = Hall([npc("hob", [1, 2], seen_as="a potboy")])
+    table.dm.send("introduce", actor="hob", to="reeve", volume="whisper")
+    table.dm.send("damage", target="hob", parts=[{"amount": 1, "type": "fire"}])
+
+    prompt = reply(table)
+
+    assert any("Hob" in each for each in table.memories("reeve"))
+    assert 'target($potboy) -> damage(1, "fire")' in prompt
+    assert "Hob" not in prompt
+    assert "$hob" not in prompt
+
+
 def test_an_old_memory_comes_back_when_it_bears_on_what_is_said(reply):
     table = Hall()
     for text in ("My sister keeps falcons.", "I once sold cheese.", *(f"Round {n} is mine." for n in range(10))):
