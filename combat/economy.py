@@ -168,10 +168,14 @@ def slipping(own: Combatant) -> bool:
     return "disengage" in own.manoeuvres or any(own.feet_moved <= limit for limit in limits)
 
 
-def renew(turn: Turn, own: Combatant) -> None:
+def freshen(own: Combatant) -> None:
     own.feet_moved = own.extra_feet = own.attacks_left = own.attacks_made = 0
     own.bonus_used = own.reaction_used = own.haste_used = False
     own.actions_left, own.manoeuvres, own.once = 1, [], []
+
+
+def renew(turn: Turn, own: Combatant) -> None:
+    freshen(own)
     save(turn, own)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.time import DAY, HOUR
+from rules.time import DAY, HOUR, ROUND_SECONDS
 
 # The most moves in one answer.
 MOST_MOVES = 4
@@ -14,6 +14,8 @@ NUDGE_SECONDS = 60
 # Seconds of the clock between two gifts from one NPC, and between two lots of unprepared monsters in one room.
 BETWEEN_GIFTS = DAY
 BETWEEN_MONSTERS = HOUR
+# Seconds of the clock for which house tactics play once the model has failed to plan a run.
+AFTER_A_FAILURE = 10 * ROUND_SECONDS
 
 
 def gift_cp(level: int) -> int:

@@ -444,6 +444,7 @@ class Migration(migrations.Migration):
                 ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
                 ("seconds", models.BigIntegerField(default=28800)),
                 ("cues", django.contrib.postgres.fields.ArrayField(base_field=models.CharField(), default=list)),
+                ("idle", models.PositiveIntegerField(default=0)),
                 (
                     "campaign",
                     models.ForeignKey(

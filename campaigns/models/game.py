@@ -43,6 +43,8 @@ class Clock(GameRow):
     seconds = models.BigIntegerField(default=8 * HOUR)
     # What the story waits for. It rides here because every command has the clock at hand.
     cues = ArrayField(models.CharField(), default=list)
+    # Players' turns since the story last moved on. It is counted only while a model plays.
+    idle = models.PositiveIntegerField(default=0)
 
     class Meta(GameRow.Meta):
         constraints = [models.UniqueConstraint(fields=["campaign"], name="one_clock")]

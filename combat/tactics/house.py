@@ -1,6 +1,6 @@
 """House tactics: what a creature would do next, the best first. They roll no dice and change nothing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from combat import economy, swings
 from combat.tactics import choosing, striking
@@ -12,6 +12,7 @@ from rules import cover, tactics, worth
 from rules.grid import CELL_FEET, Cell, feet
 from rules.powers import walk
 from world.models import Exit
+from world.scene import Occupant
 from world.ways import locks
 
 MOST_RETREATS = 4
@@ -21,9 +22,8 @@ GUARD_FEET = 10
 
 def intents(view: Outlook) -> Iterator[Intent]:
     who = view.who
-    if "prone" in who.row.conditions and view.feet_left >= max(1, who.sheet.speed // 2):
-        yield Intent(do="stand", why="rise")
-    powers = choosing.usable(view) if who.sheet.powers or who.effects else []
+    yield from _rise(view)
+    powers = powers_of(view)
     if _broken(view):
         yield from _give_up(view, powers)
     yield from _slip_away(view, powers)
@@ -33,6 +33,40 @@ def intents(view: Outlook) -> Iterator[Intent]:
     if engaged and economy.obstacle(who, "attack") and (surge := choosing.giving(powers, "action")):
         yield surge.option(0, "press").intent
     yield from _manoeuvres(view, powers)
+
+
+def spelt_out(view: Outlook, aims: Sequence[Intent]) -> Iterator[Intent]:
+    """Someone else's plan, with the weapon and the footwork that it leaves open. Its targets are never changed."""
+    who, place, closed = view.who, economy.place_of(view.who), False
+    yield from _rise(view)
+    for aim in aims:
+        foe = next((each for each in view.foes if (each.id,) == aim.targets), None)
+        if aim.do == "run":
+            yield from _run(view, powers_of(view))
+        elif aim.do == "attack" and foe and not aim.using and aim.to is None:
+            blows = sorted(striking.options(view, foe), key=lambda each: -each.worth)
+            yield from (each.intent.model_copy(update={"why": aim.why}) for each in blows)
+            if not blows and not closed and place and not place.attacks_made:
+                yield from _close_in(view, powers_of(view), idle=not economy.obstacle(who, "action"), on=foe)
+            closed = True
+        else:
+            yield aim
+
+
+def powers_of(view: Outlook) -> list[Priced]:
+    return choosing.usable(view) if view.who.sheet.powers or view.who.effects else []
+
+
+def _rise(view: Outlook) -> Iterator[Intent]:
+    if "prone" in view.who.row.conditions and view.feet_left >= max(1, view.who.sheet.speed // 2):
+        yield Intent(do="stand", why="rise")
+
+
+def other_deeds(view: Outlook, powers: list[Priced]) -> list[Option]:
+    """Each thing besides a blow that is worth doing, at its best aim, the best first."""
+    harms = (option for power in powers for option in choosing.harms(view, [power], 0))
+    found = [*harms, *choosing.helps(view, powers), *_escapes(view, powers), *_first_aid(view)]
+    return sorted(found, key=lambda each: -each.worth)
 
 
 def _deeds(view: Outlook, powers: list[Priced]) -> list[Option]:
@@ -97,10 +131,14 @@ def _broken(view: Outlook) -> bool:
 
 
 def _give_up(view: Outlook, powers: list[Priced]) -> Iterator[Intent]:
-    """With no way out it asks for quarter if it has the wits, and otherwise fights on."""
-    who, clever = view.who, view.who.sheet.abilities["int"] >= tactics.WITS
     if view.policy.broken == "surrender":
         yield Intent(do="surrender", why="broken")
+    yield from _run(view, powers)
+
+
+def _run(view: Outlook, powers: list[Priced]) -> Iterator[Intent]:
+    """With no way out it asks for quarter if it has the wits, and otherwise fights on."""
+    who, clever = view.who, view.who.sheet.abilities["int"] >= tactics.WITS
     doors = [each for each in locks.known_doors(who) if each.beyond and not each.row.minutes]
     doors = [each for each in doors if not locks.bars(who, each) and (clever or each.row.state == Exit.State.OPEN)]
     routes = [(path, each) for each in doors if (path := view.way_to(view.grid.within(each.at, CELL_FEET))) is not None]
@@ -183,9 +221,9 @@ def _manoeuvres(view: Outlook, powers: list[Priced]) -> Iterator[Intent]:
         yield Intent(do="dodge", why="hold")
 
 
-def _close_in(view: Outlook, powers: list[Priced], *, idle: bool) -> Iterator[Intent]:
+def _close_in(view: Outlook, powers: list[Priced], *, idle: bool, on: Occupant | None = None) -> Iterator[Intent]:
     """Towards the foes that it sees, or else the noise. With no space beside them, as near as there is."""
-    who, marks = view.who, view.foes or view.heard
+    who, marks = view.who, [on] if on else view.foes or view.heard
     why: Why = "close" if view.foes else "seek"
     reach = max(each.reach for each in who.sheet.attacks) if view.foes else CELL_FEET
     if (

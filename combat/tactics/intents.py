@@ -20,6 +20,7 @@ Deed = Literal[
     "look_for",
     "first_aid",
     "go",
+    "run",
     "surrender",
     "end_turn",
 ]

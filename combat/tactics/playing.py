@@ -62,11 +62,12 @@ class HouseTurn(Step, frozen=True):
                 turn, orders.model_copy(update={"creatures": orders.creatures[orders.creatures.index(who.id) + 1 :]})
             )
             turn.push(self.model_copy(update={"deeds": 1}))
-        elif found := first_legal(view, orders.plan.get(who.id, ()), self.spent):
+        elif who.id not in orders.plan:
+            turn.push(self.model_copy(update={"by_house": True}))
+        elif found := first_legal(view, house.spelt_out(view, orders.plan[who.id]), self.spent):
             self._take(turn, view, *found, by_house=False)
         elif not economy.obstacle(who, "attack"):
-            if orders.plan:
-                who.scene.emit(turn, PlanStale(who=who.who), [])
+            who.scene.emit(turn, PlanStale(who=who.who), [])
             if orders.asks < seam.MOST_ASKS:
                 seam.ask(turn, provider, view.fight, who, again=True)
                 turn.push(self.model_copy(update={"deeds": 0}))

@@ -5,11 +5,13 @@ from typing import Protocol
 
 from pydantic import BaseModel
 
-from campaigns import refusals, resolutions
+from campaigns import proposals, refusals, resolutions
 from campaigns.declarations import Command, command
 from campaigns.fields import Ref
+from campaigns.happenings import Notice
 from campaigns.ids import new_id
 from campaigns.models import Decision
+from campaigns.proposals import Proposal
 from campaigns.steps import Answer, Pause, Question, Step
 from campaigns.turn import Turn
 from combat.fight import Fight, order
@@ -28,11 +30,15 @@ class Request(BaseModel, frozen=True):
     again: bool
 
 
+class PlanMissed(Notice, frozen=True):
+    """A plan that was promised for later has not come."""
+
+
 class Provider(Protocol):
     def plays(self, turn: Turn, fight: Fight) -> bool: ...
 
     def ask(self, turn: Turn, request: Request) -> Plan | None:
-        """A plan, or None to send one later with `give_intents`. It runs under the campaign's lock, so never waits."""
+        """A plan, or None to send one later with `give_intents`. The house plays whomever a plan leaves out."""
 
 
 # The first that plays a fight is asked. With none, house tactics play.
@@ -81,12 +87,18 @@ def ask(turn: Turn, provider: Provider, fight: Fight, who: Occupant, *, again: b
     keep(turn, Orders(plan=plan or {}, creatures=request.creatures, asks=MOST_ASKS if again else 1))
     if plan is None:
         watchers = tuple(each.id for each in fight.scene.occupants)
-        turn.push(AwaitIntents(room=request.room, request=request.id, watchers=watchers))
+        turn.push(
+            AwaitIntents(
+                room=request.room, request=request.id, watchers=watchers, creatures=request.creatures, again=again
+            )
+        )
 
 
 class AwaitIntents(Pause, frozen=True):
     request: str
     watchers: tuple[str, ...]
+    creatures: tuple[str, ...] = ()
+    again: bool = False
 
     def questions(self, turn: Turn) -> Sequence[Question]:
         prompt, options = "The game master is choosing tactics.", {"house": "Let house tactics play"}
@@ -96,6 +108,7 @@ class AwaitIntents(Pause, frozen=True):
         """One who let the deadline pass is not waited for again in this run."""
         if answers[0].choice == "house":
             keep(turn, orders(turn).model_copy(update={"asks": MOST_ASKS}))
+            turn.notify(PlanMissed())
         else:
             keep(turn, orders(turn).model_copy(update={"plan": Orders.model_validate_json(answers[0].text).plan}))
 
@@ -105,12 +118,16 @@ class GiveIntents(Command):
     """A provider's late answer. It is refused once its request has been answered, has run out or was undone."""
 
     request: Ref
-    plan: Plan
+    # With none, it gives up, and house tactics play the run.
+    plan: Plan | None
+    # What comes with the plan, such as a line for someone to say.
+    then: list[Proposal] = []
 
     def run(self, turn: Turn) -> None:
         waiting = next((each for each in turn.resolutions if each.stack[-1].get("request") == self.request), None)
         if waiting is None:
             raise refusals.not_found("open request")
         (decision,) = turn.fetch(Decision.objects.filter(resolution_id=waiting.id))
-        text = Orders(plan=self.plan).model_dump_json()
-        resolutions.settle(turn, decision, Answer(character="", choice="intents", text=text))
+        choice, text = "house" if self.plan is None else "intents", Orders(plan=self.plan or {}).model_dump_json()
+        resolutions.settle(turn, decision, Answer(character="", choice=choice, text=text))
+        proposals.put(turn, self.then)

@@ -26,13 +26,14 @@ class Option:
     intent: Intent
 
 
-def options(view: Outlook) -> list[Option]:
+def options(view: Outlook, only: Occupant | None = None) -> list[Option]:
     """A walk is only worked out for an attack that could beat the best so far."""
     who, found = view.who, list[Option]()
     arms = _arms(who)
     if not arms:
         return []
     foes = view.foes[:MOST_FOES] or [each for each in view.heard if who.feet_to(each) <= CELL_FEET]
+    foes = [only] if only else foes
     weights = {foe: view.priority(foe) for foe in foes}
     pairs = ((value * weights[foe], foe, attack) for foe in foes for attack, value in arms)
     hopes = [(hope * _odds(view, foe, attack, None), hope, foe, attack) for hope, foe, attack in pairs]

@@ -1,5 +1,5 @@
 """The referee as it runs the world: scenes, the next move, manifests and tactics."""
 
-from llm.director import moves
+from llm.director import moves, pace, scenes, tactics
 
-__all__ = ["moves"]
+__all__ = ["moves", "pace", "scenes", "tactics"]

@@ -54,11 +54,11 @@ def _short(text: str) -> str:
     return plain(text, 110 if is_small() else 400)
 
 
-def _line(handle: str, *notes: object) -> str:
+def line(handle: str, *notes: object) -> str:
     return f"{handle}: {'; '.join(str(note) for note in notes if note)}"
 
 
-def _noted(word: str, *texts: str) -> str:
+def noted(word: str, *texts: str) -> str:
     return f"{word}: {_short(', '.join(texts))}" if any(texts) else ""
 
 
@@ -74,21 +74,22 @@ class Briefing:
         return self.sheet.name("person", who.id, who.row.name, at=who.at)
 
     def hero(self, who: Occupant) -> str:
-        past = "" if is_small() else _noted("past", who.row.backstory)
-        return _line(self.person(who), who.row.name, f"level {who.sheet.level}", _noted("goal", who.row.goal), past)
+        past = "" if is_small() else noted("past", who.row.backstory)
+        return line(self.person(who), who.row.name, f"level {who.sheet.level}", noted("goal", who.row.goal), past)
 
     def npc(self, who: Occupant) -> str:
         minded = [motives.spec_of(each) for each in company.rows_of(Motive, who)]
-        return _line(
+        return line(
             self.person(who),
             who.row.name,
             self._stance(who),
             not company.can_talk(who) and "cannot speak",
             not who.sees(self.to) and f"does not see {self.person(self.to)}",
             who.placement.stealth is not None and "hiding",
-            _noted("wants", *(each.text for each in minded if each.kind == "want")),
-            _noted("fears", *(each.text for each in minded if each.kind == "fear")),
-            _noted("secret", who.row.secret),
+            noted("wants", *(each.text for each in minded if each.kind == "want")),
+            noted("fears", *(each.text for each in minded if each.kind == "fear")),
+            noted("secret", who.row.secret),
+            not is_small() and noted("nature", who.row.persona),
             strife.may_give_up(who) and "may surrender or flee",
             not is_small() and strife.may_betray(who) and "may betray",
             not is_small() and not self.fight and self._gifts(who),
@@ -105,7 +106,7 @@ class Briefing:
             return ""
         coin = min(who.row.purse_cp, directing.gift_cp(self.to.sheet.level)) // trade.COINS["gp"]
         things = [self._item(each) for each in errands.spare(who, self.to)[:MOST_LISTED]]
-        return _noted("could give", *things, *[f"up to {coin} gp"] * bool(coin))
+        return noted("could give", *things, *[f"up to {coin} gp"] * bool(coin))
 
     def _item(self, item: Item) -> str:
         return self.sheet.name("item", item.id, item.name)
@@ -116,23 +117,23 @@ class Briefing:
             fresh = [each for each in clearance.cleared(npc, self.to) if each.fact_id not in known]
             for each in fresh[::-1][:MOST_LISTED]:
                 handle = self.sheet.name("fact", each.fact_id, facts.as_known(each), stem=f"fact {each.fact.key}")
-                yield _line(handle, f"{self.person(npc)} may tell it", _short(facts.as_known(each)))
+                yield line(handle, f"{self.person(npc)} may tell it", _short(facts.as_known(each)))
 
     def clues(self) -> Iterator[str]:
         for clue in [] if self.fight else plot.clues_for(self.to, stalled=self.stalled)[:MOST_LISTED]:
             handle = self.sheet.name("feature", clue.id, clue.name, stem=f"clue {len(self.sheet.things)}")
-            yield _line(handle, f"a hero notices {clue.name}")
+            yield line(handle, f"a hero notices {clue.name}")
 
     def quests(self) -> Iterator[str]:
         for quest in self.viewer.fetch(Quest.objects.filter(status__in=questing.OPEN)):
             spec, now, yours = quests.spec_of(quest), quests.current(quest), plot.is_left_to_judgement(quest, self.to)
             if now or yours:
-                yield _line(
+                yield line(
                     self.sheet.name("quest", quest.id, spec.name, stem=f"quest {quest.key}"),
                     spec.name,
-                    _noted("to do", now.text) if now else _noted("not begun", spec.summary or spec.name),
+                    noted("to do", now.text) if now else noted("not begun", spec.summary or spec.name),
                     "yours to move on" if yours else "moves by itself",
-                    not is_small() and _noted("secret", spec.secret),
+                    not is_small() and noted("secret", spec.secret),
                 )
 
     def threats(self) -> Iterator[str]:
@@ -140,20 +141,20 @@ class Briefing:
             spec = threats.spec_of(threat)
             step = spec.steps[threat.taken]
             told = step.note or next((each.text for each in step.signs), "something happens")
-            yield _line(
+            yield line(
                 self.sheet.name("threat", threat.id, spec.name, stem=f"threat {threat.key}"),
                 spec.name,
-                not is_small() and _noted("goal", spec.goal),
-                _noted("next step", told) if plot.can_hasten(threat, self.scene) else "must wait for its hour",
+                not is_small() and noted("goal", spec.goal),
+                noted("next step", told) if plot.can_hasten(threat, self.scene) else "must wait for its hour",
             )
 
     def encounters(self) -> Iterator[str]:
         for row in self.viewer.fetch(PreparedEncounter.objects.filter(room=self.scene.id)):
             handle = self.sheet.name("encounter", row.id, str(row), stem=f"encounter {row.key}")
             if row.finished:
-                yield _line(handle, row, "over for good")
+                yield line(handle, row, "over for good")
             elif not self.fight and strife.is_ready(row, self.scene):
-                yield _line(handle, row, "ready to spring")
+                yield line(handle, row, "ready to spring")
 
     def ways(self) -> Iterator[str]:
         near = errands.next_door(self.scene)
@@ -161,4 +162,4 @@ class Briefing:
             handle = self.sheet.name("exit", door.row.id, door.called, at=door.at, stem=door.direction)
             there = [each for each, way in near.items() if way == door][:MOST_LISTED]
             people = (f"{self.person(e)} ({_short(e.row.secret or e.row.description or e.row.name)})" for e in there)
-            yield _line(handle, door.called, there and f"next door: {', '.join(people)}")
+            yield line(handle, door.called, there and f"next door: {', '.join(people)}")

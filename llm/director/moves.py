@@ -15,12 +15,15 @@ from llm.author.commissions import commission
 from llm.author.introducing import Kind as NewKind
 from llm.director import errands, plot, strife
 from llm.director.briefing import scene_of, sections
-from llm.director.directions import Direction, able_npc, heroes_in
+from llm.director.directions import Direction, able_npc, hero_in, heroes_in
 from llm.referee.sheet import Kind, Sheet
+from llm.referee.stunts import call_on
 from llm.voice import clearance
 from llm.voice.cues import MOST_FACTS, Purpose, cue
 from rules import directing, emotions, trade
+from rules.abilities import ABILITIES, SKILLS
 from rules.errors import RuleError
+from rules.stunts import Effect, Level
 from social.talk import company
 from world.models import Quest, Threat
 from world.story import rows
@@ -28,7 +31,7 @@ from world.story import rows
 __all__ = ["Move", "proposals", "sections"]
 
 Do = Literal[
-    "speak", "tell", "clue", "threat", "quest", "feel", "approach", "leave", "arrive", "give", "introduce",
+    "speak", "tell", "clue", "threat", "quest", "feel", "approach", "leave", "arrive", "give", "introduce", "check",
     "encounter", "attack", "monsters", "surrender", "flee", "betray",
 ]  # fmt: skip
 # What the author may be asked for. The referee has seen secrets, so it picks from these and words nothing itself.
@@ -40,11 +43,11 @@ NEWCOMERS: dict[str, tuple[NewKind, str]] = {
     "messenger": ("person", "a messenger"),
     "curiosity": ("feature", "a curiosity"),
 }
-PURPOSES = get_args(Purpose)
+PURPOSES, LEVELS = get_args(Purpose), get_args(Level)
 if TYPE_CHECKING:
     How = str
 else:
-    How = Literal[("", *PURPOSES, *errands.FEELINGS)]
+    How = Literal[("", *PURPOSES, *errands.FEELINGS, *LEVELS)]
 
 
 class Move(BaseModel):
@@ -54,6 +57,7 @@ class Move(BaseModel):
     what: str = ""
     how: How = ""
     count: int = 0
+    risk: Effect = "none"
 
 
 def proposals(sheet: Sheet, moves: Sequence[Move], hero_id: str = "", *, stalled: bool = False) -> list[Proposal]:
@@ -78,6 +82,8 @@ class Reading:
         self.hero = hero_id or next((each.id for each in heroes_in(self.scene)), "")
         self.deeds: list[Direction] = []
         self.asked: list[Proposal] = []
+        # By hero, so that nobody's risks pile up.
+        self.checks: dict[str, Proposal] = {}
         # For each speaker: to whom, why, and the facts. Two moves of one mouth make one line.
         self.lines: dict[str, tuple[str, Purpose, list[str]]] = {}
         self.attackers: list[str] = []
@@ -97,7 +103,7 @@ class Reading:
             raise Misfit("Someone next door must arrive before they speak.")
         lines = [cue(npc, to, purpose, facts) for npc, (to, purpose, facts) in self.lines.items()]
         deeds, last = ([each.proposed(self.viewer) for each in listed] for listed in (self.deeds, self.last))
-        return [*deeds, *lines, *self.asked, *last]
+        return [*deeds, *lines, *self.asked, *self.checks.values(), *last]
 
     def _id(self, handle: str, *kinds: Kind) -> str:
         return self.sheet.get(handle, *kinds).id
@@ -158,6 +164,12 @@ class Reading:
         if move.what not in NEWCOMERS or self.sheet.fighting:
             raise Misfit(f"Introduce one of these, and only outside a fight: {', '.join(NEWCOMERS)}.")
         self.asked.append(commission(*NEWCOMERS[move.what], self.scene.id, self._to(move)))
+
+    def check(self, move: Move) -> None:
+        hero = hero_in(self.scene, self._to(move))
+        if move.what not in (*SKILLS, *ABILITIES) or move.how not in LEVELS or move.risk == "none":
+            raise Misfit(f"A check needs a skill as what, a risk, and as how one of: {', '.join(LEVELS)}.")
+        self.checks[hero.id] = call_on(hero.id, hero.row.name, move.what, cast(Level, move.how), move.risk)
 
     def encounter(self, move: Move) -> None:
         self.last.append(strife.Spring(room=self.scene.id, encounter=self._id(move.what, "encounter")))

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from campaigns.authoring import walking
 from campaigns.authoring.kinds import KINDS
 from campaigns.declarations import command
+from campaigns.happenings import Event, Line
+from campaigns.perception import Eye, Who
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from llm.director import directions
@@ -20,6 +22,15 @@ from world.script import Occasion
 from world.senses import noticing
 from world.story import facts, features, questing, quests, rows, threats
 from world.story.quest_clauses import AdvanceQuest, StartQuest
+
+
+class Alerted(Event, frozen=True):
+    """What the others see of a clue, so that they know whom to ask."""
+
+    who: Who
+
+    def tell(self, eye: Eye) -> Line:
+        return Line(f"{eye.does(self.who, 'seem')} to have noticed something.", {"id": eye.id(self.who)})
 
 
 @dataclass(frozen=True)
@@ -80,6 +91,8 @@ class PlantClue(Direction):
 
     def play(self, turn: Turn) -> None:
         hero, clue = self._found(turn)
+        if others := [each for each in heroes_in(hero.scene) if each != hero and each.sees(hero)]:
+            hero.scene.emit(turn, Alerted(who=hero.who), others)
         if clue.concealed:
             noticing.reveal(turn, hero, clue.concealed)
             return

@@ -141,7 +141,13 @@ class Migration(migrations.Migration):
                 (
                     "kind",
                     models.CharField(
-                        choices=[("gift", "Gift"), ("monsters", "Monsters"), ("opening", "Opening"), ("hint", "Hint")]
+                        choices=[
+                            ("gift", "Gift"),
+                            ("monsters", "Monsters"),
+                            ("opening", "Opening"),
+                            ("hint", "Hint"),
+                            ("failure", "Failure"),
+                        ]
                     ),
                 ),
                 ("subject", models.CharField()),

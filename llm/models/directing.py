@@ -11,9 +11,10 @@ class Played(GameRow):
         MONSTERS = "monsters"
         OPENING = "opening"
         HINT = "hint"
+        FAILURE = "failure"
 
     kind = models.CharField(choices=Kind)
-    # The id of an NPC, a room, a feature or a topic.
+    # The id of an NPC, a room, an encounter, a feature or a topic, or the kind of job that failed.
     subject = models.CharField()
     at = models.BigIntegerField()
 

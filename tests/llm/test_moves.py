@@ -101,6 +101,23 @@ def test_an_npc_acts_within_bounds_and_a_hero_is_never_moved(referee):
     assert Placement.objects.get(character=table.reeve).room.key == "snug"
 
 
+def test_a_check_has_a_dc_and_stakes_that_the_rules_set(referee):
+    table, check = referee.table, {"do": "check", "what": "acrobatics", "how": "medium", "risk": "trip"}
+    assert "needs a skill" in referee.misfit(check | {"what": "luck"})
+    table.load(2)
+
+    referee.play(check | {"risk": "hurt", "count": 99}, check)
+
+    assert (table.row("wren").conditions, table.row("wren").hp) == (["prone"], 12)
+
+
+def test_a_newcomer_is_asked_for_in_words_that_are_not_the_referees(referee):
+    (asked,) = referee.propose({"do": "introduce", "what": "pedlar"})
+
+    assert asked.body["granted"]["words"] == "a pedlar"
+    assert "one of these" in referee.misfit({"do": "introduce", "what": "a witness to the skimming"})
+
+
 def test_a_clue_that_takes_a_roll_is_given_away_only_once_play_has_stalled(referee):
     wren = referee.table.wren
     referee.sheet()
@@ -172,13 +189,13 @@ def test_a_fight_that_was_already_won_is_refused_and_a_declared_new_wave_works(r
 def test_a_foe_gives_up_only_with_cause_and_only_a_friend_can_betray(referee):
     table, reeve = referee.table, {"who": "reeve_aldous"}
     assert "not with the party" in referee.misfit({"do": "betray", **reeve})
-    table.dm.send("recruit", target="reeve", duration="good")
+    table.dm.send("recruit", target="reeve", for_good=True)
     assert "could only betray" in referee.misfit({"do": "attack", **reeve})
     table.load(20, 20, 20, 1)
     referee.play({"do": "betray", **reeve})
     assert "no cause yet" in referee.misfit({"do": "surrender", **reeve})
 
-    table.dm.send("damage", target="reeve", amount=5)
+    table.dm.send("damage", target="reeve", parts=[{"amount": 5, "type": "force"}])
     referee.play({"do": "surrender", **reeve})
 
     assert table.wren.view("encounter")["outcome"] == "victory"
