@@ -1,5 +1,5 @@
 """The author. It sees a brief and the public surroundings, writes secrets only in secret fields, and sees no others."""
 
-from llm.author import commissions, next_room
+from llm.author import commissions, next_room, npcs, sequels, writing
 
-__all__ = ["commissions", "next_room"]
+__all__ = ["commissions", "next_room", "npcs", "sequels", "writing"]

@@ -78,7 +78,7 @@ def _person(turn: Turn, scene: Scene, near: Cell, said: Wording) -> Made | None:
     level = levelling.party_level(turn)
     goods = surroundings.mundane(introductions.dearest_ware(level))
     wares = introductions.stock([goods[slug] for slug in said.wares if slug in goods], level)
-    name = fresh_name(sentence(said.name), names_of_people(turn))
+    name = fresh_name(sentence(said.name), surroundings.names_of_people(turn))
     row = Character(
         key=key_for(name, new_id()[:6]),
         name=name,
@@ -97,10 +97,6 @@ def _person(turn: Turn, scene: Scene, near: Cell, said: Wording) -> Made | None:
     body = presence.put(turn, row, scene, near)
     presence.take_in(turn, body)
     return Made(row.id, body.at, name)
-
-
-def names_of_people(turn: Turn) -> list[str]:
-    return list(Character.objects.filter(campaign=turn.campaign, unnamed=False).values_list("name", flat=True))
 
 
 def _item(turn: Turn, scene: Scene, near: Cell, said: Wording) -> Made:

@@ -1,6 +1,8 @@
 """What the author may know of a running game: nothing that is hidden or secret."""
 
+from campaigns.viewers import Viewer
 from characters.compendium.library import SRD
+from characters.models import Character
 from llm.prompting import Section
 from rules import introductions
 from rules.goods import Good
@@ -21,6 +23,11 @@ def place(scene: Scene) -> Section:
     }
     lines = [f"{name}: {'; '.join(parts)}" for name, parts in listed.items() if parts]
     return Section("place", [f"{room.name} ({room.biome}). {room.description}", *lines], worth=8, keep=1)
+
+
+def names_of_people(viewer: Viewer) -> list[str]:
+    """For code to keep a new name unique. They are not for a prompt."""
+    return list(Character.objects.filter(campaign=viewer.campaign, unnamed=False).values_list("name", flat=True))
 
 
 def mundane(dearest: int) -> dict[str, Good]:

@@ -32,6 +32,13 @@ def key_for(name: str, mark: str) -> str:
     return f"{slugify(name)[: MAX_NAME // 2]}-{mark}".lstrip("-")
 
 
+def _handle(text: str) -> str:
+    """Underscores are kept for the keys that code makes."""
+    return slugify(text.replace("_", "-"))[: MAX_NAME // 2]
+
+
+Handle = Annotated[str, AfterValidator(_handle)]
+Key = Annotated[Handle, AfterValidator(_said)]
 Short = Annotated[str, AfterValidator(partial(tidy, longest=LONGEST_NAME))]
 Title = Annotated[Short, AfterValidator(_said)]
 Remark = Annotated[str, AfterValidator(partial(tidy, longest=200))]

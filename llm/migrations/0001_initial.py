@@ -5,6 +5,7 @@ import django.db.models.deletion
 import django.utils.timezone
 import pgtrigger.compiler
 import pgtrigger.migrations
+from django.conf import settings
 from django.db import migrations, models
 
 import campaigns.ids
@@ -15,6 +16,7 @@ class Migration(migrations.Migration):
 
     dependencies = [
         ("campaigns", "0001_initial"),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
@@ -66,6 +68,53 @@ class Migration(migrations.Migration):
                 "ordering": ["ordinal"],
                 "abstract": False,
             },
+        ),
+        migrations.CreateModel(
+            name="Manuscript",
+            fields=[
+                (
+                    "id",
+                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("sequel", models.BooleanField(default=False)),
+                ("dm", models.BooleanField(default=False)),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("pondering", "Pondering"),
+                            ("offered", "Offered"),
+                            ("writing", "Writing"),
+                            ("done", "Done"),
+                            ("refused", "Refused"),
+                        ],
+                        default="writing",
+                    ),
+                ),
+                ("brief", models.JSONField(default=dict)),
+                ("offers", models.JSONField(default=list)),
+                ("title", models.CharField(blank=True)),
+                ("draft", models.JSONField(default=dict)),
+                ("job", models.CharField(blank=True)),
+                ("repairs", models.PositiveSmallIntegerField(default=0)),
+                ("reason", models.TextField(blank=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="ModelCall",
