@@ -68,7 +68,7 @@ def of(saved: SiteModel) -> Setup:
     provider, address, key = saved.provider, saved.base_url, saved.api_key
     if settings.LLM_PROVIDER:
         provider, address, key = settings.LLM_PROVIDER, settings.LLM_BASE_URL, settings.LLM_API_KEY
-    usual, own = DEFAULTS[provider], saved if saved.provider == provider else SiteModel()
+    usual, own = DEFAULTS[provider], saved if saved.provider in (provider, "none") else SiteModel()
     model = settings.LLM_MODEL or own.model or usual.model
     return Setup(
         provider=provider,

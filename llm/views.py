@@ -1,22 +1,83 @@
+"""The table's status. A job lists the seats that wait for it in `data["seats"]`, and no other player learns of it."""
+
+from collections.abc import Collection, Iterable
+from functools import partial
 from typing import Any
 
-from campaigns.models import Job
+from django.db import transaction
+from django.db.models import Q
+
+from campaigns import delivery, jobs
+from campaigns.events import Closing
+from campaigns.happenings import reacts
+from campaigns.models import Job, Seat
+from campaigns.preferences import MODEL_GONE
+from campaigns.turn import Turn
 from campaigns.viewers import Viewer
-from campaigns.views import view
+from campaigns.views import VIEWS, view, with_followers
 from llm import calls, narrator
-from llm.models import ModelCall, Outcome
+from llm.models import ModelCall, Outcome, Role
+
+# What happened in place of a call that failed.
+_INSTEAD = {
+    Role.REFEREE: "the rules carry on without its ruling",
+    Role.VOICE: "a character had only their usual words",
+    Role.NARRATOR: "the story goes on in stock phrases",
+    Role.AUTHOR: "what it was writing is unfinished",
+}
+# A passage that no player reads is the DM's.
+_AWAITED = Q(data__seats__0__isnull=False) | Q(kind=narrator.JOB)
 
 
 @view("status")
 def status(viewer: Viewer) -> dict[str, Any]:
-    """Whether prose is on its way, and why the last was not the model's. Others' passages leave no trace here."""
+    """Whether the model is at work for this seat, and why it is not, or why its last answer was of no use."""
     if not calls.configured():
         return {"thinking": False, "notice": ""}
-    writing = viewer.campaign.jobs.filter(kind=narrator.JOB, status=Job.Status.OPEN)
-    settled = ModelCall.objects.filter(campaign=viewer.campaign, job__status=Job.Status.DONE)
+    if not calls.usable(viewer.campaign):
+        return {"thinking": False, "notice": MODEL_GONE}
+    working = viewer.campaign.jobs.filter(_AWAITED, status=Job.Status.OPEN)
+    settled = ModelCall.objects.filter(campaign=viewer.campaign, job__status__in=[Job.Status.DONE, Job.Status.FAILED])
     if viewer.seat and not viewer.is_dm:
-        writing = writing.filter(data__seats__contains=[viewer.seat.id])
+        working = working.filter(data__seats__contains=[viewer.seat.id])
         settled = settled.filter(seats__contains=[viewer.seat.id])
-    last = Outcome(settled.order_by("-id").values_list("outcome", flat=True).first() or Outcome.ANSWERED)
-    notice = "" if last == Outcome.ANSWERED else f"The model {last.label}, so the story goes on in stock phrases."
-    return {"thinking": writing.exists(), "notice": notice}
+    outcome, role = settled.order_by("-id").values_list("outcome", "role").first() or (Outcome.ANSWERED, "")
+    notice = "" if outcome == Outcome.ANSWERED else f"The model {Outcome(outcome).label}, so {_INSTEAD[Role(role)]}."
+    return {"thinking": working.exists(), "notice": notice}
+
+
+@reacts(Closing)
+def begun(turn: Turn, _: Closing) -> None:
+    """`llm` loads this module last, so that the jobs which other reactions to `Closing` schedule are here too."""
+    for job in turn.jobs:
+        for seat in _waiting(job, turn.seats) if _awaited(job) else ():
+            turn.outbox.refresh(seat, ["status"])
+
+
+def ended(job: Job) -> None:
+    if _awaited(job):
+        _refresh(_waiting(job, Seat.objects.filter(campaign_id=job.campaign_id)), with_followers("status"))
+
+
+def refresh_every_table() -> None:
+    """Gaining or losing a model changes what a table may do, as well as its status."""
+    _refresh(Seat.objects.only("campaign_id"), VIEWS)
+
+
+def _awaited(job: Job) -> bool:
+    return bool(job.data.get("seats")) or job.kind == narrator.JOB
+
+
+def _waiting(job: Job, seats: Iterable[Seat]) -> list[Seat]:
+    return [seat for seat in seats if seat.is_dm or seat.id in job.data["seats"]]
+
+
+def _refresh(seats: Iterable[Seat], views: Collection[str]) -> None:
+    frames: dict[str, dict[str, Any]] = {}
+    for seat in seats:
+        frames.setdefault(seat.campaign_id, {})[seat.id] = {"entries": [], "stale": sorted(views)}
+    for campaign_id, each in frames.items():
+        transaction.on_commit(partial(delivery.publish, campaign_id, each))
+
+
+jobs.ENDED.append(ended)

@@ -12,20 +12,11 @@ from campaigns.api import shapes
 from campaigns.api.table import CampaignList, summary
 from campaigns.desk.api import routes
 from campaigns.fields import Name
-from campaigns.models import Campaign
-from campaigns.models.table import MAX_DECISION_SECONDS
+from campaigns.preferences import Settings
 from packs import bundled, documents, install, reading
 from packs.desk.editing import EDITORS
 from packs.homebrew.editing import HOMEBREW
 from packs.schema import Pack
-
-
-class NewSettings(BaseModel, extra="forbid"):
-    dice: Campaign.Dice | None = None
-    gm: Campaign.GameMaster | None = Field(None, description="By default `human` with a DM, and `ai` without.")
-    levelling: Campaign.Levelling | None = None
-    romance: bool | None = Field(None, description="Whether heroes may court NPCs, adults only. Off by default.")
-    decision_seconds: int | None = Field(None, ge=1, le=MAX_DECISION_SECONDS)
 
 
 class NewCampaign(BaseModel, extra="forbid"):
@@ -35,7 +26,7 @@ class NewCampaign(BaseModel, extra="forbid"):
     adventure: str | None = Field(None, description="The slug of a bundled adventure, such as `starter`.")
     dm: bool = Field(True, description="Whether you take the DM's seat.")
     rehearsal: bool = Field(False, description="Lets the DM load the dice.")
-    settings: NewSettings = NewSettings()
+    settings: Settings = Settings()
 
     @model_validator(mode="after")
     def has_one_source(self) -> Self:
@@ -57,7 +48,7 @@ class Campaigns(CampaignList):
         """Start a campaign from a pack or a bundled adventure."""
         new = self.body(NewCampaign)
         pack = reading.read(dict(new)["pack"], "pack") if new.adventure is None else bundled.load(new.adventure)
-        settings = new.settings.model_dump(mode="json", exclude_none=True)
+        settings = new.settings.given()
         seat = install.start_campaign(self.user, new.name, pack, dm=new.dm, rehearsal=new.rehearsal, **settings)
         return Response(summary(seat), 201)
 

@@ -1,28 +1,40 @@
 """A campaign's settings and seats. An owner who plays reads this page too, so it holds no secret."""
 
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.html import format_html
 
-from campaigns import engine, seating, views
+from campaigns import preferences, seating, views
 from campaigns.models import Campaign, Seat
+from campaigns.refusals import Refusal
 from campaigns.viewers import Viewer
-from llm import calls
+from llm import calls, setup, usage
 from pages.access import managing
+
+GAME_MASTERS = {
+    Campaign.GameMaster.HUMAN: "The DM rules on whatever players type, and speaks for everyone. A model only narrates.",
+    Campaign.GameMaster.ASSISTED: "It proposes rulings and what happens next, and the DM approves or rejects each.",
+    Campaign.GameMaster.AI: "It reads what players type, speaks for everyone and moves the story on. No DM is needed.",
+}
 
 
 class SettingsForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Campaign
-        fields = ["name", "dice", "gm", "levelling", "romance", "decision_seconds"]
-        widgets = {"dice": forms.RadioSelect, "gm": forms.RadioSelect, "levelling": forms.RadioSelect}
+        fields = ["name", "gm", "dice", "levelling", "romance", "decision_seconds"]
+        fields += ["tone", "prose", "house_rules", "token_cap"]
+        widgets: dict[str, Any] = dict.fromkeys(["dice", "gm", "levelling", "prose"], forms.RadioSelect)
+        widgets["house_rules"] = forms.Textarea({"rows": 3})
         help_texts = {
             "romance": "Ask everyone first. Heroes may then court NPCs, between adults only and in chaste words.",
             "decision_seconds": "How long a forced roll or a reaction waits for its player before play goes on.",
+            "tone": "How the model should tell it, such as “wry and cosy” or “grim, but no gore”.",
+            "house_rules": "Everyone reads these. They guide the model's rulings and words, and change no number.",
+            "token_cap": "At the cap, play goes on without the model, and 0 keeps it out altogether.",
         }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -30,11 +42,34 @@ class SettingsForm(forms.ModelForm):  # type: ignore[type-arg]
         # Changes are judged against what the page showed, so an old page does not undo someone else's.
         for field in self.fields.values():
             field.show_hidden_initial = True
+        cast(forms.ChoiceField, self.fields["gm"]).choices = [
+            (mode.value, format_html('<span>{} <span class="helptext">{}</span></span>', mode.label, meaning))
+            for mode, meaning in GAME_MASTERS.items()
+        ]
         if not calls.configured():
             self.fields["gm"].help_text = "This site has no model, so the rules and plain narration stand in for one."
+        elif not self.instance.seats.filter(is_dm=True).exists():
+            self.fields["gm"].help_text = "This table has no DM, so under the first choice nobody rules on free text."
+        if (highest := setup.current().highest_cap) is not None:
+            self.fields["token_cap"].help_text += f" Empty is the site's highest, {highest:,}."
 
     def clean_name(self) -> str:
         return " ".join(self.cleaned_data["name"].split())
+
+    def clean_tone(self) -> str:
+        return " ".join(self.cleaned_data["tone"].split())
+
+    def clean_house_rules(self) -> str:
+        return "\n".join(self.cleaned_data["house_rules"].splitlines())
+
+    def clean_token_cap(self) -> int | None:
+        cap: int | None = self.cleaned_data["token_cap"]
+        try:
+            # One that the site has since undercut may stay, since the lower applies.
+            preferences.check_cap(cap if "token_cap" in self.changed_data else None)
+        except Refusal as refusal:
+            raise forms.ValidationError(refusal.detail) from None
+        return cap
 
 
 @managing
@@ -46,39 +81,12 @@ def page(request: HttpRequest, seat: Seat) -> HttpResponse:
     sent = request.POST if request.method == "POST" else None
     form = SettingsForm(sent, instance=Campaign.objects.get(id=seat.campaign_id))
     if form.is_valid():
-        changed = _change(seat, {name: form.cleaned_data[name] for name in form.changed_data})
+        changed = preferences.change(seat, {name: form.cleaned_data[name] for name in form.changed_data})
         messages.success(request, "Saved, and the table has been told." if changed else "Saved.")
         return redirect("campaign_settings", seat.campaign_id)
     context = {"seat": seat, "campaign": seat.campaign, "form": form, "seats": _seats(seat)}
+    context |= {"usage": usage.of(seat.campaign), "has_model": calls.configured()}
     return render(request, "entry/campaign_settings.html", context)
-
-
-@transaction.atomic
-def _change(seat: Seat, values: dict[str, Any]) -> bool:
-    campaign = engine.lock(seat.campaign_id)
-    changes = {name: value for name, value in values.items() if getattr(campaign, name) != value}
-    if changes:
-        Campaign.objects.filter(id=campaign.id).update(**changes)
-        told = " ".join(_sentence(name, value) for name, value in changes.items())
-        text = f"{seat.user.username} changes the settings. {told}"
-        engine.execute_as_server(campaign.id, {"type": "note", "text": text})
-    return bool(changes)
-
-
-def _sentence(name: str, value: Any) -> str:
-    match name:
-        case "name":
-            return f"The campaign is now called “{value}”."
-        case "dice":
-            return f"{Campaign.Dice(value).label}."
-        case "gm":
-            return f"{Campaign.GameMaster(value).label}."
-        case "levelling":
-            return f"{Campaign.Levelling(value).label}."
-        case "romance":
-            return "Romance is now part of the game." if value else "Romance is no longer part of the game."
-        case _:
-            return f"A decision waits {value} second{'' if value == 1 else 's'}."
 
 
 def _seats(seat: Seat) -> list[dict[str, Any]]:

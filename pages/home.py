@@ -13,14 +13,19 @@ from django.views.decorators.cache import never_cache
 
 from campaigns import refusals, seating
 from campaigns.fields import MAX_NAME
+from campaigns.models import Campaign
 from campaigns.refusals import Refusal
 from characters.models import Character
+from llm import calls
 from packs import bundled, install, reading
 from packs.documents import MAX_BYTES
 from pages import hosting
 from pages.access import account
 from pages.models import Site
 from pages.submissions import acts_once
+
+# Who is the game master, by the button that starts a campaign.
+ROLES = {"run": Campaign.GameMaster.HUMAN, "assist": Campaign.GameMaster.ASSISTED, "play": Campaign.GameMaster.AI}
 
 
 @never_cache
@@ -34,6 +39,7 @@ def page(request: HttpRequest) -> HttpResponse:
 
 def _home(request: HttpRequest, status: int = 200, **context: Any) -> HttpResponse:
     context |= {"campaigns": _campaigns(account(request)), "adventures": bundled.adventures()}
+    context["has_model"] = calls.configured()
     return render(request, "entry/home.html", context, status=status)
 
 
@@ -61,7 +67,7 @@ def _start(request: HttpRequest) -> HttpResponse:
     upload, role = request.FILES.get("pack"), request.POST.get("role")
     file = (upload.name or "") if upload else ""
     try:
-        if role not in ("run", "play"):
+        if role is None or role not in ROLES:
             raise refusals.malformed("Choose whether to run the adventure or to play in it.")
         if isinstance(upload, UploadedFile):
             pack = reading.read(upload.read(MAX_BYTES + 1), file)
@@ -71,7 +77,7 @@ def _start(request: HttpRequest) -> HttpResponse:
             raise refusals.malformed("Choose an adventure, or a file that holds one.")
         name = pack.title or PurePath(file).stem[:MAX_NAME].strip() or "A new campaign"
         with transaction.atomic():
-            seat = install.start_campaign(account(request), name, pack, dm=role == "run")
+            seat = install.start_campaign(account(request), name, pack, dm=role != "play", gm=ROLES[role])
             seating.invite(seat)
     except Refusal as refusal:
         problems = refusal.extra.get("problems") or [{"detail": refusal.detail}]

@@ -1,8 +1,8 @@
 from allauth.account import views as allauth
 from django.urls import URLPattern, URLResolver, include, path
 
-from pages import campaign_settings, heroes, home, invites
-from pages.accounts import doors, site, tokens
+from pages import campaign_settings, heroes, home, invites, model_calls
+from pages.accounts import doors, model, site, tokens
 
 # Of allauth's pages, only those that need no mail server.
 urlpatterns: list[URLPattern | URLResolver] = [
@@ -17,9 +17,11 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("accounts/password/set/", allauth.password_set, name="account_set_password"),
     path("accounts/tokens/", tokens.page, name="tokens"),
     path("site/", site.page, name="site_settings"),
+    path("site/model/", model.page, name="site_model"),
     path("campaigns/<str:campaign_id>/heroes/", heroes.page, name="heroes"),
     path("campaigns/<str:campaign_id>/invites/", invites.page, name="invites"),
     path("campaigns/<str:campaign_id>/settings/", campaign_settings.page, name="campaign_settings"),
+    path("campaigns/<str:campaign_id>/desk/calls/", model_calls.page, name="model_calls"),
     path("", include("pages.compendium")),
     path("", include("pages.builder.urls")),
     path("", include("pages.table.urls")),

@@ -63,6 +63,10 @@ class CampaignSettings(BaseModel):
     levelling: Campaign.Levelling
     romance: bool
     decision_seconds: int
+    tone: str
+    prose: Campaign.Prose
+    house_rules: str
+    token_cap: int | None
 
 
 class CampaignSummary(BaseModel):

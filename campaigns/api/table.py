@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaigns import seating
+from campaigns import preferences, seating
 from campaigns.api import shapes
 from campaigns.api.base import PageQuery, Route, SeatRoute
 from campaigns.api.schema import query_parameters
@@ -57,6 +57,23 @@ class CampaignDetail(SeatRoute):
     def get(self, request: Request, campaign_id: str) -> Response:
         """Read a campaign and your seat at it."""
         return Response(summary(self.seat))
+
+
+class CampaignSettings(SeatRoute):
+    @extend_schema(
+        operation_id="change_settings",
+        tags=["Campaigns"],
+        request=preferences.Settings,
+        responses=shapes.CampaignSettings,
+    )
+    def patch(self, request: Request, campaign_id: str) -> Response:
+        """Change how a table plays, and tell everyone at it.
+
+        For the DM or the campaign's owner.
+        """
+        preferences.change(self.seat, self.body(preferences.Settings).given())
+        self.seat.campaign.refresh_from_db()
+        return Response(summary(self.seat)["settings"])
 
 
 class Invites(SeatRoute):

@@ -4,6 +4,7 @@ from campaigns.api import play, table
 
 urlpatterns = [
     path("campaigns/<str:campaign_id>/", table.CampaignDetail.as_view()),
+    path("campaigns/<str:campaign_id>/settings/", table.CampaignSettings.as_view()),
     path("campaigns/<str:campaign_id>/commands/", play.Commands.as_view()),
     path("campaigns/<str:campaign_id>/feed/", play.Feed.as_view()),
     path("campaigns/<str:campaign_id>/views/<str:view>/", play.View.as_view()),

@@ -41,7 +41,12 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("house_rules", models.TextField(blank=True, max_length=1000)),
-                ("token_cap", models.PositiveBigIntegerField(blank=True, null=True)),
+                (
+                    "token_cap",
+                    models.PositiveBigIntegerField(
+                        blank=True, null=True, validators=[django.core.validators.MaxValueValidator(1000000000000000)]
+                    ),
+                ),
                 ("tokens_used", models.PositiveBigIntegerField(default=0, editable=False)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
                 (

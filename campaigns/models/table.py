@@ -10,6 +10,8 @@ from campaigns.fields import MAX_NAME
 from campaigns.ids import new_id
 
 MAX_DECISION_SECONDS = 7 * 24 * 3600
+MAX_HOUSE_RULES = 1000
+MAX_TOKENS = 10**15
 
 
 class Campaign(models.Model):
@@ -37,9 +39,9 @@ class Campaign(models.Model):
     premise = models.TextField(blank=True)
     tone = models.CharField(max_length=200, blank=True)
     prose = models.CharField("length of prose", choices=Prose, default=Prose.USUAL)
-    house_rules = models.TextField(max_length=1000, blank=True)
+    house_rules = models.TextField(max_length=MAX_HOUSE_RULES, blank=True)
     # With none, the site's highest cap applies.
-    token_cap = models.PositiveBigIntegerField(null=True, blank=True)
+    token_cap = models.PositiveBigIntegerField(null=True, blank=True, validators=[MaxValueValidator(MAX_TOKENS)])
     tokens_used = models.PositiveBigIntegerField(default=0, editable=False)
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="campaigns")
     created_at = models.DateTimeField(default=timezone.now, editable=False)

@@ -1,5 +1,8 @@
 """The settings of the whole site, for its owner."""
 
+from collections.abc import Callable
+from functools import wraps
+
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -18,11 +21,20 @@ class SiteForm(forms.ModelForm):  # type: ignore[type-arg]
         fields = ["open_signup"]
 
 
-@login_required
+def owners(page: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
+    @login_required
+    @wraps(page)
+    def view(request: HttpRequest) -> HttpResponse:
+        if Site.load().owner_id != request.user.pk:
+            return refused(request, refusals.forbidden("This page is for the site's owner."))
+        return page(request)
+
+    return view
+
+
+@owners
 def page(request: HttpRequest) -> HttpResponse:
     site = Site.load()
-    if site.owner_id != request.user.pk:
-        return refused(request, refusals.forbidden("This page is for the site's owner."))
     form = SiteForm(request.POST if request.method == "POST" else None, instance=site)
     if form.is_valid():
         form.save()

@@ -42,6 +42,10 @@ def test_whoever_starts_a_campaign_is_its_owner_and_dm(account):
         "levelling": "xp",
         "romance": False,
         "decision_seconds": 45,
+        "tone": "",
+        "prose": "usual",
+        "house_rules": "",
+        "token_cap": None,
     }
     assert (made.body["seat"]["is_owner"], made.body["seat"]["is_dm"], made.body["rehearsal"]) == (True, True, False)
     assert ana.get(f"{CAMPAIGNS}{made.body['id']}/").body == made.body

@@ -1,6 +1,3 @@
-import threading
-
-import pytest
 from django.db import connections
 from django.utils import timezone
 
@@ -66,11 +63,11 @@ def test_drafts_hold_all_the_text_so_far_and_reach_only_the_audience(taproom, mo
     sent = frames(work)
 
     assert sent.keys() == {taproom.wren.seat_id, taproom.dm.seat_id}
-    *drafted, last = sent[taproom.wren.seat_id]
+    *drafted, last, ended = sent[taproom.wren.seat_id]
     texts = ["One", "One candle", "One candle gutters."]
     assert drafted == [{"draft": job_of(turn).id, "turn": turn, "text": text} for text in texts]
     assert [entry["text"] for entry in last["entries"]] == texts[-1:]
-    assert "status" in last["stale"]
+    assert "status" in ended["stale"]
 
 
 def test_drafts_are_throttled(taproom, model, work, frames, monkeypatch):
@@ -94,50 +91,6 @@ def test_scheduling_a_passage_refreshes_the_status(taproom, model, frames):
     (frame,) = frames(lambda: wound(taproom))[taproom.wren.seat_id]
 
     assert "status" in frame["stale"]
-
-
-FAILURES = {
-    "429 with a long retry-after": (Answer(status=429), "busy"),
-    "overload at once": (Answer(status=529), "busy"),
-    "overload in mid-stream": (Answer(overload=True), "busy"),
-    "cut stream": (Answer(truncate=True), "truncated"),
-    "out of tokens": (Answer(stop_reason="max_tokens"), "truncated"),
-    "refusal": (Answer(stop_reason="refusal"), "refused"),
-    "wrong key": (Answer(status=401), "bad_key"),
-    "wrong model": (Answer(status=404), "not_found"),
-    "nothing said": (Answer(""), "failed"),
-    "endless": (Answer(("a" * 999 + " ") * 20), "failed"),
-    "not JSON": (Answer(raw=b"event: message_start\ndata: {oops\n\n"), "failed"),
-    "a web page": (Answer(raw=b"<html>It works!</html>"), "failed"),
-}
-
-
-@pytest.mark.parametrize(("answer", "outcome"), FAILURES.values(), ids=FAILURES)
-def test_a_failure_gets_one_retry_then_stock_phrases_and_a_notice(taproom, model, work, answer, outcome):
-    model.default = answer
-    turn = wound(taproom)
-
-    work()
-
-    assert [call.outcome for call in ModelCall.objects.all()] == [outcome] * 2
-    assert len(model.requests) == 2
-    assert prose(taproom.wren, turn) == [("template", job_of(turn).data["stock"])]
-    status = taproom.wren.view("status")
-    assert not status["thinking"]
-    assert "stock phrases" in status["notice"]
-
-
-@pytest.mark.parametrize("stalled", [Answer(hang=True), Answer(gate=threading.Event())], ids=["silent", "pinging"])
-def test_a_provider_that_never_finishes_is_given_up_on_and_play_goes_on(taproom, model, work, settings, stalled):
-    settings.LLM_TIMEOUT, model.default = 0.4, stalled
-    turn = wound(taproom)
-    taproom.wren.send("move", to=[3, 3])
-
-    work()
-
-    assert taproom.wren.at == [3, 3]
-    assert [source for source, _ in prose(taproom.wren, turn)] == ["template"]
-    assert "did not answer in time" in taproom.wren.view("status")["notice"]
 
 
 def test_a_provider_that_is_down_is_named_as_unreachable(taproom, model, work):

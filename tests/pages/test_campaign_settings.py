@@ -33,6 +33,24 @@ def test_a_change_is_announced_once(host):
     ]
 
 
+def test_the_telling_is_chosen_here_too(host):
+    save(host, host.open(f"{host.table}settings/"), tone="wry", prose="brief", house_rules="No gore.\r\nBe kind.")
+
+    host.campaign.refresh_from_db()
+    assert (host.campaign.tone, host.campaign.prose, host.campaign.house_rules) == (
+        "wry",
+        "brief",
+        "No gore.\nBe kind.",
+    )
+
+
+@pytest.mark.parametrize(("role", "gm", "is_dm"), [("assist", "assisted", True), ("play", "ai", False)])
+def test_the_button_that_starts_a_campaign_chooses_its_game_master(role, gm, is_dm):
+    host = Host("dee", role=role)
+
+    assert (host.campaign.gm, host.user.seats.get().is_dm) == (gm, is_dm)
+
+
 def test_an_old_page_does_not_undo_a_change_made_since(host):
     old = host.open(f"{host.table}settings/")
     save(host, host.open(f"{host.table}settings/"), dice="auto")
@@ -45,7 +63,14 @@ def test_an_old_page_does_not_undo_a_change_made_since(host):
 
 @pytest.mark.parametrize(
     "bad",
-    [{"name": " "}, {"name": "x" * 101}, {"dice": "loaded"}, {"decision_seconds": 0}, {"decision_seconds": 9**20}],
+    [
+        {"name": " "},
+        {"name": "x" * 101},
+        {"dice": "loaded"},
+        {"decision_seconds": 0},
+        {"decision_seconds": 9**20},
+        {"token_cap": 10**12},
+    ],
 )
 def test_a_bad_setting_is_explained_and_changes_nothing(host, bad):
     page = save(host, host.open(f"{host.table}settings/"), gm="assisted", **bad)

@@ -16,7 +16,7 @@ TEMPLATE = """\
 # The address that players use, behind a tunnel or a reverse proxy.
 # WAYSIDE_URL=https://play.example.org
 
-# A language model to narrate: none or anthropic.
+# A language model: none, anthropic or openai. Left unset, the site's owner chooses one on its Model page.
 # WAYSIDE_LLM_PROVIDER=anthropic
 # WAYSIDE_LLM_API_KEY=
 
