@@ -22,6 +22,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("campaigns/<str:campaign_id>/invites/", invites.page, name="invites"),
     path("campaigns/<str:campaign_id>/settings/", campaign_settings.page, name="campaign_settings"),
     path("campaigns/<str:campaign_id>/desk/calls/", model_calls.page, name="model_calls"),
+    path("", include("pages.authoring")),
     path("", include("pages.compendium")),
     path("", include("pages.builder.urls")),
     path("", include("pages.table.urls")),

@@ -11,6 +11,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("characters.drafts.api")),
     path("", include("world.api")),
     path("", include("social.api")),
+    path("", include("llm.author.api")),
     path("", include("llm.api")),
     path("", include("characters.reference.api")),
     path("schema/", SpectacularJSONAPIView.as_view(), name="api_schema"),
