@@ -23,12 +23,11 @@ KIND = "approval"
 AT_HAND = {"occupants": "label", "items": "name", "exits": "direction", "features": "name"}
 
 
-def _waiting(viewer: Viewer, decision: Decision) -> tuple[Resolution, Approval]:
-    resolution = next(each for each in viewer.resolutions if each.id == decision.resolution_id)
+def _pause(resolution: Resolution) -> Approval:
     pause = revive(resolution.stack[-1])
     if not isinstance(pause, Approval):
         raise refusals.not_found("open approval")
-    return resolution, pause
+    return pause
 
 
 def _choices(viewer: Viewer, declared: Declaration, proposal: Proposal, asker: str) -> Choices:
@@ -71,10 +70,11 @@ def _line(viewer: Viewer, number: int, proposal: Proposal, asker: str) -> Data:
 @views.view("approvals", follows="decisions")
 def approvals(viewer: Viewer) -> Data:
     """For the DM: what the model has proposed, oldest first, with the fields of each line that can be edited."""
-    waiting = viewer.is_dm and viewer.resolutions
+    # One query gives both rows, since a command may commit between two.
+    waiting = Decision.objects.filter(kind=KIND, answer__isnull=True).select_related("resolution")
     cards = []
-    for decision in viewer.fetch(Decision.objects.filter(kind=KIND, answer__isnull=True)) if waiting else []:
-        _, pause = _waiting(viewer, decision)
+    for decision in viewer.fetch(waiting) if viewer.is_dm and viewer.resolutions else []:
+        pause = _pause(decision.resolution)
         lines = [_line(viewer, n, each, pause.asker) for n, each in enumerate(pause.proposals) if each.says]
         cards.append({"id": decision.id, "deadline": decision.deadline.isoformat(), "lines": lines})
     return {"approvals": cards}
@@ -95,7 +95,7 @@ def _amended(turn: Turn, pause: Approval, amendment: Amendment) -> Proposal:
     if not changes:
         return proposal
     body = proposal.body | changes
-    declarations.parse(declarations.COMMANDS[body["type"]], body)
+    declarations.parse(declarations.COMMANDS[proposal.body["type"]], body)
     return proposal.model_copy(update={"body": body})
 
 
@@ -108,7 +108,8 @@ class Approve(Command):
 
     def run(self, turn: Turn) -> None:
         decision = decisions.find(turn, self.decision)
-        resolution, pause = _waiting(turn, decision)
+        resolution = next(each for each in turn.resolutions if each.id == decision.resolution_id)
+        pause = _pause(resolution)
         proposed = dict(enumerate(pause.proposals))
         kept = dict(proposed)
         for amendment in self.lines:

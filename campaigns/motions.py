@@ -138,6 +138,15 @@ def _find(turn: Turn, motion_id: str) -> Motion:
     return motion
 
 
+def _agree(turn: Turn, motion: Motion, voter: Seat) -> None:
+    """Only the voter's own card changes, since a count would give away who objects."""
+    motion.agreed = sorted({*motion.agreed, voter.id})
+    motion.save(update_fields=["agreed"])
+    turn.outbox.refresh(voter, ["motion"])
+    if _voters(turn) <= set(motion.agreed):
+        _carry(turn, motion)
+
+
 @command("vote", lasting=True, listed=False)
 class Vote(Command):
     """Agree to what a player has proposed, or object, which ends it. Nobody is told who objected."""
@@ -150,16 +159,12 @@ class Vote(Command):
         motion = _find(turn, self.motion)
         if not may_propose(turn):
             raise refusals.forbidden("Only the players of a table with no DM have a say.")
-        if not self.agree:
-            withdrawn = turn.seat.id == motion.proposer_id
-            _drop(turn, motion, *(("withdrawn", "{who} no longer wants") if withdrawn else ()))
-            return
-        motion.agreed = sorted({*motion.agreed, turn.seat.id})
-        motion.save(update_fields=["agreed"])
-        # Only the voter's card changes: a count would give away who objects.
-        turn.outbox.refresh(turn.seat, ["motion"])
-        if _voters(turn) <= set(motion.agreed):
-            _carry(turn, motion)
+        if self.agree:
+            _agree(turn, motion, turn.seat)
+        elif turn.seat.id == motion.proposer_id:
+            _drop(turn, motion, "withdrawn", "{who} no longer wants")
+        else:
+            _drop(turn, motion)
 
 
 @command("close_motion", sender="server", lasting=True)

@@ -7,6 +7,7 @@ class LlmConfig(GameApp):
     declares = (
         "asking",
         "narrator",
+        "second_tellings",
         "referee.errands",
         "referee.showing",
         "referee.rulings",

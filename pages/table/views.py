@@ -17,6 +17,7 @@ from campaigns.refusals import Refusal
 from campaigns.viewers import Viewer
 from combat.encounters import estimates
 from combat.encounters.commands import Manifest
+from llm.narrator import recaps
 from pages.access import seated
 from pages.table import panels, story
 from pages.table.sight import Sight
@@ -33,6 +34,7 @@ LONGEST_SEARCH = 200
 def table(request: HttpRequest, seat: Seat) -> HttpResponse:
     if picker := _picker(request, seat):
         return redirect(picker)
+    recaps.welcome_back(seat)
     sight = _sight(request, seat)
     shared = _shared(sight)
     # Someone who is up to date gets no "new since you left" line above whatever comes next.

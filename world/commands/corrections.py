@@ -158,6 +158,8 @@ class CorrectCondition(ToAHero):
     def matter(self, turn: Turn, seat: Seat) -> Correction:
         hero = self.living_hero(turn)
         name, has = hero.row.name, self.condition in hero.conditions
+        if self.condition == "unconscious" and not hero.up:
+            raise Refusal("no_change", f"{name} is down. Correct their hit points to bring them round.")
         if self.condition == "exhaustion":
             possible = self.on or hero.row.exhaustion > 0
             words = f"{'raise' if self.on else 'lower'} {name}’s exhaustion by a level"

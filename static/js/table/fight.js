@@ -1,7 +1,7 @@
 // Keeps whoever has the turn in view, and tells the DM how hard a fight would be while its form is filled in.
 
 import { read } from "./fields.js";
-import { $, get, on, table, when } from "./page.js";
+import { $, announce, get, on, table, when } from "./page.js";
 
 let active;
 
@@ -14,6 +14,24 @@ function followTurn() {
 when("drawn", followTurn);
 when("shown", followTurn);
 followTurn();
+
+// A player is switched to their summons or companion for its turn, and back after it, unless they are typing.
+let [upLast, home] = [undefined, undefined];
+
+function playWhoeverIsUp() {
+  const up = $(".order [aria-current]")?.id;
+  if (up === upLast || $("#composer textarea")?.value) return;
+  upLast = up;
+  const next = $("#play-active.primary")?.dataset.actAs;
+  if (next) {
+    home ??= table.dataset.as;
+    announce("act-as", next);
+  } else if (home !== undefined && !$("[data-your-turn]")) {
+    announce("act-as", home);
+    home = undefined;
+  }
+}
+when("drawn", playWhoeverIsUp);
 
 let latest;
 

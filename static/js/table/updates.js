@@ -60,6 +60,7 @@ function actAs(character, place = "") {
 }
 
 when("stale", refresh);
+when("act-as", actAs);
 on("click", "[data-act-as]", (button) => {
   button.closest("[popover]")?.hidePopover();
   actAs(button.dataset.actAs, button.dataset.room);
