@@ -55,7 +55,7 @@ def _bearing_on(about: str, among: QuerySet[Recollection]) -> list[Recollection]
     words = sorted(dict.fromkeys(about.lower().split()), key=len, reverse=True)[:MOST_WORDS]
     searched = among.alias(searched=SEARCHED).order_by()
     lookups = [
-        searched.filter(searched=SearchQuery(word, config=LANGUAGE)).values_list(Value(place), "ordinal", "id")
+        searched.filter(searched=SearchQuery(word, config=LANGUAGE)).values_list(Value(place), "ordinal", "id")[:COMMON]
         for place, word in enumerate(words)
     ]
     hits = list(lookups[0].union(*lookups[1:], all=True)) if lookups else []

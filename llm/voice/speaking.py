@@ -62,6 +62,10 @@ def speak(job: Job) -> None:
     if not npc or not cues.can_speak(npc) or (order.to and not npc.scene.get(order.to)):
         return
     part, seats = Part(npc, npc.scene.get(order.to), order), job.data["seats"]
+    if part.greets and prompting.is_small():
+        # A greeting often starts the story, and a small model would lose half of it.
+        _as_written(job)
+        return
     if order.stance:
         proposal = ask(job, Role.VOICE, part.prompt(Resistance), Resistance, partial(_resisting, part), seats)
     else:

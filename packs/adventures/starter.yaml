@@ -221,6 +221,7 @@ characters:
     name: Marl Tolliver
     seen_as: a floury woman with a ring of keys
     description: Sleeves rolled, eyes red. She looks at the north door whenever it creaks.
+    persona: Brisk and blunt, in short sentences. She keeps her hands busy so as not to cry, and puts a price on everything.
     monster: commoner
     tier: merchant
     at: [4, 3]
@@ -267,6 +268,7 @@ characters:
     name: Odo Sprake
     seen_as: an old man mending a net
     description: He has been mending the same hole for some time.
+    persona: Slow, wry and roundabout. Everything reminds him of the river, and it was all better when he was a boy.
     monster: commoner
     room: slip
     at: [2, 2]
@@ -304,6 +306,7 @@ characters:
     name: Pim
     seen_as: a wet child sitting on an oar
     description: About twelve, blue with cold, and furious.
+    persona: Bossy, quick and scornful of grown people who stand about. Would rather freeze than admit to being scared.
     monster: commoner
     room: loft
     at: [3, 2]

@@ -247,7 +247,10 @@ def test_gifts_and_pledges_are_real_and_bounded_and_a_promise_stays_in_the_promp
 
 def test_a_small_model_is_asked_for_less_within_its_budget(model, work, settings):
     settings.LLM_BUDGET = 7000
-    table = Hall(reeve={"persona": "Dry. " * 390})
+    table = Hall(reeve={"persona": "Dry. " * 390, "greeting": "Aldous."})
+    table.propose(cue(table.reeve, table.wren.id))
+    work("voice")
+    assert (words(table.wren.feed), model.bodies) == (["Aldous."], [])
     for number in range(10):
         table.wren.say(f"Tale {number}. " + "And on it went. " * 100, to=table.reeve)
         table.propose(promises.made(table.wren.id, table.reeve, f"Vow {number}. " + "I swear. " * 200))
