@@ -90,7 +90,6 @@ def _commission(turn: Turn, untold: Untold) -> None:
         turn.save(pause)
     else:
         turn.schedule(JOB, untold.order.model_dump(mode="json"), lane=LANE)
-        prose.refresh_status(turn, untold.order.seats)
 
 
 @command("tell_passage", sender="server", lasting=True)
@@ -107,7 +106,6 @@ class TellPassage(Command):
             ndl = self.order.brief.script.spelt()
             told = Passage(id=new_id(), order=self.order, text=self.text, source=self.source, ndl=ndl)
             turn.announce(told, self.order.seats, about=self.about)
-        prose.refresh_status(turn, self.order.seats)
 
 
 def _tell(job: Job, text: str, source: Source) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from campaigns import jobs
 from campaigns.models import Job
-from campaigns.turn import Turn
 from llm import calls
 from llm.calls import Prompt
 from llm.drafts import Drafts
@@ -20,9 +19,3 @@ def write(job: Job, prompt: Prompt, seats: Sequence[str], drafts: Drafts) -> str
         drafts.withdraw()
         raise jobs.Retry(f"The model {reply.outcome.label}.")
     return reply.text.strip()
-
-
-def refresh_status(turn: Turn, seats: Sequence[str]) -> None:
-    for seat in turn.seats:
-        if seat.is_dm or seat.id in seats:
-            turn.outbox.refresh(seat, ["status"])

@@ -44,7 +44,6 @@ def take_a_question(turn: Turn, opened: DecisionOpened) -> None:
     step = resolutions.waiting_step(turn, opened.decision)
     if isinstance(step, Ruling) and step.question and (seat := turn.seat_of(step.character)):
         turn.schedule(JOB, {"decision": opened.decision, "seats": [seat.id]}, lane=f"{JOB}:{seat.id}")
-        prose.refresh_status(turn, [seat.id])
 
 
 @command("explain", sender="server")
@@ -56,7 +55,6 @@ class Explain(Command):
     def run(self, turn: Turn) -> None:
         if self.text:
             turn.announce(Explained(text=self.text, source="model", question=self.question), self.seats)
-        prose.refresh_status(turn, self.seats)
 
 
 def _unanswered(job: Job) -> None:

@@ -22,6 +22,7 @@ from llm.drafts import Drafts
 from llm.narrator import knowing, memories, prose
 from llm.narrator.orders import Source
 from llm.prompting import Section
+from world import stage
 
 JOB = "recap"
 LONG_ABSENCE = timedelta(hours=36)
@@ -55,13 +56,18 @@ def _recent(last: Perception) -> QuerySet[Perception]:
     return Perception.objects.filter(id__in=latest)
 
 
+def _whereabouts(viewer: Viewer) -> list[str]:
+    placed = stage.occupant(viewer, viewer.character_id)
+    return [f"Where you are now: {placed.scene.room.name}."] if placed else []
+
+
 def _tell(turn: Turn, seats: list[str], hero: Creature, last: Perception, body: str) -> None:
     """It is filed under the turn of its last memory, so that a rewind of anything in it takes it back."""
     source: Source = "model" if body else "template"
     if not body:
-        journal = views.read(memories.through_the_eyes_of(turn.campaign, hero.id), "journal")
-        ahead = [f"Still to do, in {each}" for each in knowing.tasks(journal)]
-        body = "\n".join([*memories.weightiest(_recent(last), FEW_MEMORIES), *ahead]) or "Nothing of note."
+        viewer = memories.through_the_eyes_of(turn.campaign, hero.id)
+        ahead = [f"Still to do, in {each}" for each in knowing.tasks(views.read(viewer, "journal"))]
+        body = "\n".join([*memories.weightiest(_recent(last), FEW_MEMORIES), *_whereabouts(viewer), *ahead])
     turn.announce(Recapped(hero=hero.id, name=hero.row.name, body=body, source=source), seats, about=last.turn)
 
 
@@ -83,7 +89,6 @@ class Recap(Command):
             _tell(turn, seats, hero, last, same or "")
         elif not turn.campaign.jobs.filter(kind=JOB, status=Job.Status.OPEN, data__contains=order).exists():
             turn.schedule(JOB, {**order, "last_memory": last.id})
-            prose.refresh_status(turn, seats)
 
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:
@@ -104,7 +109,6 @@ class TellRecap(Command):
         standing = remembered.filter(id=self.last_memory).first()
         if hero and (last := standing or remembered.first()):
             _tell(turn, self.seats, hero, last, self.body if standing else "")
-        prose.refresh_status(turn, self.seats)
 
 
 def _finish(job: Job, body: str) -> None:
@@ -124,6 +128,7 @@ def recount(job: Job) -> None:
         Section("hero", knowing.person(views.read(viewer, "sheet")), worth=3, keep=1),
         Section("story", memories.chapters([hero], 1 if small else MOST_CHAPTERS), oldest_first=True),
         Section("memories", memories.weightiest(_recent(last), FEW_MEMORIES if small else MOST_MEMORIES), 7, 3, True),
+        Section("now", _whereabouts(viewer), worth=8),
         Section("quests", knowing.tasks(views.read(viewer, "journal")), worth=8),
         Section("promises", knowing.promises(views.read(viewer, "promises")), worth=6),
     ]

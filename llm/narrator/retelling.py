@@ -54,7 +54,6 @@ def _replace(turn: Turn, told: Told, text: str, source: Source) -> None:
     """With no text, it is told in the next of its stock wordings."""
     tellings, replaced = told.tellings(turn.campaign.id), dict(told.entries().values_list("seat_id", "seq"))
     last = tellings[-1]
-    prose.refresh_status(turn, last.order.seats)
     text = text or last.order.stock(sum(each.source == "template" for each in tellings))
     if not (text and replaced):
         return
@@ -78,7 +77,6 @@ class RetellPassage(Command):
         order = told.tellings(turn.campaign.id)[-1].order
         if order.brief and calls.usable(turn.campaign):
             turn.schedule(JOB, {**told.model_dump(), "seats": order.seats, "note": self.note}, lane=passages.LANE)
-            prose.refresh_status(turn, order.seats)
         elif order.wordings:
             _replace(turn, told, "", "template")
         else:
@@ -94,7 +92,10 @@ class EditPassage(Command):
 
     def run(self, turn: Turn) -> None:
         told = passage(turn.seat, self.seq)
-        _under_way(turn, told).update(status=Job.Status.CANCELLED)
+        for job in _under_way(turn, told):
+            Job.objects.filter(id=job.id).update(status=Job.Status.CANCELLED)
+            for seat in (each for each in turn.seats if each.is_dm or each.id in job.data["seats"]):
+                turn.outbox.refresh(seat, ["status"])
         _replace(turn, told, self.text, "dm")
 
 

@@ -149,13 +149,13 @@ def test_an_exchange_that_waits_for_tactics_is_told_as_one_and_prompts_whoever_i
 
     monkeypatch.setattr(seam, "PROVIDERS", [slow := Slow()])
     taproom.fight(initiative=25)
-    work()
+    work("narrate")
     assert model.prompts == []
     taproom.load(2, 2)
 
     for _ in range(seam.MOST_ASKS):
         engine.execute_as_server(taproom.campaign.id, {"type": "give_intents", "request": slow.request, "plan": {}})
-    work()
+    work("narrate")
 
     (prompt,) = model.prompts
     assert "\nscene(" in prompt
