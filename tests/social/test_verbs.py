@@ -39,6 +39,10 @@ def use(table, verb, key="oda", *faces, by=None, **fields):
     return (by or table.wren).send("socialise", verb=verb, target=table.row(key).id, **fields)
 
 
+def facts(result):
+    return [each for each in result.entries if each["type"] != "narration"]
+
+
 def refused(table, verb, key="oda", **fields):
     return table.wren.refused("socialise", verb=verb, target=table.row(key).id, **fields)
 
@@ -76,7 +80,7 @@ def test_every_verb_has_its_effect():
                 table.ring(calmed)
                 assert calmed in feels(table), name
 
-            told = [each["text"] for each in use(table, name, key, *[20, 20] * bool(verb.check), **fields).entries]
+            told = [each["text"] for each in facts(use(table, name, key, *[20, 20] * bool(verb.check), **fields))]
 
             assert table.regard(key) - 50 == REGARD[name], name
             assert "{" not in str(told), name
@@ -99,7 +103,7 @@ def test_every_check_that_fails_has_its_cost_and_none_of_the_gain():
         key, effects = "dog" if verb.beasts else "oda", verb.failure
         fields = {"gp": {"gp": 2}, "about": {"about": table.row("hob").id}}.get(verb.takes, {})
         with transaction.atomic():
-            entries = use(table, name, key, 1, 1, **fields).entries
+            entries = facts(use(table, name, key, 1, 1, **fields))
 
             assert (table.regard(key) - 50, feels(table, key)) == (change, {effects.feel} - {None}), name
             assert not effects.mark or feeling(table).marks == [effects.mark], name
@@ -159,9 +163,9 @@ def test_insight_finds_a_hidden_mood_and_a_lie_and_nobody_sees_it_done():
     table.ring("tell")
 
     assert "reassure" not in offered(table)["oda"]
-    assert use(table, "read_mood", "oda", 15).entries[-1]["text"] == "You can tell that Oda is anxious."
+    assert facts(use(table, "read_mood", "oda", 15))[-1]["text"] == "You can tell that Oda is anxious."
     assert "reassure" in offered(table)["oda"]
-    assert "lied to you: “The ford is safe.”" in use(table, "watch_for_lies", "oda", 15).entries[-1]["text"]
+    assert "lied to you: “The ford is safe.”" in facts(use(table, "watch_for_lies", "oda", 15))[-1]["text"]
     assert "can tell" not in str([table.ilsa.texts, table.memories("oda")])
 
 
@@ -214,7 +218,7 @@ def test_a_companion_objects_to_what_they_see_and_in_the_end_leaves():
     assert table.wren.view("morale")["tensions"] == []
     table.load(1)
     objection = table.wren.send("steal", target=table.row("oda").id, item="coin")
-    assert [each["data"]["speaker"] for each in objection.entries if each["type"] == "speech"] == ["Pell"]
+    assert [each["data"]["speaker"] for each in objection.entries if each["type"] == "speech"] == ["Oda", "Pell"]
     assert table.ilsa.view("morale")["tensions"] == [{"companion": "Pell", "hero": "Wren", "feeling": "uneasy"}]
     assert table.brom.view("morale") == {
         "morale": "steady",

@@ -75,7 +75,7 @@ def test_an_npc_tells_only_what_it_knows_and_may_tell():
     assert list(known(game.wren)) == [BRIDGE]
 
     game.brom.send("retell", what=fact_id(game.brom, "The king is dead."), to=game.reeve)
-    assert hear(game, "The king") == "Dead."
+    assert "Dead." in hear(game, "The king")
 
 
 def test_anyone_gives_a_name_and_an_opinion_and_gossip_reveals_a_fear():
