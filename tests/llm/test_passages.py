@@ -153,7 +153,7 @@ def test_an_exchange_that_waits_for_tactics_is_told_as_one_and_prompts_whoever_i
     assert model.prompts == []
     taproom.load(2, 2)
 
-    for _ in range(seam.MOST_ASKS):
+    while taproom.dm.view("decisions")["decisions"]:
         engine.execute_as_server(taproom.campaign.id, {"type": "give_intents", "request": slow.request, "plan": {}})
     work("narrate")
 
