@@ -39,6 +39,8 @@ def _choices(viewer: Viewer, declared: Declaration, proposal: Proposal, asker: s
         looker.become(proposal.body.get("actor"))
         room = views.read(looker, "room")
         kinds = [{row["id"]: row[label] for row in room.get(name, ())} for name, label in AT_HAND.items()]
+        if "target" in refs(declared.model) and proposal.body.get("target") is None:
+            found["target"] = kinds[0]
         for name in refs(declared.model):
             if alike := next((kind for kind in kinds if str(proposal.body.get(name)) in kind), None):
                 found[name] = alike
@@ -56,8 +58,10 @@ def _editable(declared: Declaration, body: Data, choices: Choices) -> list[Data]
         chosen = field["kind"] == "choice" and field["choices"] and isinstance(value, str | None)
         if chosen and value and all(each["value"] != value for each in field["choices"]):
             field["choices"] = [{"value": value, "label": "As proposed"}, *field["choices"]]
-        if words or chosen or field["kind"] in ("number", "boolean"):
-            fields.append(field | {"default": value, "required": value not in (None, "")})
+        if words:
+            fields.append(field | {"default": value or ""})
+        elif chosen or field["kind"] in ("number", "boolean"):
+            fields.append(field | {"default": value, "required": value is not None})
     return fields
 
 
@@ -128,4 +132,4 @@ class Approve(Command):
         resolutions.settle(turn, decision, Answer(character="", choice="approve" if approved else "reject"))
         changed = {each.seat for number, each in proposed.items() if each.seat and kept.get(number) != each}
         if approved and changed:
-            turn.announce(Noted(text="The DM changed how that was read."), changed)
+            turn.announce(Noted(text="The DM has changed some of what follows."), changed)

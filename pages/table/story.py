@@ -1,6 +1,7 @@
 """Stretches of a seat's feed as HTML. Any stretch joins any other, and a retold passage stands in its first place."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from django.template.loader import render_to_string
@@ -57,13 +58,21 @@ def _latest_tellings(entries: list[Data]) -> dict[int, Data]:
     return latest
 
 
+def _kind(entry: Data, previous: Data) -> str:
+    """An echo keeps its number and shows nothing: a retelling, or words that their writer has just seen read."""
+    just_read = entry["type"] == "attempt" and (previous.get("type"), previous.get("turn")) == (
+        "reading",
+        entry["turn"],
+    )
+    return "echo" if just_read or entry["data"].get("replaces") else DRAWN.get(entry["type"], "line")
+
+
 def _render(seat: Seat, entries: list[Data], read: int, later: Sequence[Data] = ()) -> str:
     retold = _latest_tellings([*entries, *later])
     drawn = [
         entry
-        | {"kind": "replacement" if entry["data"].get("replaces") else DRAWN.get(entry["type"], "line")}
-        | {"first_unread": 0 < read == entry["seq"] - 1}
+        | {"kind": _kind(entry, previous), "first_unread": 0 < read == entry["seq"] - 1}
         | retold.get(entry["seq"], {})
-        for entry in entries
+        for previous, entry in pairwise([{}, *entries])
     ]
     return render_to_string("table/entries.html", {"entries": drawn, "seat": seat})

@@ -44,7 +44,7 @@ def test_the_dm_edits_words_a_number_and_a_target(table):
 
     assert (has_rope(table.brom), table.wren.sheet["temp_hp"]) == (True, 5)
     assert any("Stay a while." in text for text in table.ilsa.texts)
-    assert "The DM changed how that was read." in table.wren.texts
+    assert "The DM has changed some of what follows." in table.wren.texts
     assert table.dm.view("approvals") == {"approvals": []}
 
 

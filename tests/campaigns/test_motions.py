@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from campaigns import engine, jobs
+from campaigns import engine, jobs, seating
 from campaigns.models import Job, Motion, Seat
-from tests.cast import TAPROOM, Table, pack
+from tests.cast import Table, pack
 
 
 @pytest.fixture
@@ -174,7 +174,11 @@ def test_a_lone_player_corrects_hit_points_items_and_conditions(table):
     assert "rope" not in slugs
     wren.send("correct_condition", hero=wren.id, condition="poisoned")
     run("correction")
-    assert wren.sheet["conditions"] == []
+    hurt(table, 5)
+    assert wren.refused("correct_condition", hero=wren.id, condition="unconscious") == "no_change"
+    wren.send("correct_hp", hero=wren.id, hp=2)
+    run("correction")
+    assert (wren.sheet["life"], wren.sheet["conditions"]) == ("up", [])
 
 
 def test_a_correction_reaches_only_heroes_and_ones_own_pack(table):
@@ -193,9 +197,14 @@ def test_a_correction_reaches_only_heroes_and_ones_own_pack(table):
     assert motion(wren) is None
 
 
-def test_a_table_with_a_dm_leaves_it_to_them(db):
-    table = Table(TAPROOM)
+def test_a_table_that_gains_a_dm_leaves_it_to_them(table):
     table.wren.send("move", to=[3, 3])
+    table.wren.send("propose_undo")
 
+    seating.take_dm_seat(table.dm.seat)
+    assert motion(table.ilsa) is None
+    run("motion")
+
+    assert table.wren.at == [3, 3]
     assert table.wren.refused("propose_undo") == "has_dm"
     assert not [name for name in table.wren.actions if name.startswith(("propose_", "correct_"))]

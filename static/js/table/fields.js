@@ -11,6 +11,8 @@ const some = (list) => (list.length ? list : undefined);
 
 const readers = {
   text: (field) => $("input, textarea", field).value.trim() || undefined,
+  // Emptying it is an edit too.
+  rewording: (field) => $("textarea", field).value.trim(),
   number: (field) => typed(field).map(number)[0],
   boolean: (field) => $("input", field).checked,
   choice: (field) => $("select, input:checked", field)?.value || undefined,
