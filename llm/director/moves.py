@@ -20,7 +20,7 @@ from llm.referee.sheet import Kind, Sheet
 from llm.referee.stunts import call_on
 from llm.voice import clearance
 from llm.voice.cues import MOST_FACTS, Purpose, cue
-from rules import directing, emotions, trade
+from rules import directing, trade
 from rules.abilities import ABILITIES, SKILLS
 from rules.errors import RuleError
 from rules.stunts import Effect, Level
@@ -144,7 +144,7 @@ class Reading:
     def feel(self, move: Move) -> None:
         if move.how not in errands.FEELINGS:
             raise Misfit(f"For feel, how is one of: {', '.join(errands.FEELINGS)}.")
-        self.deeds.append(errands.Stir(npc=self._npc(move), emotion=cast(emotions.Kind, move.how)))
+        self.deeds.append(errands.Stir(npc=self._npc(move), emotion=move.how))
 
     def approach(self, move: Move) -> None:
         self.deeds.append(errands.WalkOver(npc=self._npc(move), to=self._to(move)))

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from django.utils.text import slugify
 from pydantic import BaseModel
 
 from campaigns import jobs, resolutions
@@ -120,7 +121,8 @@ class Menus:
         numbered: dict[str, Choice] = {}
         for each in found:
             aimed = [self._handle(each.intent.targets[0])] if len(each.intent.targets) == 1 else []
-            name = "_".join([each.intent.using.replace("-", "_") or each.intent.do, *aimed])
+            words = filter(None, [each.intent.using if each.power else each.intent.do, each.intent.option, *aimed])
+            name = slugify(" ".join(words)).replace("-", "_")
             numbered[f"{name}_{len(numbered)}" if name in numbered else name] = each
         return numbered
 

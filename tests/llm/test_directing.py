@@ -3,13 +3,15 @@
 from datetime import timedelta
 
 import pytest
+from django.contrib.auth.models import User
 from django.db import connection
 from django.db.models import F
 from django.test.utils import CaptureQueriesContext
 
 from campaigns import jobs
 from campaigns.models import Campaign, Clock, Job, TurnRecord
-from tests.cast import Table, pack
+from packs import bundled, install
+from tests.cast import Player, Table, pack
 from tests.llm.test_moves import COOK, inn
 from tests.model_server import Answer
 from world.models import Companion
@@ -148,3 +150,16 @@ def test_a_recruitment_job_delivered_twice_makes_one_member_who_is_in_the_next_f
     assert Companion.objects.count() == 1
     assert sum("Persuasion" in text for text in table.wren.texts) == 1
     assert [each["label"] for each in table.wren.view("encounter")["combatants"]].count("Cook") == 1
+
+
+def test_the_starter_opens_with_a_call_that_fits_a_small_models_budget(model, work, settings):
+    settings.LLM_BUDGET = 7_000
+    player = Player(install.start_campaign(User.objects.create(username="ana"), "T", bundled.load("starter"), dm=False))
+    model.shaped("WorldMoves", moves(), moves())
+
+    player.send("take_hero", character="wren")
+    player.send("move_along")
+    work("direct")
+
+    assert ["<npcs>" in each for each in model.prompts] == [True, True]
+    assert max(map(len, model.bodies)) < 7_000

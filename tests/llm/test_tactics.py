@@ -156,3 +156,15 @@ def test_with_no_worker_at_all_the_deadline_plays_the_run_and_the_late_job_buys_
 
     assert len(told(table.dm.texts, "(Bite)")) == 2
     assert not model.requests
+
+
+def test_a_run_that_is_rewound_is_planned_afresh_and_played_once(model, work):
+    table = refereed(WOLVES[:1])
+    model.shaped("Tactics", plan(grey=["attack_wren"]), plan(grey=["attack_ilsa"]))
+    run(table)
+    work("tactics")
+
+    table.dm.send("rewind", turn=next(each["turn"] for each in table.dm.feed if "(Bite)" in each["text"]))
+    work("tactics")
+
+    assert [text.split(" (")[0] for text in told(table.dm.texts, "(Bite)")] == ["Grey attacks Ilsa"]
