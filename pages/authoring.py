@@ -21,6 +21,7 @@ from llm.author.adventure.shapes import LONGEST_PREMISE, Order
 from packs import bundled, reading
 from packs.documents import MAX_BYTES, Document
 from pages.access import account, managing
+from pages.home import ROLES
 from pages.submissions import acts_once
 from rules.adventures import MOST_HEROES, SCOPES
 from rules.builds import MAX_LEVEL
@@ -60,8 +61,8 @@ def writing(request: HttpRequest) -> HttpResponse:
         try:
             if "stop" in request.POST:
                 manuscripts.stop(manuscripts.find(user, request.POST["stop"]))
-            elif request.POST.get("role") in ("run", "play"):
-                manuscripts.start(user, Order(**_cleaned(OrderForm(request.POST))), dm=request.POST["role"] == "run")
+            elif (role := request.POST.get("role", "")) in ROLES:
+                manuscripts.start(user, Order(**_cleaned(OrderForm(request.POST))), dm=role != "play", gm=ROLES[role])
             else:
                 raise refusals.malformed("Choose whether to run the adventure or to play in it.")
             return redirect("writing")
@@ -86,7 +87,8 @@ def adventures(request: HttpRequest, seat: Seat) -> HttpResponse:
         except Refusal as refusal:
             status = refusal.status
             problems = (refusal.code == "bad_pack" and refusal.extra.get("problems")) or [{"detail": refusal.detail}]
-    last = sequels.latest(seat.campaign_id)
+    last, own_idea = sequels.latest(seat.campaign_id), SequelForm(initial={"premise": request.POST.get("premise", "")})
+    own_idea.fields["premise"].label = "Or an idea of your own"
     rooms = Room.objects.filter(campaign=seat.campaign_id).order_by("name").values("id", "name")
     context = {
         "seat": seat,
@@ -95,7 +97,7 @@ def adventures(request: HttpRequest, seat: Seat) -> HttpResponse:
         "has_model": calls.usable(seat.campaign),
         "offered": manuscripts.offered() and calls.usable(seat.campaign),
         "manuscript": last and manuscripts.progress(last),
-        "sequel": SequelForm(initial={"premise": request.POST.get("premise", "")}),
+        "sequel": own_idea,
         "bundled": bundled.adventures(),
         "rooms": list(rooms) if seat.is_dm else [],
         "longest_brief": MAX_LINE,
@@ -109,7 +111,9 @@ def _act(request: HttpRequest, seat: Seat) -> None:
         case "offer":
             sequels.ask_for_offers(seat)
         case "write":
-            sequels.write(seat, **_cleaned(SequelForm(sent)))
+            sequels.write(
+                seat, **_cleaned(SequelForm(sent.dict() | ({"premise": sent["offer"]} if "offer" in sent else {})))
+            )
         case "stop":
             if last := sequels.latest(seat.campaign_id):
                 manuscripts.stop(last)

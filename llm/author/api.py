@@ -12,6 +12,7 @@ from campaigns import refusals
 from campaigns.api import shapes
 from campaigns.api.base import PageQuery, Route, SeatRoute
 from campaigns.api.schema import query_parameters
+from campaigns.preferences import Settings
 from llm.author import manuscripts, sequels
 from llm.author.adventure.shapes import Order, Premise
 from llm.models.authoring import Manuscript
@@ -20,6 +21,7 @@ from rules.adventures import Length
 
 class NewManuscript(Order):
     dm: bool = Field(True, description="Whether you take the DM's seat.")
+    settings: Settings = Field(default_factory=Settings)
 
 
 class NewSequel(BaseModel, extra="forbid"):
@@ -63,7 +65,8 @@ class Manuscripts(Route):
     def post(self, request: Request) -> Response:
         """Have the site's model write an adventure. It becomes a campaign of yours when it is done."""
         new = self.body(NewManuscript)
-        return Response(manuscripts.progress(manuscripts.start(self.user, new, dm=new.dm)), 202)
+        begun = manuscripts.start(self.user, new, dm=new.dm, **new.settings.given())
+        return Response(manuscripts.progress(begun), 202)
 
 
 @extend_schema(tags=["Campaigns"], responses=ManuscriptProgress)

@@ -4,14 +4,16 @@ A new adventure's calls belong to a campaign that has no seat yet, so that they 
 others. It gets its owner's seat when the adventure is whole, and is deleted if that is refused.
 """
 
+from datetime import timedelta
 from functools import partial
 from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils import timezone
 
-from campaigns import delivery, journal, refusals, seating
+from campaigns import delivery, engine, journal, refusals, seating
 from campaigns.ids import could_name_a_row
 from campaigns.models import Campaign, Job
 from campaigns.refusals import Refusal
@@ -22,6 +24,8 @@ from llm.models.authoring import Manuscript
 
 Status = Manuscript.Status
 BUSY = (Status.PONDERING, Status.WRITING)
+# Each has a token cap of its own, and one that is stopped leaves no record of what it cost.
+MOST_A_DAY = 10
 STOPPED = "It was stopped."
 
 
@@ -50,12 +54,14 @@ def find(user: User, manuscript_id: str) -> Manuscript:
 
 
 @transaction.atomic
-def start(user: User, order: Order, *, dm: bool) -> Manuscript:
+def start(user: User, order: Order, *, dm: bool, **settings: Any) -> Manuscript:
     check_offered()
     User.objects.select_for_update(no_key=True).get(pk=user.pk)
     if own(user).filter(status__in=BUSY).exists():
         raise Refusal("already_writing", "An adventure is being written for you already. Wait for it, or stop it.")
-    seat = seating.open_campaign(user, "An adventure in the writing", dm=dm)
+    if own(user).filter(created_at__gt=timezone.now() - timedelta(days=1)).count() >= MOST_A_DAY:
+        raise Refusal("too_many", f"An account may have {MOST_A_DAY} adventures written in a day.")
+    seat = seating.open_campaign(user, "An adventure in the writing", dm=dm, **settings)
     seat.delete()
     brief = Brief(**order.model_dump(include=set(Order.model_fields)))
     manuscript = Manuscript(user=user, campaign=seat.campaign, dm=dm, brief=brief.model_dump())
@@ -76,6 +82,16 @@ def held_by(job: Job) -> QuerySet[Manuscript]:
     return Manuscript.objects.filter(id=job.data["manuscript"], job=job.id, status__in=BUSY)
 
 
+def tell_the_table(campaign_id: str, text: str) -> None:
+    engine.execute_as_server(campaign_id, {"type": "note", "text": text})
+
+
+def locked(rows: QuerySet[Manuscript]) -> list[Manuscript]:
+    """Each campaign is locked first, as a command would, so that stopping and finishing never wait for each other."""
+    list(Campaign.objects.select_for_update(no_key=True).filter(id__in=rows.values("campaign")))
+    return list(rows.select_for_update())
+
+
 def refuse(manuscript: Manuscript, reason: str) -> None:
     """Keep nothing of it but the premise, and the reason."""
     Job.objects.filter(id=manuscript.job, status=Job.Status.OPEN).update(status=Job.Status.CANCELLED)
@@ -89,7 +105,7 @@ def refuse(manuscript: Manuscript, reason: str) -> None:
 
 @transaction.atomic
 def stop(manuscript: Manuscript) -> None:
-    for each in Manuscript.objects.select_for_update().filter(id=manuscript.id, status__in=BUSY):
+    for each in locked(Manuscript.objects.filter(id=manuscript.id, status__in=BUSY)):
         refuse(each, STOPPED)
     manuscript.refresh_from_db()
 

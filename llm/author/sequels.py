@@ -10,7 +10,7 @@ from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters import levelling
-from llm import calls, caps, prompting
+from llm import calls, prompting
 from llm.asking import Misfit, ask, model_job
 from llm.author import hindsight, manuscripts, writing
 from llm.author.adventure.shapes import LONGEST_PREMISE, Brief
@@ -54,7 +54,7 @@ def _free(seat: Seat) -> Campaign:
     manuscripts.check_offered()
     campaign = engine.lock(seat.campaign_id)
     if not calls.usable(campaign):
-        raise Refusal("no_model", caps.REACHED)
+        raise Refusal("no_model", "This campaign has reached its token cap.")
     if (last := latest(campaign.id)) and last.status in BUSY:
         raise Refusal("already_writing", "The author is at work on this campaign already. Wait for it, or stop it.")
     return campaign
@@ -104,13 +104,13 @@ def at_an_ending(turn: Turn, moved: QuestMoved) -> None:
 @transaction.atomic
 def think_ahead(job: Job) -> None:
     campaign, last = engine.lock(job.campaign_id), latest(job.campaign_id)
-    if last is None or last.status in (Status.DONE, Status.REFUSED):
+    if last is None or last.status not in BUSY:
         _ponder(campaign)
 
 
 @transaction.atomic
 def _give_up(job: Job) -> None:
-    for manuscript in manuscripts.held_by(job).select_for_update():
+    for manuscript in manuscripts.locked(manuscripts.held_by(job)):
         manuscripts.refuse(manuscript, writing.failure(job))
 
 
@@ -131,4 +131,4 @@ def offer_sequels(job: Job) -> None:
     ]
     offers = ask(job, Role.AUTHOR, prompting.compose("author/sequels.txt", sections, Sequels), Sequels, _some)
     if manuscripts.held_by(job).update(status=Status.OFFERED, offers=offers):
-        caps.tell(job.campaign_id, READY.format("The DM" if viewer.has_dm else "The table's owner"))
+        manuscripts.tell_the_table(job.campaign_id, READY.format("The DM" if viewer.has_dm else "The table's owner"))

@@ -9,7 +9,7 @@ from campaigns.models import Campaign, Job, Seat
 from campaigns.refusals import Refusal
 from campaigns.viewers import Viewer
 from characters.models import Character
-from llm import calls, caps, prompting
+from llm import calls, prompting
 from llm.asking import ask, model_job
 from llm.author import hindsight, manuscripts
 from llm.author.adventure import party, pieces
@@ -41,7 +41,7 @@ def failure(job: Job) -> str:
 
 @transaction.atomic
 def _repair_or_refuse(job: Job) -> None:
-    for manuscript in manuscripts.held_by(job).select_for_update():
+    for manuscript in manuscripts.locked(manuscripts.held_by(job)):
         if manuscript.repairs >= MOST_REPAIRS or not calls.usable(job.campaign):
             manuscripts.refuse(manuscript, failure(job))
             return
@@ -63,8 +63,7 @@ def write_piece(job: Job) -> None:
     prompt = prompting.compose(f"author/adventure/{piece.name}.txt", sections, piece.shape)
     longer = ask(job, Role.AUTHOR, prompt, piece.shape, lambda said: pieces.joined(draft, brief, piece, said))
     with transaction.atomic():
-        engine.lock(job.campaign_id)
-        for held in manuscripts.held_by(job).select_for_update():
+        for held in manuscripts.locked(manuscripts.held_by(job)):
             held.draft, held.title = longer.model_dump(mode="json"), longer.plan.title
             if pieces.due(longer):
                 manuscripts.go_on(held)
@@ -112,4 +111,4 @@ def _add(manuscript: Manuscript, brief: Brief, pack: dict[str, Any]) -> None:
         "recast": {key: foe.id for key, foe in brief.foes.items() if key in parts and foe.id in at_large},
     }
     engine.execute_as_server(campaign.id, body)
-    caps.tell(campaign.id, f"A new adventure begins: {pack['title']}. {pack['premise']}")
+    manuscripts.tell_the_table(campaign.id, f"A new adventure begins: {pack['title']}. {pack['premise']}")
