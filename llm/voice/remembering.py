@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from campaigns import perception
 from campaigns.events import Closing
-from campaigns.happenings import Event, reacts
+from campaigns.happenings import Aside, Beat, Event, reacts
 from campaigns.perception import Eye, Who
 from campaigns.turn import Turn
 from llm.models.voices import Recollection
@@ -47,7 +47,7 @@ def face(npc: Occupant) -> str:
 def remember(turn: Turn, _: Closing) -> None:
     if not turn.model_plays:
         return
-    happened = [*turn.beats, *(each for each in turn.asides if scripts.worth_telling(each.event))]
+    happened: list[Beat | Aside] = [*turn.beats, *(each for each in turn.asides if scripts.worth_telling(each.event))]
     for each in sorted(happened, key=lambda each: each.order):
         _keep(turn, each.event, each.place, [eye for eye in each.eyes if eye.how == "full"])
 
