@@ -23,13 +23,13 @@ def strike_off(turn: Turn, erasing: Erasing) -> None:
     for combatant in turn.fetch(places.select_related("encounter", "character")):
         fight = still_on(turn, combatant.encounter.room_id, combatant.encounter_id)
         assert fight
-        places = fight.places()
+        turns = fight.places()
         fight.combatants.remove(combatant)
         if combatant.character.playable and not fight.heroes:
             finish(turn, fight, "truce")
         elif fight.row.active == erasing.character:
             # The turn is wound back one place, and passes on from there.
-            earlier = [each for each in places[: places.index(fight.place)] if each.id != erasing.character]
+            earlier = [each for each in turns[: turns.index(fight.place)] if each.id != erasing.character]
             fight.row.active, fight.row.again = earlier[-1] if earlier else Place("")
             fight.row.round -= not earlier
             turn.save(fight.row)

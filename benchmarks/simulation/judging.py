@@ -87,9 +87,9 @@ def turns_are_kept(record):
     for kind, data in record.events:
         if kind == "TurnBegan":
             active, excused = data["who"]["id"], set()
-            if (active, data["round"]) in begun:
+            if (active, data["round"], data["again"]) in begun:
                 yield f"{data['who']['name']} has two turns in round {data['round']}"
-            begun.add((active, data["round"]))
+            begun.add((active, data["round"], data["again"]))
         elif kind in DEEDS and (doer := data[DEEDS[kind]])["id"] != active and not data.get("opportunity"):
             if data.get("power") in anytime:
                 excused.add(doer["id"])
@@ -128,13 +128,22 @@ def nothing_is_overspent(record):
 
 
 def only_foes_are_struck(record):
-    """What nobody chose, such as a death burst or an aura, is no accident. Nor is what the dominated do."""
+    """What nobody chose is no accident: a death burst, an aura, what the dominated do, a push into a zone."""
     unchosen = {f"power:{slug}" for slug in record.at_other_moments()}
     turned = {row["character_id"] for _, row in record.writes if row.get("home_side")}
+    active, forced = None, set()
     for kind, data in record.events:
+        if kind == "TurnBegan":
+            active = data["who"]["id"]
+        elif kind == "Moved":
+            (forced.discard if data["mover"]["id"] == active else forced.add)(data["mover"]["id"])
+        elif kind == "Acted" and data["verb"] == "drag":
+            forced.add(data["other"]["id"])
         doer = data["attacker"]["id"] if kind == "AttackRolled" else data["by"] if kind == "Harmed" else ""
         target = data["target"]["id"] if doer else ""
         if doer == target or not {doer, target} <= record.sides.keys() - turned:
+            continue
+        if kind == "Harmed" and target in forced and doer != active and "attack" not in data["tags"]:
             continue
         held = stance(record.encounter, record.sides[doer], record.sides[target])
         if held != "hostile" and (kind == "AttackRolled" or unchosen.isdisjoint(data["tags"])):

@@ -13,7 +13,7 @@ from campaigns.steps import Step
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from combat import aggression, muster
-from combat.encounters import ending, hazards, objectives, prepared
+from combat.encounters import ending, estimates, hazards, objectives, prepared
 from combat.encounters.prepared import Status, spec_of
 from combat.events import FightEnding
 from combat.fight import Fight, fight_in, still_on
@@ -166,7 +166,7 @@ def _keep(turn: Turn, fight: Fight, row: PreparedEncounter) -> None:
 
 @command("start_prepared", label="Start a prepared encounter", sender="dm")
 class StartPreparedEncounter(Command):
-    """Start a prepared encounter in its room, whatever it waits for."""
+    """It begins at once in its room, whatever it was waiting for."""
 
     encounter: Ref = Field(title="Encounter")
 
@@ -185,7 +185,18 @@ class StartPreparedEncounter(Command):
         if scene is None or fight_in(scene) or not any(each.row.playable and each.up for each in scene.occupants):
             return None
         waiting = viewer.fetch(PreparedEncounter.objects.filter(room=scene.id, status__in=OPEN))
-        return {"encounter": {each.id: str(each) for each in waiting}} if waiting else None
+        return {"encounter": {each.id: _with_difficulty(scene, each) for each in waiting}} if waiting else None
+
+
+def _with_difficulty(scene: Scene, row: PreparedEncounter) -> str:
+    """For the heroes who are there to meet it."""
+    if row.status != Status.WAITING:
+        return f"{row} (those who are left)"
+    spec, viewer = spec_of(row), scene.viewer
+    party = [Participant(character=each.id, side=PARTY) for each in scene.occupants if each.row.playable]
+    foes = prepared.scaled(spec.participants, len(script.heroes(viewer)))
+    estimate = estimates.of_manifest(viewer, [*party, *foes], spec.stances)
+    return f"{row} ({estimate['band']}, {estimate['xp']:,} XP)"
 
 
 @consequence("start_encounter")

@@ -10,6 +10,14 @@ Data = dict[str, Any]
 FOES = "foes"
 # The commands whose cell is picked on the map, and the field that takes it.
 PICKED = {"attack_at": "at", "crawl": "to"}
+# What the page calls a field or a choice whose name in the API is too terse for a form.
+LABELS = {
+    "for_good": "For good, as a companion",
+    "controller": "Played by",
+    "recruit.hero": "Follows",
+    "fights": "Joins the party's fights",
+}
+PLAYERS = {"player": "Their player", "gm": "House tactics", "house": "House tactics", "dm": "The DM"}
 
 
 def of(action: Data, room: Data, fight: Data | None) -> Data:
@@ -21,10 +29,12 @@ def of(action: Data, room: Data, fight: Data | None) -> Data:
         }
     # Whoever picks a target means to walk into reach of it.
     implied: Data = {field["name"]: True for field in action["fields"] if field["name"] == "approach"}
+    if action["type"] == "recruit" and not fight:
+        implied["for_good"] = True
     if len(rooms := offers.choices(action, "room")) == 1:
         implied["room"] = rooms[0]["value"]
     fields = [
-        _preset(action, f)
+        _worded(action, _preset(action, f))
         for f in action["fields"]
         if f["name"] not in implied and (f["choices"] != [] or f["required"])
     ]
@@ -33,6 +43,9 @@ def of(action: Data, room: Data, fight: Data | None) -> Data:
         "command": offers.command(action, **implied),
         "shortcuts": offers.shortcuts(action),
         "picks": _picks(action),
+        "sides": sorted({each["side"] for each in fight["combatants"]})
+        if fight and action["type"] == "reinforce"
+        else [],
         "fields": [_with_rows(field, given.get(field["name"])) for field in fields],
     }
 
@@ -43,6 +56,20 @@ def _picks(action: Data) -> list[Data]:
     ways = {each["label"]: {"with": each["value"]} for each in offers.choices(action, "with")} or {"Pick a square": {}}
     field = PICKED[action["type"]]
     return [{"label": label, "field": field, "command": offers.command(action, **way)} for label, way in ways.items()]
+
+
+def _worded(action: Data, field: Data) -> Data:
+    name, label = field["name"], field["label"]
+    usual = label.capitalize() if label == name.replace("_", " ").title() else label
+    field = field | {"label": LABELS.get(f"{action['type']}.{name}") or LABELS.get(name, usual)}
+    if name in ("controller", "played_by"):
+        field["choices"] = [each | {"label": PLAYERS.get(each["value"], each["label"])} for each in field["choices"]]
+    if action["type"] == "reinforce" and name in ("side", "other_side"):
+        # Newcomers may make a side of their own, so those that there are only serve as suggestions.
+        field |= {"kind": "text", "suggested": "sides"}
+    if "fields" in field:
+        field["fields"] = [_worded(action, each) for each in field["fields"]]
+    return field
 
 
 def _preset(action: Data, field: Data) -> Data:

@@ -5,6 +5,7 @@ import copy
 import pytest
 
 from benchmarks.simulation import judging, playing
+from combat.models import Encounter
 
 pytestmark = pytest.mark.django_db
 
@@ -83,3 +84,15 @@ def test_an_engine_that_charges_nothing_for_an_attack_is_caught(monkeypatch):
     monkeypatch.setattr("combat.economy.spend", lambda *_: True)
 
     assert any(fault.startswith("nothing_is_overspent") for fault in playing.simulate(LOST)["faults"])
+
+
+def test_a_friends_zone_is_no_accident_only_for_one_who_was_forced_into_it():
+    one, other, foe = ({"id": each, "name": each} for each in ("one", "other", "foe"))
+    burnt = ("Harmed", {"by": "one", "target": other, "tags": ["power:wall-of-fire"]})
+
+    def faults(whose_turn):
+        events = [("TurnBegan", {"who": whose_turn}), ("Moved", {"mover": other}), burnt]
+        sides = {"one": "party", "other": "party", "foe": "red"}
+        return list(judging.only_foes_are_struck(judging.Record(Encounter(), sides, {}, {}, events, [], 0)))
+
+    assert [len(faults(each)) for each in (foe, other, one)] == [0, 1, 1]
