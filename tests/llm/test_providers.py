@@ -4,9 +4,11 @@ import threading
 
 import pytest
 
-from llm import calls
+from llm import asking, calls, prompting
 from llm.calls import Prompt
 from llm.models import Outcome, Role
+from llm.prompting import Section
+from llm.referee.shapes import Reading
 from tests.model_server import INPUT_TOKENS, KEY, MODEL, PROSE, Answer, ModelServer
 
 SCHEMA = {"title": "Verdict", "type": "object", "properties": {"ok": {"type": "boolean"}}, "required": ["ok"]}
@@ -81,6 +83,14 @@ def test_the_key_follows_no_redirect_and_reaches_no_log(server, caplog):
     assert "Bad [key]" in refused.complaint
     assert "Bad [key]" in caplog.text
     assert KEY not in caplog.text
+
+
+def test_a_full_prompt_with_its_schema_and_a_correction_is_within_the_budget_as_sent(server):
+    sections = [Section("place", ["An inn."], stable=True, keep=1), Section("recent", ["A line of the past."] * 2000)]
+
+    calls.once(Role.REFEREE, asking.corrected(prompting.compose("checkup.txt", sections, Reading), "wrong " * 100))
+
+    assert calls.budget() * 0.9 < len(server.bodies[0]) <= calls.budget()
 
 
 @only_openai
