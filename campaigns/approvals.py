@@ -51,7 +51,7 @@ def _choices(viewer: Viewer, declared: Declaration, proposal: Proposal, asker: s
 
 def _editable(declared: Declaration, body: Data, choices: Choices) -> list[Data]:
     """Numbers, switches, choices and words, each with its present value. An id with nothing to choose from stays."""
-    fields = []
+    fields: list[Data] = []
     for field in actions.fields_of(declared.model, choices):
         value = body.get(field["name"], field["default"])
         words = field["kind"] == "text" and actions.takes_words(declared.model, field["name"])
@@ -59,9 +59,9 @@ def _editable(declared: Declaration, body: Data, choices: Choices) -> list[Data]
         if chosen and value and all(each["value"] != value for each in field["choices"]):
             field["choices"] = [{"value": value, "label": "As proposed"}, *field["choices"]]
         if words:
-            fields.append(field | {"default": value or ""})
+            fields.append({**field, "default": value or ""})
         elif chosen or field["kind"] in ("number", "boolean"):
-            fields.append(field | {"default": value, "required": value is not None})
+            fields.append({**field, "default": value, "required": value is not None})
     return fields
 
 
