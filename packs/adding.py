@@ -112,7 +112,7 @@ class AddAdventure(Command):
         named = {key for _, noun, key in references(pack) if noun == "character"}
         named |= {key for each in pack.characters for key in (*each.regard, *each.romance)}
         offstage = {"reserve": True, "room": None, "at": None, "follows": None}
-        feeling = {"regard": {}, "romance": {}, "follows": None}
+        feeling: dict[str, Any] = {"regard": {}, "romance": {}, "follows": None}
         cast = [
             each.model_copy(update=offstage if each.is_hero else feeling if each.key in living else {})
             for each in pack.characters

@@ -79,7 +79,7 @@ def writing(request: HttpRequest) -> HttpResponse:
 @acts_once
 def adventures(request: HttpRequest, seat: Seat) -> HttpResponse:
     sequels.check_chooser(seat)
-    status, problems = 200, []
+    status, problems = 200, list[dict[str, str]]()
     if request.method == "POST":
         try:
             _act(request, seat)

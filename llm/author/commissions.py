@@ -23,7 +23,7 @@ from rules import introductions
 from rules.grid import Direction
 from world import stage
 
-__all__ = ["NEW", "commission"]
+__all__ = ["NEW", "Kind", "commission"]
 
 RECENT_PROSE = 2
 NOTHING_MORE = "Nothing more of the kind turns up here today."

@@ -1,6 +1,8 @@
 """An NPC from the DM's brief."""
 
-from pydantic import Field
+from collections.abc import Sequence
+
+from pydantic import BaseModel, Field
 
 from campaigns import proposals
 from campaigns.declarations import Command, command
@@ -63,7 +65,7 @@ def write_npc(job: Job) -> None:
 
 def _factless(person: Person) -> Person:
     """The campaign's facts are secrets that the author has not seen, so none can be taught."""
-    lists = {"topics": person.topics, "requests": person.requests}
+    lists: dict[str, Sequence[BaseModel]] = {"topics": person.topics, "requests": person.requests}
     return person.model_copy(
         update={name: [each.model_copy(update={"teaches": ""}) for each in listed] for name, listed in lists.items()}
     )

@@ -218,7 +218,7 @@ def test_an_ending_brings_offers_from_what_all_know_and_the_chosen_sequel_brings
 
     assert "The Inland Light is added" in client.get(page).text
     assert (table.row("reeve").placement.room.key, table.row("reeve").name) == ("lamp", "Reeve Aldous")
-    assert Exit.objects.get(to__key="quay").room.key == "snug"
+    assert Exit.objects.get(to__key="quay").room.key == "taproom"
     assert Quest.objects.get(key="quest-1").status == "active"
     assert "PLANTED" not in str(model.asked("Outline")) + json.dumps(table.brom.feed)
 

@@ -1,6 +1,7 @@
 import pytest
 
 from campaigns import engine
+from campaigns.models import Job
 from campaigns.proposals import Proposal
 from characters.models import Character, Item
 from llm.author.commissions import NEW, commission
@@ -21,6 +22,8 @@ def grant(table, kind, words, *then):
     bodies = [Proposal(body=body, seat=table.wren.seat_id) for body in then]
     proposal = commission(kind, words, room, table.wren.id, bodies)
     engine.execute_as_server(table.campaign.id, {"type": "propose", "proposals": [proposal.model_dump()]})
+    # The referee's own jobs share the lane, and would have to be answered first.
+    Job.objects.exclude(kind="introduce").update(status="cancelled")
 
 
 def test_what_is_granted_becomes_a_row_that_is_seen_and_used_at_once(table, model, work):

@@ -1,5 +1,6 @@
 import pytest
 
+from campaigns import engine
 from tests.cast import Table, pack
 from world.models import Exit, Room
 
@@ -37,9 +38,11 @@ def test_the_next_room_is_written_once_while_a_hero_is_next_door(table, model, w
 
 def test_tables_make_a_room_that_is_not_ready_and_it_stays(table, model, work):
     table.wren.send("go", exit="north")
-    made = table.wren.view("room")["name"]
+    made, way = table.wren.view("room")["name"], Exit.objects.get(hint__contains="apples")
+    engine.execute_as_server(table.campaign.id, {"type": "make_room", "exit": way.id, "room": LOFT})
     work("write_room")
 
     assert table.wren.view("room")["name"] == made
     assert table.wren.view("room")["description"].startswith("It smells of apples.")
+    assert not Room.objects.filter(secret=LOFT["secret"]).exists()
     assert not any("What is known of it" in prompt for prompt in model.prompts)
