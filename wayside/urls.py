@@ -8,6 +8,7 @@ from campaigns.desk.site import desk
 api: list[URLPattern | URLResolver] = [
     path("", include("campaigns.api.urls")),
     path("", include("packs.api")),
+    path("", include("packs.imports.api")),
     path("", include("characters.drafts.api")),
     path("", include("world.api")),
     path("", include("social.api")),
