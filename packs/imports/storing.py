@@ -17,7 +17,7 @@ from campaigns.events import Noted
 from campaigns.models import Seat
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
-from packs.adding import _set_going as set_going
+from packs.adding import set_going
 from packs.documents import MAX_BYTES
 from packs.imports.kinds import IMPORTERS, Fit, Haul, Upload
 
