@@ -5,7 +5,7 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaigns.desk.site import desk, seat_of
+from campaigns.desk.site import Place, desk, seat_of
 from llm import caps, usage
 from llm.models import ModelCall, Outcome, Role
 
@@ -31,3 +31,7 @@ def page(request: HttpRequest) -> HttpResponse:
         "page": Paginator(found.order_by("-id"), PAGE).get_page(request.GET.get("p")),
     }
     return render(request, "desk/calls.html", desk.each_context(request) | context)
+
+
+ABOUT = "What it was asked, what it answered, and what that cost."
+desk.places.append(Place("Campaign", "The model’s calls", "sparkles", "model_calls", ABOUT))

@@ -7,6 +7,7 @@ Its change list (columns, search, filters, sorting and paging) is used as it is.
 import hashlib
 import json
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
 from django.contrib import admin, messages
@@ -23,7 +24,7 @@ from campaigns import engine
 from campaigns.authoring.kinds import Group
 from campaigns.desk.editors import Editor, Values
 from campaigns.desk.forms import DeskForm
-from campaigns.desk.site import Desk, desk, seat_of
+from campaigns.desk.site import Desk, Place, desk, seat_of
 from campaigns.ids import new_id
 from campaigns.refusals import Refusal
 
@@ -66,6 +67,11 @@ class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def address(self) -> str:
         """The name of its list's URL."""
         return f"desk:{self.noun}_list"
+
+    @cached_property
+    def place(self) -> Place:
+        within = tuple(f"desk:{url.name}" for url in self.get_urls())
+        return Place(self.group, capfirst(self.editor.plural), self.icon, self.address, self.about, within)
 
     def form_for(self, request: HttpRequest, now: Values | None, data: QueryDict | None) -> DeskForm:
         return self.form_class(seat_of(request).campaign, now, data)

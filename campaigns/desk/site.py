@@ -1,6 +1,7 @@
 """The admin site. Each of its addresses names a campaign, and opens only for that campaign's DM."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, cast
 
 from django.contrib import admin
@@ -18,7 +19,21 @@ from campaigns.refusals import Refusal
 if TYPE_CHECKING:
     from campaigns.desk.admin import DeskAdmin, Notes
 
-GROUPS = {"People": "users", "Places": "map", "Story": "book-open", "Things": "package"}
+GROUPS = {"People": "users", "Places": "map", "Story": "book-open", "Things": "package", "Campaign": "library"}
+
+
+@dataclass(frozen=True)
+class Place:
+    """A page that is not a section's list, as the navigation and the overview show it."""
+
+    group: str
+    label: str
+    icon: str
+    # The name of its URL, which takes the campaign's id and nothing else.
+    address: str
+    about: str
+    # The names of further URLs on which it is marked as the current page.
+    within: tuple[str, ...] = ()
 
 
 class DeskRequest(HttpRequest):
@@ -34,6 +49,17 @@ class Desk(admin.AdminSite):
         super().__init__(name)
         # Each adds notes to the form of any section's row.
         self.annotators: list[Callable[[DeskAdmin, Any], Notes]] = []
+        self.places: list[Place] = []
+        self._pages: list[URLPattern] = []
+
+    def page[P: Callable[..., HttpResponse]](self, route: str, name: str) -> Callable[[P], P]:
+        """Serve a page under the desk's address, as `desk:NAME`. It comes before any section's own."""
+
+        def serve(page: P) -> P:
+            self._pages.append(path(route, self.dm_view(page), name=name))
+            return page
+
+        return serve
 
     def dm_view(self, page: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
         """The DM's seat opens a page, and nothing else does: the staff flag and permissions count for nothing."""
@@ -60,17 +86,21 @@ class Desk(admin.AdminSite):
     def get_urls(self) -> list[URLResolver | URLPattern]:
         """Accounts are the site's business, so none of the admin's pages for them is here."""
         index = path("", self.dm_view(self.overview), name="index")
-        return [index, *(url for section in self.sections for url in section.get_urls())]
+        return [index, *self._pages, *(url for section in self.sections for url in section.get_urls())]
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
         seat = seat_of(request)
-        filed = {name: [each for each in self.sections if each.group == name] for name in GROUPS}
-        groups = [{"name": name, "icon": GROUPS[name], "sections": each} for name, each in filed.items() if each]
-        return {"seat": seat, "campaign": seat.campaign, "groups": groups}
+        shown = request.resolver_match.view_name if request.resolver_match else ""
+        places = [*(section.place for section in self.sections), *self.places]
+        filed = {name: [each for each in places if each.group == name] for name in GROUPS}
+        groups = [{"name": name, "icon": GROUPS[name], "places": each} for name, each in filed.items() if each]
+        here = next((each for each in places if shown in (each.address, *each.within)), None)
+        return {"seat": seat, "campaign": seat.campaign, "groups": groups, "here": here}
 
     def overview(self, request: HttpRequest) -> HttpResponse:
         counted = [(section, section.get_queryset(request).count()) for section in self.sections]
-        return render(request, "desk/index.html", self.each_context(request) | {"counted": counted})
+        context = self.each_context(request) | {"counted": counted, "places": self.places}
+        return render(request, "desk/index.html", context)
 
 
 desk = Desk(name="desk")
