@@ -17,6 +17,12 @@ def read(seat: Seat, after: int = 0, limit: int = PAGE) -> list[dict[str, Any]]:
     return [plain(entry) for entry in seat.entries.filter(seq__gt=after).order_by("seq")[:limit]]
 
 
+def page(seat: Seat, after: int) -> dict[str, Any]:
+    """What a program reads: those entries, and the newest number."""
+    entries = read(seat, after)
+    return {"entries": entries, "last": max(seat.last_seq, entries[-1]["seq"] if entries else 0)}
+
+
 def before(seat: Seat, seq: int = MAX_SEQ, limit: int = PAGE) -> list[dict[str, Any]]:
     """The newest entries before a number, oldest first."""
     return [plain(entry) for entry in reversed(seat.entries.filter(seq__lt=seq).order_by("-seq")[:limit])]

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.contrib.auth.models import AnonymousUser, User
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaigns import engine, journal, refusals
@@ -35,13 +36,30 @@ def seat_at(user: User | AnonymousUser, campaign_id: str) -> Seat:
     return seat
 
 
-def invite(seat: Seat, *, days: int = INVITE_DAYS, uses: int = INVITE_USES) -> Invite:
+def _check_inviter(seat: Seat) -> None:
     if not seat.manages:
         raise refusals.forbidden("Only the DM or the campaign's owner can invite.")
+
+
+def invite(seat: Seat, *, days: int = INVITE_DAYS, uses: int = INVITE_USES) -> Invite:
+    _check_inviter(seat)
     expires_at = timezone.now() + timedelta(days=days)
     return Invite.objects.create(
         code=secrets.token_urlsafe(12), campaign=seat.campaign, expires_at=expires_at, uses_left=uses
     )
+
+
+def open_invites(seat: Seat) -> QuerySet[Invite]:
+    """Those that would still let someone in, the newest first."""
+    _check_inviter(seat)
+    live = seat.campaign.invites.filter(revoked=False, uses_left__gt=0, expires_at__gt=timezone.now())
+    return live.order_by("-created_at")
+
+
+def withdraw(seat: Seat, code: str) -> bool:
+    """Whether there was such an invite. Those who joined by it keep their seats."""
+    _check_inviter(seat)
+    return could_name_a_row(code) and bool(seat.campaign.invites.filter(code=code).update(revoked=True))
 
 
 def find_invite(code: str) -> Invite:

@@ -9,6 +9,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaigns.api import shapes
+from campaigns.api.base import PageQuery, Route
+from campaigns.api.schema import query_parameters
 from campaigns.api.table import CampaignList, summary
 from campaigns.desk.api import routes
 from campaigns.fields import Name
@@ -53,7 +55,28 @@ class Campaigns(CampaignList):
         return Response(summary(seat), 201)
 
 
+class BundledAdventure(BaseModel):
+    slug: str
+    title: str
+    premise: str
+
+
+class Adventures(Route):
+    any_token_reads = True
+
+    @extend_schema(
+        operation_id="list_adventures",
+        tags=["Campaigns"],
+        parameters=query_parameters(PageQuery),
+        responses=shapes.page_of(BundledAdventure),
+    )
+    def get(self, request: Request) -> Response:
+        """List the adventures that come with the site."""
+        return self.page(bundled.adventures(), dict)
+
+
 urlpatterns = [
+    path("adventures/", Adventures.as_view()),
     path("campaigns/", Campaigns.as_view()),
     *routes(HOMEBREW),
     *(url for each in EDITORS for url in routes(each)),

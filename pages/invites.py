@@ -6,11 +6,9 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.safestring import SafeString
 
 from campaigns import seating
-from campaigns.ids import could_name_a_row
 from campaigns.models import Seat
 from pages import hosting
 from pages.access import managing
@@ -20,17 +18,15 @@ from pages.submissions import acts_once
 @managing
 @acts_once
 def page(request: HttpRequest, seat: Seat) -> HttpResponse:
-    live = seat.campaign.invites.filter(revoked=False, uses_left__gt=0, expires_at__gt=timezone.now())
     if request.method == "POST":
         if "withdraw" not in request.POST:
             seating.invite(seat)
-        elif could_name_a_row(request.POST["withdraw"]):
-            live.filter(code=request.POST["withdraw"]).update(revoked=True)
+        elif seating.withdraw(seat, request.POST["withdraw"]):
             messages.success(request, "The link is withdrawn. Those who joined by it keep their seats.")
         return redirect("invites", seat.campaign_id)
     links = [
         {"invite": invite, "url": settings.SITE_URL + reverse("join", args=[invite.code])}
-        for invite in live.order_by("-created_at")
+        for invite in seating.open_invites(seat)
     ]
     context = {
         "seat": seat,

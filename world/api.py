@@ -1,5 +1,22 @@
+from functools import partial
+
+from django.db.models import Q
+
 from campaigns.desk.api import routes
+from campaigns.desk.finding import naming
 from world.editing import CHARACTERS, EXITS, ITEMS, ROOMS
+from world.models import LooseItem
 from world.story import api as story
 
-urlpatterns = [*routes(CHARACTERS), *story.urlpatterns, *routes(ROOMS), *routes(EXITS), *routes(ITEMS)]
+
+def _lying_in(room: str) -> Q:
+    return Q(id__in=LooseItem.objects.filter(naming("room", room)).values("item"))
+
+
+urlpatterns = [
+    *routes(CHARACTERS, room=partial(naming, "placement__room")),
+    *story.urlpatterns,
+    *routes(ROOMS),
+    *routes(EXITS),
+    *routes(ITEMS, room=_lying_in),
+]

@@ -5,18 +5,19 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from campaigns import tokens
+from campaigns.tokens import Access
 
 
-def bearer(authorization: str) -> User | None:
-    """The account that an `Authorization` header names."""
+def bearer(authorization: str) -> Access | None:
+    """What an `Authorization` header allows."""
     scheme, _, secret = authorization.partition(" ")
-    return tokens.account_for(secret.strip()) if scheme.lower() == "bearer" else None
+    return tokens.access_for(secret.strip()) if scheme.lower() == "bearer" else None
 
 
 class BearerAuthentication(BaseAuthentication):
-    def authenticate(self, request: Request) -> tuple[User, None] | None:
-        user = bearer(request.headers.get("Authorization", ""))
-        return (user, None) if user else None
+    def authenticate(self, request: Request) -> tuple[User, Access] | None:
+        access = bearer(request.headers.get("Authorization", ""))
+        return (access.user, access) if access else None
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"

@@ -33,10 +33,7 @@ def middleware(app: ASGI3Application) -> ASGI3Application:
         try:
             await app(scope, receive_within_limit, send)
         except _TooLarge:
-            body = problems.respond(problems.of_status(413)).content
-            headers = [(b"content-type", problems.MEDIA_TYPE.encode()), (b"connection", b"close")]
-            await send({"type": "http.response.start", "status": 413, "headers": headers, "trailers": False})
-            await send({"type": "http.response.body", "body": body, "more_body": False})
+            await problems.send_to(send, problems.of_status(413))
 
     return serve
 

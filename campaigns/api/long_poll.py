@@ -58,16 +58,16 @@ def middleware(app: ASGI3Application) -> ASGI3Application:
 
 async def _client_outlasts(wait: Wait, receive: ASGIReceiveCallable) -> bool:
     # The body has been read, so all that can still be received is a disconnection.
-    hung_up, news = asyncio.ensure_future(receive()), asyncio.create_task(_news(wait))
+    hung_up, told = asyncio.ensure_future(receive()), asyncio.create_task(news(wait))
     try:
-        await asyncio.wait([hung_up, news], timeout=wait.seconds, return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait([hung_up, told], timeout=wait.seconds, return_when=asyncio.FIRST_COMPLETED)
         return not hung_up.done()
     finally:
         hung_up.cancel()
-        news.cancel()
+        told.cancel()
 
 
-async def _news(wait: Wait) -> None:
+async def news(wait: Wait) -> None:
     """Return once the seat has news, or once looking fails: the second run reports that."""
     async with pushes.to(wait.seat) as frames:
         with suppress(Error):

@@ -29,6 +29,10 @@ class FeedQuery(Cursor):
     wait: float = Field(0, ge=0, le=MAX_WAIT, description="How many seconds to wait, if there is nothing new.")
 
 
+class Bookmark(BaseModel, extra="forbid"):
+    seq: int = Field(ge=0, le=feeds.MAX_SEQ)
+
+
 class ViewQuery(BaseModel):
     as_character: str = Field("", alias="as", description="Another of your characters. The DM may name anyone.")
     room: str = Field("", description="For the DM, looking as nobody: the room to look at.")
@@ -40,7 +44,7 @@ class Commands(SeatRoute):
         tags=["Play"],
         parameters=[_KEY],
         request={"application/json": COMMAND},
-        responses=shapes.Outcome,
+        responses=shapes.CommandResult,
         examples=[OpenApiExample("Say something", {"type": "say", "text": "Good evening."}, request_only=True)],
     )
     def post(self, request: Request, campaign_id: str) -> Response:
@@ -59,10 +63,21 @@ class Feed(SeatRoute):
     def get(self, request: Request, campaign_id: str) -> Response:
         """Read your feed, oldest first, 200 entries at a time."""
         query = self.query(FeedQuery)
-        entries = feeds.read(self.seat, query.after)
-        if query.wait and not entries:
+        page = feeds.page(self.seat, query.after)
+        if query.wait and not page["entries"]:
             long_poll.ask_again(request, long_poll.Wait(self.seat, query.after, query.wait))
-        return Response({"entries": entries, "last": max(self.seat.last_seq, entries[-1]["seq"] if entries else 0)})
+        return Response(page)
+
+
+class MarkRead(SeatRoute):
+    @extend_schema(operation_id="mark_read", tags=["Play"], request=Bookmark, responses={204: None})
+    def post(self, request: Request, campaign_id: str) -> Response:
+        """Say how far your player has read.
+
+        The site counts what is unread from there. The mark only moves on, and not past the feed's end.
+        """
+        feeds.mark_read(self.seat, self.body(Bookmark).seq)
+        return Response(status=204)
 
 
 class View(SeatRoute):

@@ -5,12 +5,14 @@ from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any
 
+from asgiref.typing import ASGISendCallable
 from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework.exceptions import APIException
 
 from campaigns.refusals import Refusal
+from rules.errors import RuleError
 
 logger = logging.getLogger(__name__)
 
@@ -40,6 +42,8 @@ def of_error(error: Exception) -> Refusal:
     """What to tell a client. A fault of the server's own is logged, and its details stay there."""
     if isinstance(error, Refusal):
         return error
+    if isinstance(error, RuleError):
+        return Refusal(error.code, error.detail, 400)
     if isinstance(error, OperationalError):
         logger.error("The database failed: %s", error)
         return of_status(503)
@@ -52,11 +56,19 @@ def respond(refusal: Refusal) -> JsonResponse:
     return JsonResponse(body, status=refusal.status, content_type=MEDIA_TYPE, headers=_HEADERS.get(refusal.status))
 
 
+async def send_to(send: ASGISendCallable, refusal: Refusal) -> None:
+    """Answer from outside Django. The request may not have been read, so its connection is not used again."""
+    response = respond(refusal)
+    headers = [(name.lower().encode(), value.encode()) for name, value in [*response.items(), ("Connection", "close")]]
+    await send({"type": "http.response.start", "status": refusal.status, "headers": headers, "trailers": False})
+    await send({"type": "http.response.body", "body": response.content, "more_body": False})
+
+
 def handle(error: Exception, context: dict[str, Any]) -> JsonResponse | None:
     """DRF's exception handler. What it leaves goes to Django, and then through `middleware`."""
     if isinstance(error, APIException):
         return respond(of_status(error.status_code))
-    return respond(of_error(error)) if isinstance(error, Refusal | OperationalError) else None
+    return respond(of_error(error)) if isinstance(error, Refusal | RuleError | OperationalError) else None
 
 
 def middleware(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:

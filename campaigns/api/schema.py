@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from campaigns import declarations
 from campaigns.api import problems, shapes
 from campaigns.api.authentication import BearerAuthentication
+from campaigns.api.base import CONDITIONAL
 from campaigns.views import VIEWS
 
 type Schema = dict[str, Any]
@@ -18,11 +19,27 @@ type Schema = dict[str, Any]
 _REF = "#/components/schemas/{model}"
 COMMAND = {"$ref": _REF.format(model="Command")}
 
+_KNOWN = OpenApiParameter("If-None-Match", str, OpenApiParameter.HEADER, description="The ETag that you have.")
+_UNCHANGED = OpenApiParameter(
+    "If-Match", str, OpenApiParameter.HEADER, description="The ETag that you read. If it has changed, 412."
+)
+_CONDITIONS = {"GET": _KNOWN, **dict.fromkeys(CONDITIONAL, _UNCHANGED)}
+
 
 def query_parameters(model: type[BaseModel]) -> list[OpenApiParameter]:
     """The query string that `Route.query` reads with this model."""
-    fields = model.model_json_schema()["properties"]
-    return [OpenApiParameter(name, field, description=field.pop("description", "")) for name, field in fields.items()]
+    schema = model.model_json_schema()
+    return [
+        OpenApiParameter(name, _in_a_query(field, schema), description=field.pop("description", ""))
+        for name, field in schema["properties"].items()
+    ]
+
+
+def _in_a_query(field: Schema, root: Schema) -> Schema:
+    """A query string has no null, and a parameter has no definitions to refer to."""
+    field = field.get("anyOf", [field])[0]
+    named: Schema = root.get("$defs", {}).get(field.get("$ref", "").rpartition("/")[2], field)
+    return named
 
 
 class Bearer(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
@@ -44,7 +61,8 @@ class Operation(AutoSchema):
 
     def get_override_parameters(self) -> list[Any]:
         names = OpenApiParameter("view", str, OpenApiParameter.PATH, enum=sorted(VIEWS))
-        return [names] if "{view}" in self.path else []
+        conditions = [_CONDITIONS[self.method]] if self.method in _CONDITIONS else []
+        return [names, *conditions] if "{view}" in self.path else conditions
 
     def get_operation(self, *args: Any, **kwargs: Any) -> Schema | None:
         operation = super().get_operation(*args, **kwargs)
@@ -52,6 +70,8 @@ class Operation(AutoSchema):
             problem = self.resolve_serializer(shapes.Problem, "response")  # type: ignore[arg-type]
             content = {problems.MEDIA_TYPE: {"schema": problem.ref}}
             operation["responses"]["4XX"] = {"description": "Refused; nothing changed.", "content": content}
+            if self.method == "GET":
+                operation["responses"]["304"] = {"description": "It is as you last read it."}
         return operation
 
 

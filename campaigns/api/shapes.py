@@ -1,5 +1,6 @@
 """The shapes of answers, for the OpenAPI schema."""
 
+from datetime import datetime
 from typing import Any
 
 from pydantic import BaseModel, Field, create_model
@@ -32,7 +33,7 @@ class Entry(BaseModel):
     data: dict[str, Any]
 
 
-class Outcome(BaseModel):
+class CommandResult(BaseModel):
     turn: str = Field(description="Names this command, for `rewind`.")
     entries: list[Entry] = Field(description="The caller's own new entries.")
 
@@ -55,6 +56,7 @@ class OwnSeat(BaseModel):
     is_owner: bool
     characters: list[str] = Field(description="Ids of the characters that it controls; the first is its main one.")
     last: int = Field(description="The newest `seq` of its feed.")
+    read: int = Field(description="The newest `seq` that its player has seen.")
 
 
 class CampaignSettings(BaseModel):
@@ -81,6 +83,22 @@ class CampaignSummary(BaseModel):
 class Invitation(BaseModel):
     code: str
     url: str = Field(description="The link for a browser.")
+    expires_at: datetime
+    uses_left: int
+
+
+class SeatedHero(BaseModel):
+    id: str
+    name: str
+
+
+class SeatSummary(BaseModel):
+    id: str
+    name: str = Field(description="Its account's.")
+    is_dm: bool
+    is_owner: bool
+    you: bool
+    heroes: list[SeatedHero]
 
 
 class Joined(BaseModel):

@@ -9,15 +9,25 @@ from pydantic import BaseModel, Field
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaigns import preferences, seating
+from campaigns import preferences, refusals, seating, views
 from campaigns.api import shapes
 from campaigns.api.base import PageQuery, Route, SeatRoute
 from campaigns.api.schema import query_parameters
-from campaigns.models import Seat
+from campaigns.fields import Name, Phrase
+from campaigns.models import Invite, Seat
+from campaigns.viewers import Viewer
 
 
 class Acceptance(BaseModel, extra="forbid"):
     character: str | None = Field(None, description="The key or id of a playable character that nobody has taken.")
+
+
+class CampaignQuery(PageQuery):
+    q: Phrase = Field("", description="A part of the name.")
+
+
+class CampaignChanges(BaseModel, extra="forbid"):
+    name: Name
 
 
 def summary(seat: Seat) -> dict[str, Any]:
@@ -34,6 +44,7 @@ def summary(seat: Seat) -> dict[str, Any]:
             "is_owner": seat.is_owner,
             "characters": seat.characters,
             "last": seat.last_seq,
+            "read": seat.read_seq,
         },
     }
 
@@ -42,14 +53,16 @@ def summary(seat: Seat) -> dict[str, Any]:
 class CampaignList(Route):
     """`packs.api` adds POST, since a campaign is made from a pack."""
 
+    any_token_reads = True
+
     @extend_schema(
         operation_id="list_campaigns",
-        parameters=query_parameters(PageQuery),
+        parameters=query_parameters(CampaignQuery),
         responses=shapes.page_of(shapes.CampaignSummary),
     )
     def get(self, request: Request) -> Response:
         """List the campaigns at which you have a seat."""
-        return self.page(self.user.seats.select_related("campaign").order_by("joined_at", "id"), summary)
+        return self.page(self.access.seats().filter(campaign__name__icontains=self.query(CampaignQuery).q), summary)
 
 
 class CampaignDetail(SeatRoute):
@@ -58,8 +71,24 @@ class CampaignDetail(SeatRoute):
         """Read a campaign and your seat at it."""
         return Response(summary(self.seat))
 
+    @extend_schema(
+        operation_id="rename_campaign", tags=["Campaigns"], request=CampaignChanges, responses=shapes.CampaignSummary
+    )
+    def patch(self, request: Request, campaign_id: str) -> Response:
+        """Rename a campaign, and tell everyone at it.
+
+        For the DM or the campaign's owner.
+        """
+        preferences.change(self.seat, self.body(CampaignChanges).model_dump())
+        return Response(summary(self.access.seat_at(campaign_id)))
+
 
 class CampaignSettings(SeatRoute):
+    @extend_schema(operation_id="read_settings", tags=["Campaigns"], responses=shapes.CampaignSettings)
+    def get(self, request: Request, campaign_id: str) -> Response:
+        """Read how a table plays."""
+        return Response(summary(self.seat)["settings"])
+
     @extend_schema(
         operation_id="change_settings",
         tags=["Campaigns"],
@@ -76,15 +105,71 @@ class CampaignSettings(SeatRoute):
         return Response(summary(self.seat)["settings"])
 
 
+@extend_schema(tags=["Campaigns"])
+class Seats(SeatRoute):
+    @extend_schema(
+        operation_id="list_seats", parameters=query_parameters(PageQuery), responses=shapes.page_of(shapes.SeatSummary)
+    )
+    def get(self, request: Request, campaign_id: str) -> Response:
+        """List who is at the table."""
+        party = views.read(Viewer.at(self.seat), "party")["party"]
+
+        def present(seat: Seat) -> dict[str, Any]:
+            heroes = [{"id": each["id"], "name": each["name"]} for each in party if each["seat"] == seat.id]
+            roles = {"is_dm": seat.is_dm, "is_owner": seat.is_owner, "you": seat.id == self.seat.id}
+            return {"id": seat.id, "name": seat.user.username, **roles, "heroes": heroes}
+
+        return self.page(self.seat.campaign.seats.select_related("user").order_by("joined_at"), present)
+
+
+class TakeDmSeat(SeatRoute):
+    @extend_schema(operation_id="take_dm_seat", tags=["Campaigns"], request=None, responses=shapes.CampaignSummary)
+    def post(self, request: Request, campaign_id: str) -> Response:
+        """Become the DM, in place of any other, and tell everyone.
+
+        For the campaign's owner.
+        """
+        seating.take_dm_seat(self.seat)
+        return Response(summary(self.access.seat_at(campaign_id)))
+
+
+def _invitation(invite: Invite) -> dict[str, Any]:
+    url = settings.SITE_URL + reverse("join", args=[invite.code])
+    return {"code": invite.code, "url": url, "expires_at": invite.expires_at, "uses_left": invite.uses_left}
+
+
+@extend_schema(tags=["Campaigns"])
 class Invites(SeatRoute):
-    @extend_schema(operation_id="create_invite", tags=["Campaigns"], request=None, responses={201: shapes.Invitation})
+    @extend_schema(
+        operation_id="list_invites", parameters=query_parameters(PageQuery), responses=shapes.page_of(shapes.Invitation)
+    )
+    def get(self, request: Request, campaign_id: str) -> Response:
+        """List the invites that still work, the newest first.
+
+        For the DM or the campaign's owner. A code gives a seat to whoever has it, so a read-only token is refused.
+        """
+        self.access.check(campaign_id, writes=True)
+        return self.page(seating.open_invites(self.seat), _invitation)
+
+    @extend_schema(operation_id="create_invite", request=None, responses={201: shapes.Invitation})
     def post(self, request: Request, campaign_id: str) -> Response:
         """Make an invite.
 
         For the DM or the campaign's owner.
         """
-        code = seating.invite(self.seat).code
-        return Response({"code": code, "url": settings.SITE_URL + reverse("join", args=[code])}, 201)
+        return Response(_invitation(seating.invite(self.seat)), 201)
+
+
+class OneInvite(SeatRoute):
+    @extend_schema(operation_id="revoke_invite", tags=["Campaigns"], responses={204: None})
+    def delete(self, request: Request, campaign_id: str, code: str) -> Response:
+        """Revoke an invite.
+
+        For the DM or the campaign's owner. Those who joined by it keep their seats.
+        """
+        if not seating.withdraw(self.seat, code):
+            raise refusals.not_found("invite")
+        return Response(status=204)
 
 
 class Accept(Route):

@@ -10,10 +10,12 @@ from rest_framework.response import Response
 
 from campaigns import engine
 from campaigns.api import shapes
-from campaigns.api.base import DmRoute, PageQuery
+from campaigns.api.base import DmRoute
 from campaigns.api.schema import query_parameters
 from campaigns.desk.commands import Guarded
 from campaigns.desk.editors import Editor, Values
+from campaigns.desk.finding import FINDERS, Finder, Link
+from campaigns.models import TurnRecord
 
 _KEY = OpenApiParameter("Idempotency-Key", str, OpenApiParameter.HEADER, description="A repeat acts once.")
 
@@ -29,13 +31,22 @@ class EditorRoute(DmRoute):
         command = {"type": f"{verb}_{self.editor.noun}", **values}
         return engine.execute(self.seat, command, self.request.headers.get("Idempotency-Key"))
 
+    def repeats(self) -> bool:
+        key = self.request.headers.get("Idempotency-Key", "")
+        return (
+            bool(key)
+            and key.isprintable()
+            and TurnRecord.objects.filter(seat_id=self.seat.id, idempotency_key=key).exists()
+        )
+
     def show(self, ref: str, status: int = 200) -> Response:
         return Response(self.editor.read(self.editor.find(self.seat.campaign_id, ref)), status)
 
 
 class Rows(EditorRoute):
     def get(self, request: Request, campaign_id: str) -> Response:
-        return self.page(self.editor.rows().filter(campaign=campaign_id).order_by("ordinal", "id"), self.editor.read)
+        finder = FINDERS[self.editor.plural]
+        return self.page(finder.rows(campaign_id, self.query(finder.query)), self.editor.read)
 
     def post(self, request: Request, campaign_id: str) -> Response:
         entries = self.send("create", self.values()).entries
@@ -57,7 +68,8 @@ class Row(EditorRoute):
         return Response(status=204)
 
 
-def routes(editor: Editor[Any, Any]) -> list[URLPattern]:
+def routes(editor: Editor[Any, Any], **links: Link) -> list[URLPattern]:
+    finder = FINDERS[editor.plural] = Finder(editor, links)
     noun, plural, shape = editor.noun, editor.plural, editor.shape
     changes = create_model(f"{noun.title()}Changes", __base__=(editor.fields, Guarded))
 
@@ -68,7 +80,7 @@ def routes(editor: Editor[Any, Any]) -> list[URLPattern]:
         view: Any = type(f"{noun.title()}{base.__name__}", (base,), {"editor": editor, "accepts": accepts})
         return extend_schema_view(**methods)(view).as_view()
 
-    paging, new = query_parameters(PageQuery), editor.new_fields
+    paging, new = query_parameters(finder.query), editor.new_fields
     rows = route(
         Rows,
         new,

@@ -102,6 +102,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("rewind_floor", models.BigIntegerField(default=0, editable=False)),
+                ("paused_at", models.DateTimeField(editable=False, null=True)),
                 (
                     "owner",
                     models.ForeignKey(
@@ -397,7 +398,18 @@ class Migration(migrations.Migration):
                 ),
                 ("label", models.CharField(blank=True, max_length=100)),
                 ("digest", models.CharField(editable=False, unique=True)),
+                ("read_only", models.BooleanField(default=False)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                ("used_at", models.DateTimeField(editable=False, null=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
                 (
                     "user",
                     models.ForeignKey(

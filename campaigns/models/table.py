@@ -56,6 +56,8 @@ class Campaign(models.Model):
     loaded_dice = ArrayField(models.IntegerField(), default=list, editable=False)
     # Turns up to this number can no longer be undone.
     rewind_floor = models.BigIntegerField(default=0, editable=False)
+    # Since when the game has been paused, if it is.
+    paused_at = models.DateTimeField(null=True, editable=False)
 
     def __str__(self) -> str:
         return self.name
@@ -106,4 +108,8 @@ class Token(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="tokens")
     label = models.CharField(max_length=MAX_NAME, blank=True)
     digest = models.CharField(unique=True, editable=False)
+    # With none, it reaches every campaign of its account.
+    campaign = models.ForeignKey(Campaign, models.CASCADE, null=True, related_name="+")
+    read_only = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now, editable=False)
+    used_at = models.DateTimeField(null=True, editable=False)

@@ -21,6 +21,7 @@ from campaigns.socket import admission, envelopes, presence, pushes
 from campaigns.socket.pushes import Frame
 from campaigns.socket.stream import Stream
 from campaigns.socket.threads import in_thread
+from campaigns.tokens import Access
 from campaigns.views import VIEWS
 
 HEARTBEAT_SECONDS = 10.0
@@ -34,13 +35,13 @@ class _HungUp(Exception):
 
 async def serve(scope: Mapping[str, Any], receive: ASGIReceiveCallable, send: ASGISendCallable) -> None:
     await receive()
-    headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
+    headers = admission.headers_of(scope)
     query = dict(parse_qsl(scope["query_string"].decode("latin-1"), keep_blank_values=True))
     try:
         # Accepted before it is judged, because a browser is told a close code but not why a handshake failed.
         await send({"type": "websocket.accept", "subprotocol": None, "headers": []})
-        seat = await in_thread(admission.admit, headers, scope["url_route"]["kwargs"].get("campaign_id", ""))
-        await Connection(seat, untrusted.validate(Cursor, query).after, headers, receive, send).run()
+        access, seat = await in_thread(admission.admit, headers, scope["url_route"]["kwargs"].get("campaign_id", ""))
+        await Connection(access, seat, untrusted.validate(Cursor, query).after, headers, receive, send).run()
     except* (_HungUp, OSError):
         pass
     except* Exception as errors:
@@ -52,8 +53,15 @@ async def serve(scope: Mapping[str, Any], receive: ASGIReceiveCallable, send: AS
 
 class Connection:
     def __init__(
-        self, seat: Seat, after: int, headers: Mapping[str, str], receive: ASGIReceiveCallable, send: ASGISendCallable
+        self,
+        access: Access,
+        seat: Seat,
+        after: int,
+        headers: Mapping[str, str],
+        receive: ASGIReceiveCallable,
+        send: ASGISendCallable,
     ) -> None:
+        self.access = access
         self.seat = seat
         self.headers = headers
         self.stream = Stream(seat, after, self.send)
@@ -104,6 +112,7 @@ class Connection:
 
     async def answer(self, text: object) -> Frame:
         try:
+            self.access.check(self.seat.campaign_id, writes=True)
             envelope = envelopes.read(text)
             result = await in_thread(engine.execute, self.seat, envelope.command, envelope.key)
         except Exception as error:
@@ -116,7 +125,7 @@ class Connection:
         """Make up for lost pushes, and end the connection once its login, token or seat is gone."""
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
-            seat = await in_thread(admission.admit, self.headers, self.seat.campaign_id)
+            _, seat = await in_thread(admission.admit, self.headers, self.seat.campaign_id)
             await self.stream.reach(seat.last_seq)
             if self.mark and not await asyncio.to_thread(self.mark.renew):
                 await self.send({"entries": [], "stale": sorted(VIEWS)})

@@ -95,6 +95,9 @@ class Drafts(DraftRoute):
 
 
 class OneDraft(DraftRoute):
+    def hold(self) -> None:
+        keeping.find(self.seat, self.kwargs["draft_id"], lock=True)
+
     @extend_schema(operation_id="read_draft", responses=WholeDraft)
     def get(self, request: Request, campaign_id: str, draft_id: str) -> Response:
         """Read a draft, with its questions, its problems and its sheet."""

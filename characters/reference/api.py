@@ -8,7 +8,6 @@ from pydantic import Field
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaigns import seating
 from campaigns.api import shapes, untrusted
 from campaigns.api.base import PageQuery, Route
 from campaigns.api.schema import query_parameters
@@ -34,8 +33,10 @@ class Search(PageQuery):
 
 
 class Reading(Route):
+    any_token_reads = True
+
     def library(self, campaign_id: str | None) -> Library:
-        return SRD if campaign_id is None else readable(Viewer.at(seating.seat_at(self.user, campaign_id)))
+        return SRD if campaign_id is None else readable(Viewer.at(self.access.seat_at(campaign_id)))
 
 
 class Headwords(Reading):
@@ -43,14 +44,18 @@ class Headwords(Reading):
         library = self.library(campaign_id)
         # An empty parameter is one left out, as a form sends it.
         asked = untrusted.validate(Search, {name: value for name, value in request.query_params.items() if value})
-        narrowed = asked.model_dump(by_alias=True, exclude_defaults=True, exclude={"offset", "q", "kind"})
+        narrowed = asked.model_dump(by_alias=True, exclude_defaults=True, exclude={"cursor", "limit", "q", "kind"})
         found = catalogue.search(asked.q, asked.kind, narrowed, library)
-        return self.page(found, lambda each: each.model_dump(include=set(Headword.model_fields)))
+        return self.page(found, lambda each: each.model_dump(include=set(Headword.model_fields)), _name)
 
 
 class Articles(Reading):
     def get(self, request: Request, kind: str, slug: str, campaign_id: str | None = None) -> Response:
         return Response(catalogue.article(kind, slug, self.library(campaign_id)).model_dump())
+
+
+def _name(article: Article) -> str:
+    return f"{article.kind}/{article.slug}"
 
 
 def _view(route: type[Reading], name: str, summary: str, **more: Any) -> Any:

@@ -1,10 +1,13 @@
 """The page of an account's API tokens."""
 
+from typing import cast
+
 from django import forms
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.contrib.auth.models import User
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
@@ -17,6 +20,13 @@ from pages.submissions import acts_once
 
 class TokenForm(forms.Form):
     label = forms.CharField(label="What it is for", max_length=MAX_NAME, required=False)
+    campaign = forms.ChoiceField(label="Where it works", required=False)
+    read_only = forms.BooleanField(label="It can only read", required=False)
+
+    def __init__(self, user: User, data: QueryDict | None = None) -> None:
+        super().__init__(data)
+        own = user.seats.order_by("-joined_at").values_list("campaign_id", "campaign__name")
+        cast(forms.ChoiceField, self.fields["campaign"]).choices = [("", "In all my campaigns"), *own]
 
 
 @never_cache
@@ -28,9 +38,11 @@ def page(request: HttpRequest) -> HttpResponse:
         if could_name_a_row(request.POST["revoke"]) and user.tokens.filter(id=request.POST["revoke"]).delete()[0]:
             messages.success(request, "The token is revoked.")
         return redirect("tokens")
-    form, secret = TokenForm(request.POST if request.method == "POST" else None), None
+    form, secret = TokenForm(user, request.POST if request.method == "POST" else None), None
     if form.is_valid():
         # Answered without a redirect, which would mean storing the secret until the next page.
-        form, secret = TokenForm(), tokens.issue(user, form.cleaned_data["label"])
-    context = {"form": form, "secret": secret, "tokens": user.tokens.order_by("-created_at"), "url": settings.SITE_URL}
+        asked, form = form.cleaned_data, TokenForm(user)
+        secret = tokens.issue(user, asked["label"], campaign_id=asked["campaign"] or None, read_only=asked["read_only"])
+    held = user.tokens.select_related("campaign").order_by("-created_at")
+    context = {"form": form, "secret": secret, "tokens": held, "url": settings.SITE_URL}
     return render(request, "entry/tokens.html", context)

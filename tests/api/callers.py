@@ -1,9 +1,13 @@
 """Clients that reach a server over real connections, as an outside program does."""
 
 import json
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from http.client import HTTPConnection, HTTPMessage
 
+import httpx2
+from mcp import Client
+from mcp.client.streamable_http import streamable_http_client
 from websockets.sync.client import connect
 
 PATIENCE = 30
@@ -36,7 +40,7 @@ class Caller:
             raw = json.dumps(body).encode() if isinstance(body, dict | list) else body
             connection.request(method, path, raw, {"Authorization": f"Bearer {self.token}"} | (headers or {}))
             response = connection.getresponse()
-            return Answer(response.status, response.headers, json.load(response))
+            return Answer(response.status, response.headers, json.loads(response.read() or "null"))
         finally:
             connection.close()
 
@@ -52,6 +56,15 @@ class Caller:
     def socket(self, query="", headers=None):
         headers = {"Authorization": f"Bearer {self.token}"} if headers is None else headers
         return Socket(f"ws://127.0.0.1:{self.port}/ws/campaigns/{self.campaign}/{query}", headers)
+
+    @asynccontextmanager
+    async def mcp(self, **options):
+        """The SDK's own client."""
+        headers = {"Authorization": f"Bearer {self.token}"}
+        async with httpx2.AsyncClient(headers=headers, timeout=PATIENCE, trust_env=False) as http:
+            transport = streamable_http_client(f"http://127.0.0.1:{self.port}/mcp/", http_client=http)
+            async with Client(transport, **options) as client:
+                yield client
 
 
 class Socket:

@@ -139,7 +139,7 @@ def test_a_token_is_shown_once_and_works_until_it_is_revoked():
     olive = owner()
     form = olive.open("/accounts/tokens/")
     secret = re.search(r"way_[\w-]+", olive.submit(label="<i>bot</i>").text)[0]
-    assert tokens.account_for(secret).username == "olive"
+    assert tokens.access_for(secret).user.username == "olive"
 
     reloaded = olive.submit(on=form, label="<i>bot</i>")
     assert secret not in reloaded.text
@@ -149,9 +149,9 @@ def test_a_token_is_shown_once_and_works_until_it_is_revoked():
     other = Visitor(User.objects.create_user("sam"))
     other.open("/accounts/tokens/")
     other.submit(revoke=token.id)
-    assert tokens.account_for(secret)
+    assert tokens.access_for(secret)
     olive.submit(revoke=token.id)
-    assert tokens.account_for(secret) is None
+    assert tokens.access_for(secret) is None
 
 
 def test_a_stale_form_says_what_to_do():
