@@ -12,6 +12,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("characters.drafts.api")),
     path("", include("world.api")),
     path("", include("social.api")),
+    path("", include("combat.api")),
     path("", include("llm.author.api")),
     path("", include("llm.api")),
     path("", include("characters.reference.api")),
@@ -22,6 +23,7 @@ api: list[URLPattern | URLResolver] = [
 urlpatterns: list[URLPattern | URLResolver] = [
     path("api/v1/", include(api)),
     re_path("^api/", problems.no_such_route),
-    path("campaigns/<str:campaign_id>/desk/", (desk.get_urls(), "desk", desk.name)),
     path("", include("pages.urls")),
+    # Last, because importing `pages` adds to the desk's own pages.
+    path("campaigns/<str:campaign_id>/desk/", (desk.get_urls(), "desk", desk.name)),
 ]
