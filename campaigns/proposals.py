@@ -19,6 +19,7 @@ APPROVAL_SECONDS = 600
 class Proposal(BaseModel, frozen=True):
     body: dict[str, Any]
     # The seat that it is checked for, as if that seat had sent it. With none it has the game master's authority.
+    # One that came back from an export names a hero of that seat instead.
     seat: str = ""
     # What it would do, for a DM who must approve it. One that changes nothing in the game needs no words, or approval.
     says: str = ""
@@ -49,12 +50,12 @@ class CarryOut(Step, frozen=True):
             turn.announce(Balked(code=refusal.code, detail=detail), [first.seat])
             return
         turn.proposing = number
-        _perform(turn, first)
+        perform(turn, first)
         turn.push(CarryOut(proposals=self.proposals[1:]))
 
 
-def _perform(turn: Turn, proposal: Proposal) -> None:
-    seat = next((each for each in turn.seats if each.id == proposal.seat), None)
+def perform(turn: Turn, proposal: Proposal) -> None:
+    seat = next((each for each in turn.seats if proposal.seat in (each.id, *each.characters)), None)
     declared = declarations.declaration_of(proposal.body, from_seat=False)
     if proposal.seat and (seat is None or (declared.sender == "dm" and not seat.is_dm)):
         raise refusals.forbidden("That is not yours to do.")

@@ -100,7 +100,9 @@ def _score(campaign: Campaign, utterance: Utterance) -> Score:
             raise NoAnswer(f"The model {reply.outcome.label}.")
         answers.append(" ".join(reply.text.split()))
         try:
-            steps = [_marks(each) for each in asking.read(reply.text, reader.shape, reader.understand).plans]
+            plans = asking.read(reply.text, reader.shape, reader.understand).plans
+            # Picking up what has just been found is part of finding it.
+            steps = [_marks(each) for each in plans if not (each.found and each.step.do == "take")]
             break
         except Misfit as misfit:
             problem = str(misfit)

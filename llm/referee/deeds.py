@@ -57,6 +57,8 @@ def plain(plan: Plan) -> None:
         fields["gp"] = step.gp
     if "approach" in takes:
         fields["approach"] = True
+    if step.do == "take" and not things:
+        raise Misfit("'take' needs the id of a listed item.")
     if step.do == "rest":
         fields.setdefault("kind", "short")
     if step.do in _BLOWS:
@@ -165,6 +167,8 @@ def stunt(plan: Plan) -> None:
     wording = f"a check of {skill.replace('-', ' ').title()}{f' to {step.effect} {target.label}' if target else ''}"
     stakes = {"target": target and target.id, "effect": step.effect, "risk": step.risk}
     plan.send("stunt", wording, words=plan.span(), skill=skill, dc=dc, **stakes)
+    made = plan.proposals.pop()
+    plan.proposals.append(made.model_copy(update={"says": f"{made.says} DC {dc}; the risk is {step.risk}."}))
 
 
 @translates("emote")

@@ -13,20 +13,22 @@ from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from combat.fight import fight_of
 from llm import asking, prompting
+from llm.calls import Prompt
 from llm.models import Role
 from llm.prompting import Section
-from llm.referee import talk
+from llm.referee import drifts, talk
 from llm.referee.deeds import TRANSLATORS
 from llm.referee.hero import Hero
 from llm.referee.plans import Plan
 from llm.referee.rulings import lane
-from llm.referee.shapes import Hearing, PlainHearing, Said
+from llm.referee.shapes import Hearing, Said
 from llm.referee.world import World
 from llm.voice.cues import cue
 from social.events import Spoke
 from social.talk import company
 from social.verbs.menu import VERBS
 from world import stage
+from world.scene import Occupant
 
 JOB = "hear"
 LULL = timedelta(seconds=1.5)
@@ -66,39 +68,44 @@ class Listener:
     def __init__(self, campaign: Campaign, lines: list[Spoken]) -> None:
         self.line = _weightiest(lines)
         self.hero = hero = Hero(campaign, self.line.by)
-        self.world, small, sheet = World(hero), prompting.is_small(), hero.sheet
+        self.world = World(hero)
         self.npcs = [each for each in company.talkers_around(hero.body) if each.id in self.line.heard_by]
-        self.shape = PlainHearing if small else Hearing
-        addressed = [each for each in self.npcs if each.id == self.line.to]
-        sections = [sheet.people(), hero.dealings(), hero.knowledge(addressed or self.npcs)]
-        if not small:
-            sections = [
-                prompting.table(campaign),
-                sheet.place(),
-                *sections,
-                *self.world.sections(),
-                sheet.recent(hero.id),
-            ]
-        earlier = Section("said before", [self._told(each) for each in lines if each is not self.line], worth=6)
-        heard = Section("heard by", [", ".join(self._handle(each.id) for each in self.npcs)], worth=10, keep=1)
-        said = Section("said", [self._told(self.line)], worth=10, keep=1)
-        self.prompt = prompting.compose(
-            "hearing.txt",
-            [*sections, earlier, heard, said],
-            self.shape,
-            verbs=[name for name, verb in VERBS.items() if verb.says],
-        )
+        self.addressed = [each for each in self.npcs if each.id == self.line.to]
+        self.shape: type[Hearing | drifts.Drift] = drifts.Drift if prompting.is_small() else Hearing
+        self.earlier = [each for each in lines if each is not self.line]
+
+    @property
+    def nearest(self) -> Occupant:
+        return min(self.addressed or self.npcs, key=self.hero.body.feet_to)
+
+    def prompt(self) -> Prompt:
+        hero, sheet = self.hero, self.hero.sheet
+        if prompting.is_small():
+            return drifts.prompt(hero, self.nearest, self.line.words)
+        scene = [sheet.place(), sheet.people(), hero.dealings(), hero.knowledge(self.addressed or self.npcs)]
+        sections = [
+            prompting.table(sheet.viewer.campaign),
+            *scene,
+            *self.world.sections(),
+            sheet.recent(hero.id),
+            Section("said before", list(map(self._told, self.earlier)), worth=6),
+            Section("heard by", [", ".join(self._handle(each.id) for each in self.npcs)], worth=10, keep=1),
+            Section("said", [self._told(self.line)], worth=10, keep=1),
+        ]
+        spoken = [name for name, verb in VERBS.items() if verb.says]
+        return prompting.compose("hearing.txt", sections, Hearing, verbs=spoken)
 
     def _handle(self, character: str) -> str:
         body = self.hero.body.scene.get(character)
-        person = body and self.hero.sheet.by_id("person", body.who.to(self.hero.id).id)
+        person = body and self.hero.person(body)
         return person.handle if person else "someone"
 
     def _told(self, line: Spoken) -> str:
         return f"{self._handle(line.by)}{f' to {self._handle(line.to)}' if line.to else ''}: {line.words}"
 
-    def proposals(self, hearing: PlainHearing) -> list[Proposal]:
+    def proposals(self, answer: Hearing | drifts.Drift) -> list[Proposal]:
         """One line makes at most one attempt. Whoever was addressed always answers."""
+        hearing = answer if isinstance(answer, Hearing) else drifts.hearing(self.hero, self.nearest, answer)
         made, answering = list[Proposal](), set[str]()
         for number, step in enumerate(hearing.steps):
             plan = self._plan(step if not number else Said(do="answer", who=step.who, tell=step.tell))
@@ -108,7 +115,7 @@ class Listener:
                 made += self._spoken(plan)
         if self.line.to and self.line.to not in answering:
             made.append(cue(self.line.to, self.hero.id))
-        return made + (self.world.proposals(hearing.world) if isinstance(hearing, Hearing) else [])
+        return made + self.world.proposals(hearing.world)
 
     def _plan(self, step: Said) -> Plan:
         who = step.who or self._handle(self.line.to)
@@ -160,5 +167,5 @@ def hear(job: Job) -> None:
         return
     listener = Listener(job.campaign, lines)
     if listener.npcs:
-        made = asking.ask(job, Role.REFEREE, listener.prompt, listener.shape, listener.proposals, job.data["seats"])
+        made = asking.ask(job, Role.REFEREE, listener.prompt(), listener.shape, listener.proposals, job.data["seats"])
         proposals.submit(job, made, asker=listener.hero.id)

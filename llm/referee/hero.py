@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from campaigns.models import Campaign
-from llm.prompting import Section, is_small
+from llm.prompting import Section
 from llm.referee import shapes
 from llm.referee.sheet import Sheet, Thing, line, listed
 from llm.voice import clearance, promises
@@ -28,6 +28,9 @@ class Hero:
     @property
     def me(self) -> Thing | None:
         return self.sheet.by_id("person", self.id)
+
+    def person(self, body: Occupant) -> Thing | None:
+        return self.sheet.by_id("person", body.who.to(self.id).id)
 
     def occupant(self, person: Thing) -> Occupant:
         """Who it really is, whatever they wear."""
@@ -68,7 +71,7 @@ class Hero:
         held = [(each["keeper"], "sells", each["stock"]) for each in trade["shops"]]
         held += [(each["id"], "has", each["items"]) for each in (*trade["bodies"], *trade["marks"])]
         for holder, verb, rows in held:
-            if rows and (person := self.sheet.by_id("person", holder)) and not (verb == "has" and is_small()):
+            if rows and (person := self.sheet.by_id("person", holder)):
                 handles = [self.sheet.name("item", each["id"], each["name"], of=holder) for each in rows]
                 lines.append(f"{person.handle} {listed(verb, handles)}")
         return Section("goods", lines, worth=5)
@@ -93,7 +96,7 @@ class Hero:
         """What these would tell the hero if asked, and what is owed between them. Only the referee reads it."""
         lines, viewer = [], self.sheet.viewer
         for npc in npcs:
-            if person := self.sheet.by_id("person", npc.who.to(self.id).id):
+            if person := self.person(npc):
                 for fact, text in clearance.tellable(viewer, npc, self.body).items():
                     lines.append(f"{person.handle} knows {line(self.sheet.name('fact', fact, text, of=npc.id), text)}")
                 for promise, text in promises.open_between(viewer, npc).items():

@@ -8,7 +8,7 @@ from campaigns.perception import sentence
 from campaigns.proposals import Proposal
 from llm.asking import Misfit
 from llm.referee.hero import Hero
-from llm.referee.shapes import Said
+from llm.referee.shapes import Part
 from llm.referee.sheet import Kind, Thing
 from rules.grid import CELL_FEET
 
@@ -19,7 +19,7 @@ FOUND = "it"
 @dataclass
 class Plan:
     hero: Hero
-    step: Said
+    step: Part
     # All that the player wrote.
     text: str
     # What a `find` before it will bring into being.

@@ -12,11 +12,11 @@ from llm.asking import Misfit
 from llm.author.commissions import NEW, Kind, commission
 from llm.calls import Prompt
 from llm.prompting import Section
-from llm.referee import shapes
+from llm.referee import gists, shapes
 from llm.referee.deeds import TRANSLATORS
 from llm.referee.hero import Hero
 from llm.referee.plans import FOUND, Plan
-from llm.referee.shapes import Deed, PlainReading, Reading
+from llm.referee.shapes import Deed, Reading
 from llm.referee.sheet import Thing
 from llm.referee.world import World
 from social.talk import company
@@ -33,36 +33,28 @@ class Reader:
     def __init__(self, campaign: Campaign, character: str, text: str) -> None:
         self.hero, self.text = Hero(campaign, character), text
         self.world = World(self.hero)
-        self.shape = PlainReading if prompting.is_small() else Reading
-        self.prompt = self._prompt(campaign)
+        self.shape: type[Reading | gists.Gist] = gists.Gist if prompting.is_small() else Reading
+        self.prompt = gists.prompt(self.hero, text) if prompting.is_small() else self._prompt(campaign)
 
     def _prompt(self, campaign: Campaign) -> Prompt:
-        hero, sheet, small = self.hero, self.hero.sheet, prompting.is_small()
+        hero, sheet = self.hero, self.hero.sheet
         people = sheet.people()
         scene = [sheet.place(), sheet.exits(), sheet.furniture(), people, hero.goods(), hero.dealings()]
         own = [hero.own(), hero.menu(), sheet.recent(hero.id), Section("player", [self.text], worth=10, keep=1)]
-        more = [] if small else [hero.knowledge(company.talkers_around(hero.body)), *self.world.sections()]
-        return prompting.compose(
-            "reading.txt",
-            [*[prompting.table(campaign)] * (not small), *scene, *more, *own],
-            self.shape,
-            verbs=list(VERBS),
-        )
+        more = [hero.knowledge(company.talkers_around(hero.body)), *self.world.sections()]
+        sections = [prompting.table(campaign), *scene, *more, *own]
+        return prompting.compose("reading.txt", sections, Reading, verbs=list(VERBS))
 
-    def understand(self, reading: PlainReading) -> Understood:
-        try:
-            plans = self._plans(reading.steps)
-        except Misfit as misfit:
-            raise Misfit(
-                f"{misfit} If the player named something that is not listed, use not_here or not_owned."
-            ) from None
-        if isinstance(reading, Reading) and reading.unsure and len(plans) > 1:
+    def understand(self, answer: Reading | gists.Gist) -> Understood:
+        reading = answer if isinstance(answer, Reading) else gists.reading(self.hero, answer)
+        plans = self._plans(reading.steps)
+        if reading.unsure and len(plans) > 1:
             candidates = [{"words": each.wording, "proposals": self._chained([each])} for each in plans if each.wording]
             return Understood(plans, [self._own("offer_readings", candidates=candidates)])
         wordings = [each.wording for each in plans if each.wording]
         shown = [self._own("show_reading", steps=wordings)] if wordings else []
         refused = any(each.step.do in shapes.REFUSALS for each in plans)
-        moves = self.world.proposals(reading.world) if isinstance(reading, Reading) and not refused else []
+        moves = [] if refused else self.world.proposals(reading.world)
         return Understood(plans, [*shown, *self._chained(plans), *moves])
 
     def _plans(self, steps: Sequence[Deed]) -> list[Plan]:

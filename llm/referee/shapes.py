@@ -34,10 +34,8 @@ else:
     Meaning = Literal[("answer", *TALK, "accept_terms", "keep_promise")]
 
 
-class Said(BaseModel, extra="forbid"):
-    """What one line of speech amounts to, for one NPC who heard it."""
-
-    do: Meaning
+class Part(BaseModel, extra="forbid"):
+    do: str
     who: str = ""
     what: str = ""
     how: str = ""
@@ -47,28 +45,28 @@ class Said(BaseModel, extra="forbid"):
     tell: list[str] = Field([], max_length=3)
 
 
-class Deed(Said):
+class Said(Part):
+    """What one line of speech amounts to, for one NPC who heard it."""
+
+    do: Meaning
+
+
+class Deed(Part):
     do: Doing
     level: Level | None = None
     effect: Effect = "none"
     risk: Effect = "none"
 
 
-class PlainReading(BaseModel, extra="forbid"):
+class Reading(BaseModel, extra="forbid"):
     steps: list[Deed] = Field(min_length=1, max_length=MOST_STEPS)
-
-
-class Reading(PlainReading):
     # The steps are alternatives, for the player to choose from.
     unsure: bool = False
     world: list[Move] = Field([], max_length=MOST_MOVES)
 
 
-class PlainHearing(BaseModel, extra="forbid"):
+class Hearing(BaseModel, extra="forbid"):
     steps: list[Said] = Field(max_length=2)
-
-
-class Hearing(PlainHearing):
     world: list[Move] = Field([], max_length=MOST_MOVES)
 
 

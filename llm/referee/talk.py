@@ -65,6 +65,8 @@ def say(plan: Plan) -> None:
 def request(plan: Plan) -> None:
     """What nobody wrote down is opened on the spot, under the player's own words for it."""
     person, skill = _listener(plan), _skill(plan)
+    if plan.maybe("topic"):
+        return say(plan)
     if written := plan.maybe("request"):
         wording = f"ask {person.label}: {written.label}"
         return plan.send("request", wording, target=person.id, request=written.id, skill=skill)
@@ -92,11 +94,12 @@ def recruit(plan: Plan) -> None:
 @translates("demand_surrender", "offer_truce")
 def parley(plan: Plan) -> None:
     foe = plan.maybe("person") or next(iter(plan.hero.sheet.foes()), None)
-    if foe is None:
-        raise Misfit("Nobody is fighting the hero. Outside a fight that is a request.")
+    if foe is None or not plan.hero.sheet.fighting:
+        plan.step = plan.step.model_copy(update={"severity": "submission"})
+        return request(plan)
     demand = "truce" if plan.step.do == "offer_truce" else "surrender"
     wording = f"offer a truce to {foe.label}" if demand == "truce" else f"call on {foe.label} to surrender"
-    plan.send("influence", wording, target=foe.id, demand=demand)
+    return plan.send("influence", wording, target=foe.id, demand=demand)
 
 
 @translates("socialise")

@@ -2,6 +2,7 @@ import pytest
 
 from campaigns.models import Job
 from llm.models import ModelCall
+from llm.referee.shapes import REFUSALS
 from tests.cast import Table, pack
 
 pytestmark = pytest.mark.django_db
@@ -202,3 +203,35 @@ def test_a_spell_that_needs_a_ruling_gets_one_from_the_model(model, work):
     assert "You create a magical effect" in model.asked("Verdict")[0]
     assert of_type(table.ilsa.feed, "attempt")[0]["data"]["words"] == "Prestidigitation"
     assert not table.wren.view("decisions")["decisions"]
+
+
+@pytest.mark.parametrize(
+    ("act", "told"),
+    [
+        ({"do": "give", "target": "Ilsa", "using": "rope"}, "Read as: give Rope to Ilsa."),
+        ({"do": "take", "target": "tin cup", "rarity": "common"}, "Read as: look for “tin cup”, then take it."),
+        ({"do": "take", "target": "crown", "rarity": "rare"}, REFUSALS["not_here"]),
+        ({"do": "attack", "target": "dragon"}, REFUSALS["not_here"]),
+        ({"do": "attack", "target": "stooped_man", "using": "wand"}, REFUSALS["not_owned"]),
+    ],
+)
+def test_a_small_model_gives_the_players_word_and_code_says_whether_it_is_there(
+    table, model, work, settings, act, told
+):
+    settings.LLM_BUDGET = 7000
+    model.shaped("Gist", {"steps": [act]})
+    table.wren.send("do", text="Something about a tin cup")
+    work("referee")
+
+    assert told in table.wren.texts
+    assert [len(each) < 7000 for each in model.bodies] == [True]
+
+
+def test_a_small_model_says_only_what_a_line_comes_to(table, model, work, settings):
+    settings.LLM_BUDGET = 7000
+    load(table, 20)
+    model.shaped("Drift", {"kind": "ask_favor", "about": "lend_key"})
+    table.wren.say("May we have the key?")
+    work("hear")
+
+    assert of_type(table.wren.feed, "challenge")[0]["data"]["objective"] == "Lend the key"
