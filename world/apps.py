@@ -13,6 +13,7 @@ class WorldConfig(apps.GameApp):
         "senses.reactions",
         "ways",
         "story",
+        "lore",
         "companions.membership",
         "editing",
         "admin",

@@ -1,5 +1,6 @@
 import django.contrib.postgres.fields
 import django.db.models.deletion
+import django.utils.timezone
 import pgtrigger.compiler
 import pgtrigger.migrations
 from django.db import migrations, models
@@ -324,6 +325,144 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Picture",
+            fields=[
+                (
+                    "id",
+                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+                ),
+                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
+                ("key", models.CharField(max_length=100)),
+                ("spec", models.JSONField(default=dict)),
+                ("file", models.CharField(blank=True)),
+                ("under_grid", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "character",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
+                (
+                    "guise",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="world.guise"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["ordinal"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Lore",
+            fields=[
+                (
+                    "id",
+                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+                ),
+                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
+                ("key", models.CharField(max_length=100)),
+                ("spec", models.JSONField(default=dict)),
+                ("public", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "picture",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to="world.picture"
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "lore",
+                "ordering": ["ordinal"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Handout",
+            fields=[
+                (
+                    "id",
+                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+                ),
+                ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
+                ("at", models.BigIntegerField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        editable=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
+                    ),
+                ),
+                (
+                    "lore",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="world.lore"
+                    ),
+                ),
+                (
+                    "picture",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="world.picture"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["ordinal"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="PictureFile",
+            fields=[
+                ("id", models.BigAutoField(primary_key=True, serialize=False)),
+                ("name", models.CharField()),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("width", models.PositiveSmallIntegerField()),
+                ("height", models.PositiveSmallIntegerField()),
+                ("content", models.BinaryField()),
+                ("small", models.BinaryField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Quest",
             fields=[
                 (
@@ -479,6 +618,13 @@ class Migration(migrations.Migration):
                 "ordering": ["ordinal"],
                 "abstract": False,
             },
+        ),
+        migrations.AddField(
+            model_name="picture",
+            name="room",
+            field=models.ForeignKey(
+                null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="world.room"
+            ),
         ),
         migrations.CreateModel(
             name="Parting",
@@ -920,6 +1066,44 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddConstraint(
+            model_name="lore",
+            constraint=models.UniqueConstraint(fields=("campaign", "key"), name="one_lore_per_key"),
+        ),
+        pgtrigger.migrations.AddTrigger(
+            model_name="lore",
+            trigger=pgtrigger.compiler.Trigger(
+                name="journal",
+                sql=pgtrigger.compiler.UpsertTriggerSql(
+                    declare="DECLARE running text; locked text;",
+                    func="\n            running := coalesce(current_setting('wayside.turn', true), '');\n            locked := current_setting('wayside.campaign', true);\n            IF running = 'unjournalled' THEN\n                RETURN NULL;\n            ELSIF running = '' THEN\n                RAISE EXCEPTION 'Game rows change only inside a command.';\n            ELSIF OLD.campaign_id <> locked OR NEW.campaign_id <> locked THEN\n                RAISE EXCEPTION 'A command changes only its own campaign.';\n            ELSIF to_jsonb(OLD) IS DISTINCT FROM to_jsonb(NEW) THEN\n                INSERT INTO campaigns_image (campaign_id, turn, \"table\", row_id, before, after)\n                VALUES (locked, running, TG_TABLE_NAME, coalesce(NEW.id, OLD.id), to_jsonb(OLD), to_jsonb(NEW));\n            END IF;\n            RETURN NULL;\n        ",
+                    hash="31be49e9fddd49d284d6a7cee02f46cc840ae17c",
+                    operation="INSERT OR UPDATE OR DELETE",
+                    pgid="pgtrigger_journal_a9f3d",
+                    table="world_lore",
+                    when="AFTER",
+                ),
+            ),
+        ),
+        pgtrigger.migrations.AddTrigger(
+            model_name="handout",
+            trigger=pgtrigger.compiler.Trigger(
+                name="journal",
+                sql=pgtrigger.compiler.UpsertTriggerSql(
+                    declare="DECLARE running text; locked text;",
+                    func="\n            running := coalesce(current_setting('wayside.turn', true), '');\n            locked := current_setting('wayside.campaign', true);\n            IF running = 'unjournalled' THEN\n                RETURN NULL;\n            ELSIF running = '' THEN\n                RAISE EXCEPTION 'Game rows change only inside a command.';\n            ELSIF OLD.campaign_id <> locked OR NEW.campaign_id <> locked THEN\n                RAISE EXCEPTION 'A command changes only its own campaign.';\n            ELSIF to_jsonb(OLD) IS DISTINCT FROM to_jsonb(NEW) THEN\n                INSERT INTO campaigns_image (campaign_id, turn, \"table\", row_id, before, after)\n                VALUES (locked, running, TG_TABLE_NAME, coalesce(NEW.id, OLD.id), to_jsonb(OLD), to_jsonb(NEW));\n            END IF;\n            RETURN NULL;\n        ",
+                    hash="737abc52cfcad181fc000db79bb5abc84dba4680",
+                    operation="INSERT OR UPDATE OR DELETE",
+                    pgid="pgtrigger_journal_07dbf",
+                    table="world_handout",
+                    when="AFTER",
+                ),
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="picturefile",
+            constraint=models.UniqueConstraint(fields=("campaign", "name"), name="one_file_per_name"),
+        ),
+        migrations.AddConstraint(
             model_name="quest",
             constraint=models.UniqueConstraint(fields=("campaign", "key"), name="one_quest_per_key"),
         ),
@@ -978,6 +1162,25 @@ class Migration(migrations.Migration):
                     operation="INSERT OR UPDATE OR DELETE",
                     pgid="pgtrigger_journal_d7a18",
                     table="world_placement",
+                    when="AFTER",
+                ),
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="picture",
+            constraint=models.UniqueConstraint(fields=("campaign", "key"), name="one_picture_per_key"),
+        ),
+        pgtrigger.migrations.AddTrigger(
+            model_name="picture",
+            trigger=pgtrigger.compiler.Trigger(
+                name="journal",
+                sql=pgtrigger.compiler.UpsertTriggerSql(
+                    declare="DECLARE running text; locked text;",
+                    func="\n            running := coalesce(current_setting('wayside.turn', true), '');\n            locked := current_setting('wayside.campaign', true);\n            IF running = 'unjournalled' THEN\n                RETURN NULL;\n            ELSIF running = '' THEN\n                RAISE EXCEPTION 'Game rows change only inside a command.';\n            ELSIF OLD.campaign_id <> locked OR NEW.campaign_id <> locked THEN\n                RAISE EXCEPTION 'A command changes only its own campaign.';\n            ELSIF to_jsonb(OLD) IS DISTINCT FROM to_jsonb(NEW) THEN\n                INSERT INTO campaigns_image (campaign_id, turn, \"table\", row_id, before, after)\n                VALUES (locked, running, TG_TABLE_NAME, coalesce(NEW.id, OLD.id), to_jsonb(OLD), to_jsonb(NEW));\n            END IF;\n            RETURN NULL;\n        ",
+                    hash="6da2b9462a7e46986ec6e0a821c305bfa26a3327",
+                    operation="INSERT OR UPDATE OR DELETE",
+                    pgid="pgtrigger_journal_527a6",
+                    table="world_picture",
                     when="AFTER",
                 ),
             ),

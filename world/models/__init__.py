@@ -5,6 +5,7 @@ from world.models.exits import Exit
 from world.models.following import Following, Parting
 from world.models.guises import Guise
 from world.models.knowledge import Knowledge
+from world.models.lore import Handout, Lore, Picture, PictureFile
 from world.models.placements import LooseItem, Placement
 from world.models.rooms import DEFAULT_SIDE, Room
 from world.models.story import Fact, Feature, Flag, Knower, Quest, Threat, Trap
@@ -19,11 +20,15 @@ __all__ = [
     "Flag",
     "Following",
     "Guise",
+    "Handout",
     "Knower",
     "Knowledge",
     "LooseCoin",
     "LooseItem",
+    "Lore",
     "Parting",
+    "Picture",
+    "PictureFile",
     "Placement",
     "Quest",
     "Room",
