@@ -3,6 +3,7 @@
 import copy
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import cast
 
 from django.db.models import Q
@@ -13,9 +14,8 @@ from campaigns.ids import could_name_a_row
 from campaigns.perception import Mask, Who
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
-from characters import sheets
+from characters import homebrew, sheets
 from characters.compendium.library import SRD, Library
-from characters.homebrew import library_in, library_of
 from characters.models import Character, Item
 from rules import conditions
 from rules.errors import RuleError
@@ -34,7 +34,7 @@ def stored_sheet(row: Character) -> Sheet:
     try:
         return derive_sheet(row)
     except RuleError:
-        return derive_sheet(row, library_in(row.campaign_id))
+        return derive_sheet(row, homebrew.library_in(row.campaign_id))
 
 
 def forget_sheets(viewer: Viewer) -> None:
@@ -60,6 +60,8 @@ class Creature:
         self.row = row
         self.id = row.id
         viewer.once(_Gear).expect(row.id)
+        if row.monster and not SRD.has("monster", row.monster):
+            homebrew.expect(viewer, row.monster)
         if row.guises:
             viewer.once(masks.wearers).setdefault(row.id, self)
 
@@ -100,14 +102,17 @@ class Creature:
         inputs = (row.build, row.monster, row.overrides, row.effects, row.conditions, row.life, row.exhaustion, gear)
         derived = self.viewer.once(_derived)
         if self.id not in derived or derived[self.id][0] != inputs:
-            held = tuple(sheets.Held(*each) for each in gear)
-            try:
-                sheet = sheets.sheet_of(_state(row, held))
-            except RuleError:
-                # The campaign's own entries cost a query, so they are read only for those who use them.
-                sheet = sheets.sheet_of(_state(row, held), library_of(self.viewer), forgiving=True)
+            sheet = self._derive(_state(row, tuple(sheets.Held(*each) for each in gear)))
             derived[self.id] = (*copy.deepcopy(inputs[:-1]), gear), sheet
         return derived[self.id][1]
+
+    def _derive(self, state: sheets.State) -> Sheet:
+        """The campaign's own entries cost a query, so they are read only for those who use them."""
+        if state.build or SRD.has("monster", state.monster):
+            with suppress(RuleError):
+                return sheets.sheet_of(state)
+        bodies = {state.monster, *homebrew.monsters_in(self.row.effects)} - {""}
+        return sheets.sheet_of(state, homebrew.library_with(self.viewer, bodies), forgiving=True)
 
     @property
     def health(self) -> Health:

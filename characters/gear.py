@@ -3,7 +3,7 @@
 from campaigns.viewers import Viewer
 from characters.compendium.library import SRD
 from characters.creatures import Creature
-from characters.homebrew import library_of
+from characters.homebrew import library_with
 from characters.models import Item
 from rules import theft
 from rules.errors import RuleError
@@ -39,5 +39,5 @@ def _good(viewer: Viewer, slug: str) -> Good:
     try:
         return SRD.item(slug)
     except RuleError:
-        library = library_of(viewer)
+        library = library_with(viewer)
         return library.item(slug) if slug in library.slugs("item") else Good(slug=slug, name=slug)

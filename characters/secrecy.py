@@ -1,6 +1,6 @@
 """Which of a campaign's homebrew a seat may know of."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from django.utils.text import slugify
@@ -9,7 +9,7 @@ from campaigns.viewers import Viewer
 from characters import creatures
 from characters.compendium.library import Library, Own
 from characters.compendium.writing import references, written
-from characters.homebrew import library_of
+from characters.homebrew import library_of, library_with
 from characters.models import Homebrew
 
 
@@ -18,14 +18,18 @@ def readable(viewer: Viewer) -> Library:
 
     Anything that lists entries or suggests slugs to a player takes this library.
     """
-    everything = library_of(viewer)
-    if viewer.is_dm or viewer.seat is None or not everything.own:
-        return everything
-    slugs = {row.slug for row in viewer.fetch(Homebrew.objects.filter(shared=True))}
+    if viewer.is_dm or viewer.seat is None:
+        return library_of(viewer)
+    slugs = set(Homebrew.objects.filter(campaign=viewer.campaign.id, shared=True).values_list("slug", flat=True))
     for ref in viewer.seat.characters:
         if who := creatures.lookup(viewer, ref):
             slugs |= {who.row.monster, *(item.slug for item in who.items), *chosen(who.row.build)}
-    seen: set[Own] = set()
+    return with_all_they_name(library_with(viewer, slugs), slugs)
+
+
+def with_all_they_name(everything: Library, wanted: Iterable[str]) -> Library:
+    """These of the campaign's own entries, and whatever they name in turn."""
+    slugs, seen = set(wanted), set[Own]()
     while fresh := {own for own in everything.own if own.slug in slugs} - seen:
         seen |= fresh
         for own in fresh:

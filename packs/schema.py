@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from pydantic import BaseModel, Field, create_model
 
 from campaigns.authoring.kinds import KINDS
-from campaigns.authoring.parts import MAX_LISTED, Part
+from campaigns.authoring.parts import Part
 from campaigns.fields import Name, Prose
 from combat.encounters.prepared import EncounterSpec
 from packs.parts.characters import PackCharacter
@@ -16,6 +16,7 @@ FORMAT = 1
 MAX_ROOMS = 10_000
 MAX_CHARACTERS = 2_000
 MAX_HEROES = 50
+MAX_HOMEBREW = 2_000
 MAX_AUTHORED = 2_000
 MAX_ITEMS = 20_000
 MAX_CELLS = 2_000_000
@@ -31,9 +32,9 @@ class PackEntry(BaseModel, extra="allow", frozen=True):
 
 
 class PackHomebrew(Part, frozen=True):
-    monsters: list[PackEntry] = Field([], max_length=MAX_LISTED)
-    items: list[PackEntry] = Field([], max_length=MAX_LISTED)
-    spells: list[PackEntry] = Field([], max_length=MAX_LISTED)
+    monsters: list[PackEntry] = Field([], max_length=MAX_HOMEBREW)
+    items: list[PackEntry] = Field([], max_length=MAX_HOMEBREW)
+    spells: list[PackEntry] = Field([], max_length=MAX_HOMEBREW)
 
 
 class Outline(Part, frozen=True):

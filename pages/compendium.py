@@ -72,8 +72,8 @@ def index(reader: Reader) -> HttpResponse:
     asked = reader.request.GET
     kind, query = next((each for each in KINDS if each == asked.get("kind")), None), asked.get("q", "").strip()
     if not kind and not query:
-        own = [catalogue.article(each.kind, each.slug, reader.library) for each in reader.library.own]
-        return reader.show("index", {"found": sorted(own, key=lambda each: each.name.casefold())})
+        own = catalogue.homebrew(reader.library, most=PER_PAGE)
+        return reader.show("index", {"found": own, "more": len(reader.library.own) - len(own)})
     facets = catalogue.facets(kind, reader.library) if kind else {}
     choices = {name: {value: _label(name, value) for value in values} for name, values in facets.items()}
     choices |= {"automation": AUTOMATIONS} if kind else {}

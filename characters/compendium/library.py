@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Literal, NamedTuple, cast, get_args
 
 from characters.compendium import items, monsters, spells
@@ -54,6 +54,12 @@ class Library:
     def own_slugs(self, kind: str) -> list[str]:
         return [each.slug for each in self.own if each.kind == kind]
 
+    def has(self, kind: str, slug: str) -> bool:
+        return self.owns(kind, slug) or slug in _published_slugs(kind)
+
+    def owns(self, kind: str, slug: str) -> bool:
+        return (kind, slug) in self._by_slug
+
     def find(self, kind: str, slug: str) -> Content:
         if own := self._by_slug.get((kind, slug)):
             return _read(own)
@@ -69,7 +75,12 @@ class Library:
         return {(each.kind, each.slug): each for each in self.own}
 
 
-@lru_cache(maxsize=1024)
+@cache
+def _published_slugs(kind: str) -> frozenset[str]:
+    return frozenset(_PUBLISHED[kind][0]())
+
+
+@lru_cache(maxsize=4096)
 def _read(own: Own) -> Content:
     return FORMS[own.kind].model_validate(json.loads(own.data))
 

@@ -72,6 +72,12 @@ def actions_of(monster: Entry, *, corrected: bool) -> Iterator[Action]:
             yield Action(monster, published | note.get("published", {}), note)
 
 
+def usual_note(slug: str) -> Entry:
+    """What is said of an action or a trait whichever monster has it."""
+    notes = (note for name in MECHANICS for monsters, note in _by_action(name).get(slug, ()) if monsters == "*")
+    return {key: value for note in notes for key, value in note.items()}
+
+
 @cache
 def _by_action(name: str) -> dict[str, list[tuple[str, Entry]]]:
     notes: dict[str, list[tuple[str, Entry]]] = {}

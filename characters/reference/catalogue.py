@@ -73,8 +73,13 @@ def _slugs(kind: Kind, library: Library) -> Collection[str]:
 
 def listed(kind: Kind, library: Library = SRD) -> list[Article]:
     """Homebrew comes first. The forms of an item are told of in its own article."""
-    own = [_of(library.find(kind, slug), library) for slug in library.own_slugs(kind)]
-    return [*sorted(own, key=lambda each: each.name.casefold()), *_published(kind)]
+    return [*homebrew(library, [kind]), *_published(kind)]
+
+
+def homebrew(library: Library, kinds: Collection[str] = libraries.KINDS, most: int | None = None) -> list[Article]:
+    """By name. With `most`, only the newest so many of each kind."""
+    own = [_of(library.find(kind, slug), library) for kind in kinds for slug in library.own_slugs(kind)[::-1][:most]]
+    return sorted(own, key=lambda each: (each.name.casefold(), each.slug))
 
 
 def search(query: str, kind: Kind | None, narrowed: Mapping[str, str], library: Library = SRD) -> list[Article]:
@@ -127,7 +132,7 @@ def _of(content: Content, library: Library) -> Article:
         made = spells.article(content)
     else:
         made = items.article(content, library) if isinstance(content, Good) else monsters.article(content, library)
-    return made.model_copy(update={"homebrew": made.slug in library.own_slugs(made.kind)})
+    return made.model_copy(update={"homebrew": library.owns(made.kind, made.slug)})
 
 
 def _unknown(what: str, text: str, valid: Collection[str]) -> Refusal:

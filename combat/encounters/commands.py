@@ -13,7 +13,7 @@ from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters import compendium, creatures
-from characters.homebrew import library_of
+from characters.homebrew import monster_names
 from combat import manifest, muster
 from combat.encounters import estimates, hazards, objectives
 from combat.fight import Fight, fight_in
@@ -49,11 +49,11 @@ class Manifest(Command):
 
     @staticmethod
     def _choices(viewer: Viewer, scene: Scene) -> Choices:
-        library, fight = library_of(viewer), fight_in(scene)
+        fight = fight_in(scene)
         free = (each for each in scene.occupants if not each.dead and not (fight and fight.entry(each)))
         return {
             "character": {each.id: each.row.name for each in free},
-            "monster": {slug: library.monster(slug).name for slug in library.own_slugs("monster")} | _monsters(),
+            "monster": monster_names(viewer) | _monsters(),
             "room": {scene.id: scene.room.name},
         }
 

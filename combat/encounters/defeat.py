@@ -12,7 +12,7 @@ from campaigns.rewind import Rewind
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters import creatures
-from characters.homebrew import library_of
+from characters.homebrew import library_with
 from combat.encounters import prepared
 from combat.events import FightBegan, FightEnding
 from combat.fight import stance, still_on
@@ -132,7 +132,7 @@ class GoOnAsCaptives(Command):
 
 
 def _rob(turn: Turn, hero: Occupant, captor: Occupant) -> None:
-    for item in [each for each in hero.items if each.slug and library_of(turn).item(each.slug).weapon]:
+    for item in [each for each in hero.items if each.slug and library_with(turn).item(each.slug).weapon]:
         creatures.hand_over(turn, item, None)
         turn.save(LooseItem(item=item, room_id=captor.scene.id, x=captor.at[0], y=captor.at[1]))
     belongings.move(turn, hero, captor, cp=hero.row.purse_cp)

@@ -7,7 +7,7 @@ from typing import Any
 from campaigns.viewers import Viewer
 from characters import creatures
 from characters.creatures import Creature
-from characters.homebrew import library_of
+from characters.homebrew import library_having
 from characters.models import Character
 from combat.fight import Fight, stance
 from combat.manifest import PARTY, Participant, Relation
@@ -25,7 +25,7 @@ def worth(viewer: Viewer, participant: Participant) -> int:
     if participant.monster is None:
         found = rows.character(viewer, participant.character)
         return found.sheet.xp_value if found else 0
-    library = library_of(viewer)
+    library = library_having(viewer, participant.monster)
     row = Character(monster=library.monster(participant.monster).slug)
     return creatures.derive_sheet(row, library).xp_value * participant.count
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from campaigns.fields import Key
 from campaigns.refusals import Refusal
-from characters.homebrew import library_of
+from characters.homebrew import library_having
 from combat.encounters import estimates, prepared
 from combat.fight import fight_in
 from combat.manifest import Participant
@@ -75,7 +75,12 @@ def _check_the_encounter(scene: Scene, new: Sequence[Participant], key: str) -> 
         raise Refusal("no_origin", f"The creatures of “{key}” have come already.")
     written = prepared.scaled(prepared.spec_of(row).participants, len(script.heroes(viewer)))
     asked, had = (
-        Counter(library_of(viewer).monster(e.monster).slug for e in listed if e.monster for _ in range(e.count))
+        Counter(
+            library_having(viewer, e.monster).monster(e.monster).slug
+            for e in listed
+            if e.monster
+            for _ in range(e.count)
+        )
         for listed in (new, written)
     )
     if asked - had:

@@ -7,7 +7,7 @@ from itertools import chain, permutations
 from campaigns.turn import Turn
 from characters import creatures
 from characters.compendium.library import Library
-from characters.homebrew import library_of
+from characters.homebrew import library_having
 from characters.models import Character, Item
 from combat.manifest import Participant
 from rules import difficulty
@@ -24,7 +24,7 @@ COPPER_PER_GOLD = 100
 
 
 def spawn(turn: Turn, scene: Scene, participant: Participant, among: Sequence[Participant]) -> Occupant:
-    library = library_of(turn)
+    library = library_having(turn, participant.monster or "")
     block = library.monster(participant.monster or "")
     row = Character(name=_name(scene, block.name, participant, among), unnamed=True, monster=block.slug)
     sheet = creatures.derive_sheet(row, library)

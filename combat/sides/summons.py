@@ -11,7 +11,7 @@ from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters import creatures
 from characters.creatures import Creature
-from characters.homebrew import library_of
+from characters.homebrew import library_having
 from characters.models import Character
 from combat import aggression, economy, swings
 from combat.casting.outcomes import active
@@ -74,7 +74,7 @@ def _summons(use: Use, user: Occupant, outcome: Summon) -> Active:
 
 
 def _call_up(turn: Turn, use: Use, user: Occupant, outcome: Summon, near: Cell) -> Occupant | None:
-    scene, library = user.scene, library_of(turn)
+    scene, library = user.scene, library_having(turn, outcome.monster)
     fight, crowd = fight_in(scene), sum(roster.summons(each) is not None for each in scene.occupants)
     full = crowd >= MOST_IN_A_ROOM or (fight and len(fight.combatants) >= MAX_COMBATANTS)
     if full or scene.grid.nearest_free(near, scene.taken()) is None:

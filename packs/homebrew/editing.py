@@ -66,7 +66,7 @@ class Homebrews(Editor[Homebrew, HomebrewFields]):
     def blank(self, turn: Turn, new: NewHomebrew) -> Homebrew:
         library = homebrew.library_of(turn)
         if len(library.own) >= entries.MAX_ENTRIES:
-            raise Refusal("too_many", f"A campaign holds at most {entries.MAX_ENTRIES} entries of homebrew.")
+            raise Refusal("too_many", f"A campaign holds at most {entries.MAX_ENTRIES:,} entries of homebrew.")
         with _refusing():
             data = entries.starting_from(new.kind, new.like, library) | new.data
             slug = entries.slug_for(new.key, data.get("name"), [each.slug for each in library.own])

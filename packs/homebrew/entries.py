@@ -14,10 +14,11 @@ from pydantic_core import ErrorDetails
 from characters.compendium.library import FORMS, KINDS, SRD, Content, Library
 from characters.compendium.writing import Written, copied, references, written
 from packs.problems import MAX_PROBLEMS, Problem, quoted, worded
+from packs.schema import MAX_HOMEBREW
 from rules.errors import RuleError
 from rules.goods import owned
 
-MAX_ENTRIES = 500
+MAX_ENTRIES = MAX_HOMEBREW
 MAX_BYTES = 60_000
 LONGEST_SLUG = 80
 SLUG = r"^[a-z0-9]+(-[a-z0-9]+)*$"
