@@ -17,4 +17,15 @@ class GameApp(apps.AppConfig):
 class CampaignsConfig(GameApp):
     default = True
     name = "campaigns"
-    declares = ("commands", "decisions", "proposals", "approvals", "rewind", "motions", "undoing", "actions")
+    declares = (
+        "commands",
+        "decisions",
+        "proposals",
+        "approvals",
+        "rewind",
+        "motions",
+        "undoing",
+        "pausing",
+        "adjusting",
+        "actions",
+    )

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from django.utils import timezone
 from pydantic import Field
 
-from campaigns import jobs, refusals, resolutions
+from campaigns import gates, jobs, refusals, resolutions
 from campaigns.declarations import Command, command
 from campaigns.fields import Prose, Ref
 from campaigns.models import Decision, Job
@@ -53,6 +53,7 @@ class AnswerDecision(Command):
         decision = find(turn, self.decision)
         if not _may_answer(turn, decision):
             raise refusals.forbidden("That decision is someone else's.")
+        gates.check_playing(turn)
         options = dict(decision.options)
         if self.choice is not None and self.choice not in options:
             raise Refusal("bad_choice", f"The choices are: {', '.join(options)}.")
@@ -75,6 +76,7 @@ class Force(Command):
     def run(self, turn: Turn) -> None:
         if turn.seat and not turn.seat.manages:
             raise refusals.forbidden("Only the DM or the campaign's owner can hurry a decision.")
+        gates.check_playing(turn)
         _take_default(turn, find(turn, self.decision))
 
 
@@ -84,8 +86,8 @@ class Expire(Command):
 
     def run(self, turn: Turn) -> None:
         decision = find(turn, self.decision)
-        if decision.deadline > timezone.now():
-            raise Refusal("not_due", "A rewind gave this decision a later deadline.")
+        if turn.campaign.paused_at or decision.deadline > timezone.now():
+            raise Refusal("not_due", "A pause or a rewind gives this decision a later deadline.")
         _take_default(turn, decision)
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from django.db import OperationalError, connection, transaction
 from psycopg.errors import LockNotAvailable
 
-from campaigns import declarations, delivery, feeds, gates, journal, masks, refusals, resolutions
+from campaigns import declarations, delivery, feeds, gates, journal, masks, refusals, resolutions, waivers
 from campaigns.declarations import Command, Declaration
 from campaigns.events import Closing, OutOfTurn
 from campaigns.ids import new_id
@@ -105,7 +105,7 @@ def _transact(
             raise refusals.forbidden("Only the DM can do that.")
         command = declarations.parse(declared, body)
         if job:
-            _finish(job)
+            _finish(job, turn_key)
         record = TurnRecord(
             key=turn_key,
             campaign_id=campaign_id,
@@ -122,9 +122,9 @@ def _transact(
         return result
 
 
-def _finish(job: Job) -> None:
+def _finish(job: Job, turn_key: str) -> None:
     held = Job.objects.filter(id=job.id, status=Job.Status.OPEN, attempts=job.attempts)
-    if not held.update(status=Job.Status.DONE):
+    if not held.update(status=Job.Status.DONE, ended_in=turn_key):
         raise Refusal("stale", "That job was cancelled, finished or taken over.")
 
 
@@ -143,18 +143,23 @@ def _repeat(record: TurnRecord) -> Result | None:
 
 
 def _run(turn: Turn, command: Command, record: TurnRecord, early: Refusal | None) -> Result:
-    loaded = list(turn.campaign.loaded_dice)
+    loaded, cost = list(turn.campaign.loaded_dice), declarations.COMMANDS[record.command["type"]].cost
     try:
         turn.become(command.actor)
         if early:
             turn.notify(OutOfTurn(command=record.command, code=early.code, detail=early.detail))
         else:
-            gates.charge(turn, declarations.COMMANDS[record.command["type"]].cost)
+            gates.charge(turn, cost)
             masks.inward(turn, command).run(turn)
         resolutions.run(turn)
     except (Refusal, RuleError) as error:
         status = 400 if error.code in _MALFORMED else 409
         refusal = error if isinstance(error, Refusal) else Refusal(error.code, error.detail, status)
+        refusal.waivable = refusal.code in turn.waivable
+        if (cost.character or isinstance(command, waivers.Overruling)) and (
+            recourse := waivers.recourse(turn, refusal)
+        ):
+            refusal.extra["recourse"] = recourse
         raise (refusal if turn.proposing is None else _Balk(turn.proposing, refusal)) from None
     turn.notify(Closing())
     if turn.campaign.loaded_dice != loaded:
@@ -162,6 +167,7 @@ def _run(turn: Turn, command: Command, record: TurnRecord, early: Refusal | None
     frames = turn.outbox.frames()
     own = frames[turn.seat.id]["entries"] if turn.seat and turn.seat.id in frames else []
     record.seqs, record.reached = [entry["seq"] for entry in own], list(frames)
+    record.dice, record.replays = turn.rolled.shown, turn.replays
     turn.commit(record)
     transaction.on_commit(partial(delivery.publish, turn.campaign.id, frames))
     for job in turn.jobs:

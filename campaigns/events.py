@@ -54,6 +54,17 @@ class Noted(Event, frozen=True):
         return Line(self.text)
 
 
+class Overridden(Event, frozen=True):
+    """The DM set a rule or a die aside."""
+
+    entry_type = "override"
+    text: str
+    rules: tuple[str, ...] = ()
+
+    def tell(self, eye: Eye) -> Line:
+        return Line(self.text, {"rules": list(self.rules)})
+
+
 class TableTalk(Event, frozen=True):
     entry_type = "ooc"
     name: str

@@ -60,7 +60,14 @@ def gate[G: type[Gate]](kind: G) -> G:
     return kind
 
 
+def check_playing(viewer: "Viewer") -> None:
+    if viewer.campaign.paused_at and not viewer.sent_by_dm:
+        raise Refusal("paused", "The game is paused. Table talk goes on.")
+
+
 def check(viewer: "Viewer", cost: Cost) -> None:
+    if cost.character:
+        check_playing(viewer)
     for each in GATES:
         each.check(viewer, cost)
     for each in GATES:

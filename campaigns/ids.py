@@ -14,6 +14,10 @@ def new_id() -> str:
     return secrets.token_hex(8)
 
 
+def looks_like_one(text: str) -> bool:
+    return re.fullmatch(r"[0-9a-f]{16}", text) is not None
+
+
 def could_name_a_row(text: str) -> bool:
     """Whether an id or key is worth looking up. Postgres raises on some strings, where "not found" is the answer."""
     return _NAMES_A_ROW.fullmatch(text) is not None

@@ -1,3 +1,5 @@
+import re
+from collections.abc import Sequence
 from typing import Any
 
 from pydantic import ValidationError
@@ -15,6 +17,8 @@ class Refusal(Exception):
         self.detail = detail
         self.status = status
         self.extra = extra
+        # Whether the rule behind it would give way to the DM. The engine fills this in.
+        self.waivable = False
 
     def as_dict(self) -> dict[str, Any]:
         return {"code": self.code, "detail": self.detail, "status": self.status, **self.extra}
@@ -33,6 +37,20 @@ def malformed(detail: str, **extra: Any) -> Refusal:
     return Refusal("invalid", detail, 400, **extra)
 
 
+def _in_words(path: Sequence[str | int]) -> str:
+    """`participants.0.side` is "Participant 1, side", since people count from 1."""
+    parts: list[str] = []
+    for step in path:
+        if isinstance(step, int) and parts:
+            one = re.sub(r"(?<!s)s$", "", re.sub(r"ies$", "y", parts.pop()))
+            parts.append(
+                f"{one.replace('_', ' ').capitalize()} {step + 1}" if one[-1:].isalpha() else f"{one}, part {step + 1}"
+            )
+        else:
+            parts.append(str(step)[:60])
+    return (", " if any(isinstance(step, int) for step in path) else ".").join(parts)
+
+
 def invalid_fields(error: ValidationError) -> Refusal:
     problems = [
         {
@@ -43,5 +61,8 @@ def invalid_fields(error: ValidationError) -> Refusal:
         }
         for problem in error.errors()[:10]
     ]
-    detail = "; ".join(": ".join(filter(None, problem.values())) for problem in problems)
+    places = (_in_words(problem["loc"]) for problem in error.errors())
+    detail = "; ".join(
+        ": ".join(filter(None, [at, each["detail"]])) for at, each in zip(places, problems, strict=False)
+    )
     return malformed(f"{detail}.", problems=problems)

@@ -14,7 +14,8 @@ from campaigns.outbox import Outbox, best_eye
 from campaigns.perception import Eye
 from campaigns.refusals import Refusal
 from campaigns.viewers import Viewer
-from rules.dice import Dice, LoadedDice
+from campaigns.waivers import Waiver
+from rules.dice import Dice, LoadedDice, ReplayedDice
 
 if TYPE_CHECKING:
     from campaigns.steps import Step
@@ -27,7 +28,12 @@ class Turn(Viewer):
         super().__init__(campaign, seat)
         self.seats = seats
         self.key = key
-        self.dice: Dice = LoadedDice(campaign.loaded_dice, dice)
+        self.rolled = ReplayedDice(LoadedDice(campaign.loaded_dice, dice))
+        self.dice: Dice = self.rolled
+        # An earlier command that this one plays again.
+        self.replays: dict[str, Any] | None = None
+        # The codes of the rules that stood in the way and would have given way to the DM.
+        self.waivable: set[str] = set()
         self.outbox = Outbox()
         # Whether a gate took anything from the actor for this command.
         self.charged = False
@@ -44,6 +50,14 @@ class Turn(Viewer):
         self.balked: Mapping[int, Refusal] = {}
         self._unsaved: dict[str, GameRow] = {}
         self._log: list[Model] = []
+
+    def waives(self, code: str, character_id: str | None) -> bool:
+        waivers = (step for step in self.stack if isinstance(step, Waiver))
+        if any(each.character == character_id and code in each.rules for each in waivers):
+            self.waivable.discard(code)
+            return True
+        self.waivable.add(code)
+        return False
 
     def save[R: GameRow](self, row: R) -> R:
         row.campaign_id = self.campaign.id

@@ -25,6 +25,8 @@ class Viewer:
         self._rows: dict[str, GameRow] = {}
         self._loaded: dict[Hashable, Any] = {}
         self.sit_at(seat)
+        # This stays as it is while a command looks from other seats.
+        self.sent_by_dm = self.is_dm
 
     def sit_at(self, seat: Seat | None) -> None:
         """Look from this seat. What is loaded stays, since it is the same for everyone."""
@@ -54,6 +56,10 @@ class Viewer:
 
     def controls(self, character_id: str) -> bool:
         return self.seat is not None and character_id in self.seat.characters
+
+    def waives(self, code: str, character_id: str | None) -> bool:
+        """Whether the DM has set aside, for the deed under way, the rule that would refuse someone with this code."""
+        return False
 
     def once[T, *Args](self, load: Callable[["Viewer", *Args], T], *args: *Args) -> T:
         """Call `load` with these arguments the first time, and give the same result ever after.

@@ -29,6 +29,7 @@ class CombatConfig(apps.GameApp):
         "edits",
         "hiding",
         "script",
+        "refereeing",
         "views",
         "town",
         "ways",

@@ -2,7 +2,7 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from campaigns import refusals
+from campaigns import gates, refusals
 from campaigns.declarations import Choices, Command, command
 from campaigns.events import Noted
 from campaigns.fields import Ref
@@ -56,7 +56,7 @@ class Attack(Command):
         swings.check_hands(attacker, attack)
         if not extras and (refusal := routines.obstacle(attacker, attack.id)):
             raise refusal
-        if not self.approach and not swings.can_strike(attacker, target, attack):
+        if not self.approach and not swings.may_strike(attacker, target, attack):
             raise Refusal("out_of_reach", f"They are out of reach of your {attack.name}.")
         if not aggression.turn_on(turn, attacker, target):
             return
@@ -182,7 +182,10 @@ class EndTurn(InAFight):
     """Let the next combatant act."""
 
     def run(self, turn: Turn) -> None:
-        turn.push(NextTurn.of(self.fight(turn)))
+        fight = self.fight(turn)
+        if not economy.has_the_turn(stage.actor(turn)):
+            raise Refusal("no_change", "There is no turn of yours to end.")
+        turn.push(NextTurn.of(fight))
 
 
 @command("skip_turn", label="Skip their turn")
@@ -192,6 +195,7 @@ class SkipTurn(Command):
     def run(self, turn: Turn) -> None:
         if turn.seat and not turn.seat.manages:
             raise refusals.forbidden("Only the DM or the campaign's owner can skip a turn.")
+        gates.check_playing(turn)
         absent = _holding_up(turn)
         if absent is None or not (fight := fight_of(absent)):
             raise Refusal("no_change", "Nobody else's hero has the turn.")

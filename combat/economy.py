@@ -61,8 +61,10 @@ def obstacle(who: Occupant, takes: Takes, attack: Attack | None = None) -> Refus
     if not who.can_act or any(map(who.under, barred)):
         return Refusal("incapacitated", "You are in no state to do that.")
     own = place_of(who)
-    if own is None:
-        return None
+    return who.unless_excused(_spent(who, own, takes, attack)) if own else None
+
+
+def _spent(who: Occupant, own: Combatant, takes: Takes, attack: Attack | None) -> Refusal | None:
     if takes == "reaction":
         return Refusal("no_reaction", "You have used your reaction this round.") if own.reaction_used else None
     if not has_the_turn(who):
@@ -96,7 +98,7 @@ def spend(turn: Turn, who: Occupant, takes: Takes, attack: Attack | None = None)
     elif _hasted(who, own, takes) and (takes == "hurry" or own.actions_left < 1):
         own.haste_used = True
     else:
-        own.actions_left -= 1
+        own.actions_left = max(0, own.actions_left - 1)
         attacks = attack.per_action if attack else who.sheet.attacks_per_action
         own.attacks_left = attacks - 1 if takes == "attack" else 0
     own.attacks_made += takes == "attack"

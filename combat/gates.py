@@ -27,7 +27,7 @@ class TurnOrder(Gate):
         actor = stage.actor(viewer) if cost.turn else None
         fight = fight_of(actor)
         if actor and fight and fight.row.active != actor.id:
-            raise Refusal("not_your_turn", "It is not your turn.")
+            actor.refuse("not_your_turn", "It is not your turn.")
 
     def check_means(self, viewer: Viewer, cost: Cost) -> None:
         actor = stage.actor(viewer) if cost.turn else None
@@ -36,7 +36,7 @@ class TurnOrder(Gate):
         if cost.action and (refusal := economy.obstacle(actor, _takes(actor, cost))):
             raise refusal
         if cost.handles and not economy.may_handle(actor):
-            raise Refusal("no_interaction", "You have handled one object this turn. Another takes the Utilize action.")
+            actor.refuse("no_interaction", "You have handled one object this turn. Another takes the Utilize action.")
 
     def charge(self, turn: Turn, cost: Cost) -> None:
         if cost.handles:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from campaigns.refusals import Refusal
 from rules import grappling
 from rules.grid import CELL_FEET, Cell, feet
 from rules.powers import Active
@@ -56,4 +55,4 @@ def spares(who: Occupant, other: Occupant) -> bool:
 
 def check_willing(who: Occupant, other: Occupant) -> None:
     if spares(who, other):
-        raise Refusal("charmed", "You cannot bring yourself to harm the one who has charmed you.")
+        who.refuse("charmed", "You cannot bring yourself to harm the one who has charmed you.")

@@ -29,7 +29,9 @@ def _foes_in_the_way(walker: Occupant) -> list[Occupant]:
 
 def _has_the_feet(walker: Occupant, cell: Cell) -> bool:
     fight = fight_of(walker)
-    return not fight or fight.row.active != walker.id or fight.feet_for([cell], walker) <= fight.feet_left(walker)
+    if not fight or fight.row.active != walker.id:
+        return True
+    return fight.feet_for([cell], walker) <= fight.feet_left(walker) or walker.excused("out_of_reach")
 
 
 walking.BLOCKERS.append(_foes_in_the_way)

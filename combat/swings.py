@@ -86,6 +86,10 @@ def can_strike(attacker: Occupant, target: Occupant, attack: Attack) -> bool:
     return gap(attacker, target) <= attack.farthest and attacker.scene.grid.clear_line(attacker.at, target.at)
 
 
+def may_strike(attacker: Occupant, target: Occupant, attack: Attack) -> bool:
+    return can_strike(attacker, target, attack) or attacker.excused("out_of_reach")
+
+
 def extra_attacks(attacker: Occupant) -> list[Attack]:
     """Attacking with a Light weapon allows one more attack, as a bonus action, with a different one."""
     light = [each for each in attacker.sheet.attacks if "light" in each.tags]
@@ -139,12 +143,12 @@ class Swing(BaseModel, frozen=True):
         target = attacker.scene.get(self.target) if attacker else None
         if not attacker or not target or target.dead or not attacker.can_act or attacker.under("absent"):
             return None
-        if holds.spares(attacker, target):
+        if holds.spares(attacker, target) and not attacker.excused("charmed"):
             return None
         if self.use and self.spell:
             return Blow(self, attacker, target, _conjured(self.use, self.spell, gap(attacker, target)))
         attack = next((gripped(attacker, each) for each in attacker.sheet.attacks if each.id == self.weapon), None)
-        if attack is None or not can_strike(attacker, target, attack):
+        if attack is None or not may_strike(attacker, target, attack):
             return None
         attack = attack.at(gap(attacker, target))
         if self.unmodified or (self.extra and not attacker.has_rule("two-weapon")):

@@ -52,8 +52,17 @@ class ReplayedDice:
         self._shown: list[tuple[int, int]] = []
         self._next = 0
 
+    @property
+    def shown(self) -> list[tuple[int, int]]:
+        """The sides and the face of each die so far."""
+        return self._shown[: self._next]
+
     def start_over(self) -> None:
         self._next = 0
+
+    def show(self, dice: Iterable[tuple[int, int]]) -> None:
+        """Start over, as if these had been shown."""
+        self._shown, self._next = list(dice), 0
 
     def face(self, sides: int) -> int:
         if self._next == len(self._shown) or self._shown[self._next][0] != sides:

@@ -78,6 +78,9 @@ def say(
     next_door = _next_door(turn, speaker) if volume == "shout" else {}
     listeners = [_listener(speech, speaker, each, to, None) for each in scene.occupants if each != speaker]
     listeners += [_listener(speech, speaker, each, to, door) for each, door in next_door.items()]
+    for place, each in enumerate(listeners):
+        if each.addressed and not hearing.reaches(speech, each) and speaker.excused("out_of_earshot"):
+            listeners[place] = replace(each, feet=0)
     result = hearing.hear(speech, listeners, turn.dice)
     _record_rolls(turn, speaker, result)
     heard: dict[Occupant, Heard] = {speaker: "full", **result.heard}

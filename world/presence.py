@@ -9,7 +9,7 @@ from characters import creatures
 from characters.creatures import Creature
 from characters.models import Character
 from rules.grid import Cell
-from world import knowledge, stage
+from world import knowledge, stage, walking
 from world.events import Arrived, Departed, Departing, Entered, JoinedParty, PassedBy
 from world.knowledge import Kind
 from world.models import Placement, Room
@@ -92,6 +92,13 @@ def enter(
     for each in others:
         turn.notify(Arrived(mover=each.who, room=scene.id, direction=direction))
     return mover
+
+
+def shift(turn: Turn, mover: Occupant, near: Cell) -> None:
+    """Put someone on another cell of their room, with no walk."""
+    scene, watching = mover.scene, walking.onlookers(mover)
+    mover.stand_on(turn, scene.grid.nearest_free(near, scene.taken(but=mover)) or mover.at)
+    walking.tell_of_move(turn, mover, watching)
 
 
 def bring_on(turn: Turn, hero: Creature) -> None:

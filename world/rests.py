@@ -34,7 +34,8 @@ class RestEnded(Event, frozen=True):
 def until_long_rest(who: Creature) -> int:
     """The seconds before they can begin another."""
     last = who.row.long_rest_at
-    return 0 if last is None else max(0, last + resting.HOURS_BETWEEN_LONG_RESTS * HOUR - who.viewer.clock.seconds)
+    left = 0 if last is None else max(0, last + resting.HOURS_BETWEEN_LONG_RESTS * HOUR - who.viewer.clock.seconds)
+    return 0 if left and who.viewer.waives("too_soon", who.id) else left
 
 
 def just_after(who: Creature, rest_ended: int | None) -> bool:

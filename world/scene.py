@@ -8,6 +8,7 @@ from functools import cached_property
 from campaigns import refusals
 from campaigns.happenings import Event
 from campaigns.perception import Eye, How
+from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters.creatures import Creature
@@ -31,6 +32,18 @@ class Occupant(Creature):
     @property
     def at(self) -> Cell:
         return self.placement.at
+
+    def excused(self, code: str) -> bool:
+        """Ask this last, once a rule is about to refuse with that code: asking tells the DM that it can be waived."""
+        return self.viewer.waives(code, self.id)
+
+    def unless_excused(self, refusal: Refusal | None) -> Refusal | None:
+        return None if refusal is None or self.excused(refusal.code) else refusal
+
+    def refuse(self, code: str, detail: str) -> None:
+        """Refuse them by a rule that the DM can waive. Under a waiver it returns, and the deed goes on."""
+        if not self.excused(code):
+            raise Refusal(code, detail)
 
     def feet_to(self, other: "Occupant") -> int:
         return grid.feet(self.at, other.at)

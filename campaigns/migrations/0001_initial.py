@@ -190,6 +190,7 @@ class Migration(migrations.Migration):
                 ("attempts", models.PositiveIntegerField(default=0)),
                 ("due_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("woken_at", models.DateTimeField(null=True)),
+                ("ended_in", models.CharField(blank=True)),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -428,6 +429,8 @@ class Migration(migrations.Migration):
                 ("idempotency_key", models.CharField(blank=True)),
                 ("seqs", django.contrib.postgres.fields.ArrayField(base_field=models.IntegerField(), default=list)),
                 ("reached", django.contrib.postgres.fields.ArrayField(base_field=models.CharField(), default=list)),
+                ("dice", models.JSONField(default=list)),
+                ("replays", models.JSONField(null=True)),
                 ("lasting", models.BooleanField(default=False)),
                 ("undone", models.BooleanField(default=False)),
                 (

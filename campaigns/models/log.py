@@ -21,6 +21,9 @@ class TurnRecord(models.Model):
     # The sender's own entries, to answer a repeat with, and every seat that saw anything change.
     seqs = ArrayField(models.IntegerField(), default=list)
     reached = ArrayField(models.CharField(), default=list)
+    # Each die that it rolled, as its sides and its face, and the command that it played again, if any.
+    dice = models.JSONField(default=list)
+    replays = models.JSONField(null=True)
     lasting = models.BooleanField(default=False)
     undone = models.BooleanField(default=False)
 
@@ -98,6 +101,8 @@ class Job(models.Model):
     attempts = models.PositiveIntegerField(default=0)
     due_at = models.DateTimeField(default=timezone.now)
     woken_at = models.DateTimeField(null=True)
+    # The turn of the command that finished it, if any.
+    ended_in = models.CharField(blank=True)
 
     class Meta:
         indexes = [

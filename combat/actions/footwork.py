@@ -33,9 +33,9 @@ def limit_the_walk(turn: Turn, walk: Walking) -> None:
     if not (fight := fight_of(walker)):
         return
     if walk.to_an_exit:
-        raise Refusal("out_of_reach", "In a fight you must move next to an exit before you use it.")
+        walker.refuse("out_of_reach", "In a fight you must move next to an exit before you use it.")
     if (feet := fight.feet_for(walk.path, walker)) > (left := fight.feet_left(walker)):
-        raise Refusal("out_of_reach", f"That takes {feet} ft of movement, and you have {left} ft left.")
+        walker.refuse("out_of_reach", f"That takes {feet} ft of movement, and you have {left} ft left.")
 
 
 @command("crawl", costs=DEED)

@@ -59,7 +59,7 @@ class LayHands(Step, frozen=True):
     def run(self, turn: Turn) -> None:
         who = stage.occupant(turn, self.character)
         target = who.scene.get(self.target) if who and who.can_act else None
-        if not who or not target or target.dead or not swings.can_strike(who, target, _fist(who)):
+        if not who or not target or target.dead or not swings.may_strike(who, target, _fist(who)):
             return
         Emerge(character=who.id).run(turn)
         base.tell(turn, who, "try", "to grapple" if self.how == GRAPPLE else "to shove", target)
@@ -87,12 +87,13 @@ class Manhandle(Command):
     def obstacle(cls, who: Occupant, target: Occupant) -> Refusal | None:
         if not cls.follows_a_punch(who, target) and (refusal := economy.obstacle(who, "attack", _fist(who))):
             return refusal
-        if not grappling.can_handle(who.sheet.size, target.sheet.size):
+        if not grappling.can_handle(who.sheet.size, target.sheet.size) and not who.excused("too_large"):
             return Refusal("too_large", "They are too large for that.")
         if cls.grips and target in holds.held_by(who):
             return Refusal("no_change", "You have hold of them already.")
         if cls.grips and swings.hands_left(who) - any("weapon" in each.tags for each in _in_one_hand(who)) < 1:
-            return Refusal("no_free_hand", "You need a free hand. Put away a weapon or your shield, or let someone go.")
+            detail = "You need a free hand. Put away a weapon or your shield, or let someone go."
+            return who.unless_excused(Refusal("no_free_hand", detail))
         return None
 
     def attempt(self, turn: Turn, how: str) -> None:
@@ -101,7 +102,7 @@ class Manhandle(Command):
         holds.check_willing(who, target)
         if refusal := self.obstacle(who, target):
             raise refusal
-        if not self.approach and not swings.can_strike(who, target, _fist(who)):
+        if not self.approach and not swings.may_strike(who, target, _fist(who)):
             raise Refusal("out_of_reach", "They are out of your reach.")
         if not aggression.turn_on(turn, who, target):
             return

@@ -30,6 +30,7 @@ from world import effects, stage
 from world.scene import Occupant
 
 BY_A_CHARACTER = Cost(character=True)
+WAIVABLE = {"antimagic", "cannot_cast", "no_action", "no_materials", "not_in_routine", "not_now", "one_slot_a_turn"}
 
 
 def obstacle(way: Way, payment: Payment) -> Refusal | None:
@@ -41,7 +42,8 @@ def obstacle(way: Way, payment: Payment) -> Refusal | None:
             gates.check(way.who.viewer, replace(DEED, minutes=way.minutes(payment)))
     except Refusal as refusal:
         return refusal
-    return way.obstacle(payment)
+    refusal = way.obstacle(payment)
+    return way.who.unless_excused(refusal) if refusal and refusal.code in WAIVABLE else refusal
 
 
 def on_demand(who: Occupant) -> list[Way]:
@@ -108,9 +110,15 @@ class Invoke(Command):
         if (spell := found[0].spell) and self.slot is not None and (self.slot < spell.level or not spell.level):
             needs = f"needs a slot of level {spell.level} or higher" if spell.level else "takes no slot"
             raise Refusal("no_slot", f"{name} {needs}.")
+        way = found[0]
         if spell:
-            raise Refusal("no_slot", f"You have no {f'level {self.slot} ' if self.slot else ''}slot for {name}.")
-        raise Refusal("no_uses", f"You have too little left for {name}.")
+            way.who.refuse("no_slot", f"You have no {f'level {self.slot} ' if self.slot else ''}slot for {name}.")
+        else:
+            way.who.refuse("no_uses", f"You have too little left for {name}.")
+        free = Payment(item=way.known.item, amount=amount or 1, slot=self.slot or (spell.level if spell else 0))
+        if refusal := obstacle(way, free):
+            raise refusal
+        return way, free
 
 
 def _armed(way: Way) -> Outcomes:

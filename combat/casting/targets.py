@@ -59,7 +59,8 @@ def aim(way: Way, variables: Variables, named: Sequence[Occupant], at: Cell | No
         raise Refusal("needs_target", f"Choose a target for {way.name}.")
     chosen, count = list(named) or [user], most(way, variables)
     if len(chosen) > count or (not target.repeat and len(set(chosen)) < len(chosen)):
-        raise Refusal("too_many_targets", f"{way.name} takes up to {count}{'' if target.repeat else ' different'}.")
+        user.refuse("too_many_targets", f"{way.name} takes up to {count}{'' if target.repeat else ' different'}.")
+        count = max(count, len(chosen))
     for each in chosen:
         check(way, each)
     suited = [each for each in chosen if _suits(way, each)]
@@ -81,7 +82,7 @@ def check(way: Way, chosen: Occupant) -> None:
     if chosen.dead != (who == "dead"):
         raise Refusal("bad_target", f"{way.name} is for the {'dead' if who == 'dead' else 'living'}.")
     if not _within(way, chosen.at, reach(way)) or swings.height_between(user, chosen) > reach(way):
-        raise Refusal("out_of_reach", f"They are out of range of {way.name}, which is {reach(way)} ft.")
+        user.refuse("out_of_reach", f"They are out of range of {way.name}, which is {reach(way)} ft.")
     limits = [each.within_seconds for each in way.activity.do if each.kind == "revive" and each.within_seconds]
     if limits and now(user.scene) - (chosen.row.died_at or 0) > max(limits) and chosen.row.playable:
         raise Refusal("bad_target", f"They have been dead too long for {way.name}.")
@@ -135,7 +136,7 @@ def _point(way: Way, at: Cell | None) -> Cell:
         raise Refusal("needs_target", f"Choose a point for {way.name}.")
     leaps = [formulas.number(each.feet, user.sheet.variables) for each in way.activity.do if each.kind == "teleport"]
     farthest = max([way.range, *leaps])
-    if not grid.holds(at) or not _within(way, at, farthest):
+    if not grid.holds(at) or not (_within(way, at, farthest) or user.excused("out_of_reach")):
         raise Refusal("out_of_reach", f"{way.name} needs a point in plain view within {farthest} ft.")
     return at
 

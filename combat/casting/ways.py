@@ -7,7 +7,7 @@ from functools import cached_property
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from characters import resources, rolls
-from characters.homebrew import library_of
+from characters.homebrew import library_with
 from combat import economy, situations
 from combat.casting import materials, routines
 from combat.casting.use import Payment
@@ -238,8 +238,8 @@ def has_room(scene: Scene, source: str, power: str, effect: Effect, target: Occu
 
 
 def _forms(who: Occupant) -> set[str]:
-    library = library_of(who.viewer)
-    return {library.monster(each.trait.monster).name for each in who.sheet.traits if each.trait.kind == "form"}
+    slugs = [each.trait.monster for each in who.sheet.traits if each.trait.kind == "form"]
+    return {library_with(who.viewer, slugs).monster(slug).name for slug in slugs}
 
 
 def _done_this_round(who: Occupant, what: str) -> bool:

@@ -39,9 +39,9 @@ class PickLock(AtAnExit):
         actor, door = self.named(turn)
         _check_locked(door)
         if not carries(actor, THIEVES_TOOLS):
-            raise Refusal("no_tools", "That takes thieves' tools.")
+            actor.refuse("no_tools", "That takes thieves' tools.")
         if door.row.sealed_by:
-            raise Refusal("locked", "It is held shut by magic, which no pick will move.")
+            actor.refuse("locked", "It is held shut by magic, which no pick will move.")
         if not fight_of(actor):
             gates.check(turn, replace(DEED, minutes=ways.PICK_MINUTES))
         locks.approach(turn, actor, door)

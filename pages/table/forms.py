@@ -67,6 +67,10 @@ def _worded(action: Data, field: Data) -> Data:
     if action["type"] == "reinforce" and name in ("side", "other_side"):
         # Newcomers may make a side of their own, so those that there are only serve as suggestions.
         field |= {"kind": "text", "suggested": "sides"}
+    if (action["type"], name) == ("call_check", "targets"):
+        field["kind"] = "ticks"
+    if name == "hero" and action["type"] == "new_scene":
+        field["none"] = "The whole party"
     if "fields" in field:
         field["fields"] = [_worded(action, each) for each in field["fields"]]
     return field
@@ -74,7 +78,7 @@ def _worded(action: Data, field: Data) -> Data:
 
 def _preset(action: Data, field: Data) -> Data:
     """An attack is with the first weapon unless another is picked, so the form says which that is."""
-    needed = field["name"] == "with" or (action["type"], field["name"]) == ("ready", "spell")
+    needed = field["name"] == "with" or (action["type"], field["name"]) in (("ready", "spell"), ("place", "room"))
     return field | {"required": True} if needed else field
 
 

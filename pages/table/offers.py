@@ -22,7 +22,7 @@ BY_HAND = {
     *("correct_hp", "correct_condition", "correct_missing_item", "correct_extra_item"),
 }
 # These open their form even with nothing left to choose: they are hard to take back, or their defaults are a choice.
-CONFIRMED = {"try_again", "surrender", "recruit", "set_companion"}
+CONFIRMED = {"try_again", "surrender", "recruit", "set_companion", "place"}
 # The order of a menu. Any other command comes after these.
 ORDER = ["first_aid", "go", "open", "pick_lock", "force_door", "close", "lock", "attack", "cast", "use", "rest", "move"]
 # Fields that say who listens and how loudly, and so are not what a command is about.

@@ -11,7 +11,7 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from pages.table import aim, atlas, earshot, fight, goods, party, people, powers, room, row, sheet, waits
+from pages.table import aim, atlas, earshot, fight, goods, party, people, powers, room, row, sheet, tools, waits
 from pages.table.sight import Sight
 
 Data = dict[str, Any]
@@ -90,7 +90,7 @@ ROOM = Panel(
     {"room", "actions", "encounter", "sheet", "powers", "trade", "turn", "conversation", "verbs"}, room.contents
 )
 POWERS = Panel({"powers", "sheet", "actions", "preparable"}, _powers)
-ACTIONS = Panel({"actions", "encounter", "room", "sheet", "trade", "turn"}, row.contents)
+ACTIONS = Panel({"actions", "pause", "encounter", "room", "sheet", "trade", "turn"}, row.contents)
 MODES_PANEL = Panel({"actions", "room", "encounter", "turn"}, _modes)
 WAITS = Panel({"decisions", "status"}, waits.contents)
 
@@ -103,6 +103,8 @@ PANELS = {
     "atlas": Panel({"map"}, lambda sight: {"atlas": atlas.draw(sight.view("map"))}),
     "status": WAITS,
     "decisions": WAITS,
+    "paused": _view("pause"),
+    "ruling": Panel({"room"}, tools.ruling),
     "motion": _view("motion"),
     "approvals": _view("approvals"),
     "actions": ACTIONS,
@@ -124,10 +126,12 @@ PANELS = {
 }
 
 
-def render(sight: Sight, shared: Data, stale: Collection[str] = ("all",)) -> dict[str, SafeString]:
+def render(
+    sight: Sight, shared: Data, stale: Collection[str] = ("all",), only: Collection[str] = ()
+) -> dict[str, SafeString]:
     context = cache(lambda build: build(sight))
     return {
         name: render_to_string(f"table/panels/{name}.html", shared | context(panel.context))
         for name, panel in PANELS.items()
-        if "all" in stale or panel.views.intersection(stale)
+        if ("all" in stale or panel.views.intersection(stale)) and (not only or name in only)
     }

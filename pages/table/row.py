@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pages.table import forms, offers
+from pages.table import forms, offers, tools
 from pages.table.sight import Sight
 
 Data = dict[str, Any]
@@ -29,8 +29,6 @@ APART = {"end_turn", "unqueue", "unready", *AFTER_DEFEAT, *NUDGES, *MENDING}
 # Offered only when something has just happened, so they always lead.
 PRESSING = ["wait", "stand", "first_aid", "spend_hit_dice", "prepare"]
 IN_A_FIGHT = ["escape", "attack", "cast", "stand", "first_aid", "use", "dodge", "dash", "disengage"]
-# The DM's tools that lead their menu.
-FIRST_TOOLS = ["start_prepared", "start_encounter", "reinforce", "end_encounter", "set_relation"]
 IN_PEACE = ["go", "examine", "search", "cast"]
 MOST_SHOWN = 5
 
@@ -53,7 +51,6 @@ def contents(sight: Sight) -> Data:
     fight, room, shops = sight.fight, sight.view("room"), sight.view("trade")["shops"]
     active = next((each for each in fight["combatants"] if each["id"] == fight["active"]), None) if fight else None
     apart = {name: offers.button(action) for name, action in sight.actions.items() if name in APART}
-    tools = (loose[name] for name in dict.fromkeys([*FIRST_TOOLS, *loose]) if name in loose)
     return {
         "apart": apart,
         "defeat": [apart[name] for name in AFTER_DEFEAT if name in apart],
@@ -62,7 +59,8 @@ def contents(sight: Sight) -> Data:
         "turn": sight.view("turn") if fight else {},
         "buttons": [offers.button(loose[name]) for name in first],
         "more": [offers.button(each) for name, each in loose.items() if name not in first and not each["dm"]],
-        "tools": [offers.button(each) for each in tools if each["dm"]],
+        "tools": tools.menu(loose) if sight.seat.is_dm else None,
+        "paused": sight.view("pause")["paused"],
         "forms": [forms.of(action, room, fight) for action in formed if offers.needs_a_form(action)],
         "shops": [] if fight else [shop for shop in shops if not shop["refusal"]],
         "fight": fight,

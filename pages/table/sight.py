@@ -12,6 +12,13 @@ from campaigns.viewers import Viewer
 Data = dict[str, Any]
 
 
+class Lenient(Viewer):
+    """It is offered what the rules would refuse but the DM could allow. Sending any of it is refused as ever."""
+
+    def waives(self, code: str, character_id: str | None) -> bool:
+        return character_id == self.character_id
+
+
 @dataclass
 class Sight:
     seat: Seat
@@ -21,10 +28,10 @@ class Sight:
     aim: str = ""
 
     @classmethod
-    def of(cls, seat: Seat, acting_as: str, place: str) -> Self:
+    def of(cls, seat: Seat, acting_as: str, place: str, *, regardless: bool = False) -> Self:
         """A rewind can take away the character or room that a page chose, so it falls back to the seat's own view."""
         try:
-            viewer = Viewer.at(seat, acting_as or None, place or None)
+            viewer = (Lenient if regardless and seat.is_dm else Viewer).at(seat, acting_as or None, place or None)
             if acting_as or place:
                 views.read(viewer, "room")
             return cls(seat, viewer, acting_as)

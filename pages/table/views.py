@@ -20,7 +20,7 @@ from combat.encounters.commands import Manifest
 from llm.narrator import recaps
 from pages.access import seated
 from pages.table import panels, story
-from pages.table.sight import Sight
+from pages.table.sight import Lenient, Sight
 from rules.errors import RuleError
 from world.story import journal
 
@@ -54,7 +54,7 @@ def updates(request: HttpRequest, seat: Seat) -> HttpResponse:
     sight = _sight(request, seat)
     sight.aim = query.get("aim", "")
     entries = story.since(seat, _number(query, "first"), _number(query, "after"), _number(query, "read"))
-    drawn = panels.render(sight, _shared(sight), query.get("stale", "").split(","))
+    drawn = panels.render(sight, _shared(sight), query.get("stale", "").split(","), query.get("only", "").split())
     return JsonResponse(entries | {"panels": drawn, "as": sight.acting_as})
 
 
@@ -112,7 +112,9 @@ def estimate(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 
 def _sight(request: HttpRequest, seat: Seat) -> Sight:
-    return Sight.of(seat, request.GET.get("as", ""), request.GET.get("place", ""))
+    return Sight.of(
+        seat, request.GET.get("as", ""), request.GET.get("place", ""), regardless="regardless" in request.GET
+    )
 
 
 def _picker(request: HttpRequest, seat: Seat) -> str | None:
@@ -124,7 +126,13 @@ def _picker(request: HttpRequest, seat: Seat) -> str | None:
 def _shared(sight: Sight) -> dict[str, Any]:
     seat = sight.seat
     watching = not seat.is_dm and not seat.characters
-    return {"seat": seat, "campaign": seat.campaign, "acting_as": sight.acting_as, "watching": watching}
+    return {
+        "seat": seat,
+        "campaign": seat.campaign,
+        "acting_as": sight.acting_as,
+        "watching": watching,
+        "regardless": isinstance(sight.viewer, Lenient),
+    }
 
 
 def _number(query: QueryDict, name: str) -> int:

@@ -92,6 +92,8 @@ class Exchange(Step, frozen=True):
         if not items or counter.closed() or counter.objection(items, selling=self.selling):
             return
         price, stolen = counter.price(items, selling=self.selling), any(item.stolen_from for item in items)
+        # Where the DM has waived the price, the buyer pays what they have.
+        price = min(price, buyer.row.purse_cp)
         for item in items:
             if item.key:
                 # So that it goes on the shelf, and can be bought back.

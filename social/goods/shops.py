@@ -108,9 +108,9 @@ class Counter:
             return Refusal("no_trade", "They do not buy or sell.")
         if not self.keeper.can_act:
             return Refusal("no_trade", "They are in no state to trade.")
-        if _attitude(self.keeper, self.customer) == "hostile":
+        if _attitude(self.keeper, self.customer) == "hostile" and not self.customer.excused("hostile"):
             return Refusal("hostile", "They will have no dealings with you.")
-        return next(filter(None, (ban(self.keeper, self.customer) for ban in BANS)), None)
+        return next(filter(None, (self.customer.unless_excused(ban(self.keeper, self.customer)) for ban in BANS)), None)
 
     @property
     def factor(self) -> Fraction:
@@ -123,6 +123,9 @@ class Counter:
 
     def objection(self, items: list[Item], *, selling: bool) -> Refusal | None:
         """Why a stack cannot change hands over an open counter."""
+        return self.customer.unless_excused(self._objection(items, selling=selling))
+
+    def _objection(self, items: list[Item], *, selling: bool) -> Refusal | None:
         price = self.price(items, selling=selling)
         if not selling:
             purse = self.customer.row.purse_cp

@@ -104,9 +104,9 @@ class Challenge:
         if self.row.granted:
             raise Refusal("challenge_closed", "They have granted that already.")
         if self.spec.never:
-            raise Refusal("hard_limit", "Nothing that you could say would ever bring them to that.")
+            hero.refuse("hard_limit", "Nothing that you could say would ever bring them to that.")
         if today and (until := self.reopens(hero.id)):
-            raise Refusal("challenge_closed", f"They will not hear of it again until {rows.time_of(until)}.")
+            hero.refuse("challenge_closed", f"They will not hear of it again until {rows.time_of(until)}.")
 
     @property
     def price(self) -> Price | None:

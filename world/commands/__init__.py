@@ -6,10 +6,12 @@ from world.commands import (
     heroes,
     items,
     movement,
+    overrides,
     preparing,
     resting,
     rulings,
     searching,
+    staging,
 )
 
 __all__ = [
@@ -20,8 +22,10 @@ __all__ = [
     "heroes",
     "items",
     "movement",
+    "overrides",
     "preparing",
     "resting",
     "rulings",
     "searching",
+    "staging",
 ]

@@ -3,13 +3,15 @@ from pydantic import Field
 from campaigns.declarations import Choices, Command, command
 from campaigns.events import Narrated
 from campaigns.fields import Prose, Ref
+from campaigns.happenings import Event, Line
+from campaigns.perception import Eye, Who
 from campaigns.refusals import Refusal
 from campaigns.steps import Step
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from rules.conditions import Condition
 from rules.health import DamagePart
-from world import effects, harm, presence, stage
+from world import effects, harm, presence, script, stage
 from world.scene import Occupant
 
 MAX_AMOUNT = 100_000
@@ -98,3 +100,31 @@ class Narrate(Command):
     def run(self, turn: Turn) -> None:
         scene = stage.room_or_focus(turn, self.room)
         scene.emit(turn, Narrated(text=self.text, source="dm"), [each for each in scene.occupants if each.aware])
+
+
+class Whispered(Event, frozen=True):
+    entry_type = "whisper"
+    importance = 5
+    to: Who
+    words: str
+
+    def tell(self, eye: Eye) -> Line:
+        return Line(f"For {self.to.name} alone: {self.words}", {"id": self.to.id, "words": self.words})
+
+
+@command("whisper", label="Whisper to a player", sender="dm")
+class Whisper(Command):
+    """Tell one hero's player something that nobody else reads. The hero remembers it."""
+
+    target: Ref = Field(title="To")
+    text: Prose = Field(min_length=1)
+
+    def run(self, turn: Turn) -> None:
+        hero = presence.call_up(turn, self.target)
+        hero.scene.emit(turn, Whispered(to=hero.who, words=self.text), [hero])
+
+    @classmethod
+    def offer(cls, viewer: Viewer) -> Choices | None:
+        return (
+            {"target": heroes} if (heroes := {each.id: each.row.name for each in viewer.once(script.heroes)}) else None
+        )

@@ -10,7 +10,7 @@ from campaigns.gates import ACTION, FREE, Cost
 from campaigns.happenings import Event, Line
 from campaigns.perception import Eye, Who
 from campaigns.refusals import Refusal
-from campaigns.steps import Answer, Pause, Question
+from campaigns.steps import Answer, Pause, Question, revive
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from world import stage
@@ -20,6 +20,8 @@ RULING_SECONDS = 600
 MAX_OPEN = 5
 # The model's answer to a ruling, when commands or an answer of its own follow and nothing need be said.
 READ = "read"
+# The DM's answers by a ruling card, whose effects follow: at once, or after a check.
+RULED, CHECKED = "ruled", "checked"
 
 
 class Proposed(Event, frozen=True):
@@ -48,6 +50,8 @@ class Ruled(Event, frozen=True):
         plain = {
             "allow": f"{judge} says yes.",
             "deny": f"{judge} says no.",
+            RULED: f"{judge} rules on it.",
+            CHECKED: f"{judge} calls for a roll.",
             "lapse": "No ruling came; nothing was spent.",
         }
         text = self.words or plain[self.verdict]
@@ -97,15 +101,19 @@ class Ruling(Pause, frozen=True):
         asker.scene.emit(turn, event, asker.scene.witnesses(asker) if seen else [asker])
 
 
+def check_patience(turn: Turn, character: str) -> None:
+    waiting = (revive(each.stack[-1]) for each in turn.resolutions)
+    if sum(isinstance(step, Ruling) and step.character == character for step in waiting) >= MAX_OPEN:
+        raise Refusal("too_many_rulings", f"{MAX_OPEN} of yours wait for an answer already. Give it a moment.")
+
+
 class ForTheDm(Command):
     question: ClassVar[bool]
     text: Words
 
     def run(self, turn: Turn) -> None:
         actor = stage.actor(turn)
-        waiting = [each.stack[-1] for each in turn.resolutions]
-        if sum(step["step"] == Ruling.__name__ and step["character"] == actor.id for step in waiting) >= MAX_OPEN:
-            raise Refusal("too_many_rulings", f"{MAX_OPEN} of yours wait for an answer already. Give it a moment.")
+        check_patience(turn, actor.id)
         # The model turns words into commands, each of which pays for itself.
         if not self.question and not turn.model_plays:
             gates.charge(turn, ACTION)

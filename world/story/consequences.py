@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated, Any
 
+from django.db.models import Q
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from campaigns.authoring.parts import Cell, CharacterKey, RoomKey
@@ -178,11 +179,13 @@ class Move(Consequence, frozen=True):
 
     def happen(self, turn: Turn, occasion: Occasion) -> None:
         mover = rows.character(turn, self.character) if self.character else occasion.who(turn)
-        rooms = turn.fetch(Room.objects.filter(key=self.to))
+        rooms = turn.fetch(Room.objects.filter(Q(key=self.to) | Q(id=self.to)))
         scene = stage.scene(turn, rooms[0].id) if rooms else None
         if not mover or mover.dead or not scene or (scene.get(mover.id) and self.at is None):
             return
-        if scene.grid.nearest_free(scene.grid.edge("up"), scene.taken()):
+        if self.at and (body := scene.get(mover.id)):
+            presence.shift(turn, body, self.at)
+        elif scene.grid.nearest_free(scene.grid.edge("up"), scene.taken()):
             presence.enter(turn, mover.row, scene, self.at)
 
 

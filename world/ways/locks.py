@@ -37,7 +37,8 @@ def bars(who: Occupant, door: Door) -> bool:
     """Whether a lock keeps someone out. A sealed one yields to its sealer, and to no key."""
     if door.row.state != Exit.State.LOCKED:
         return False
-    return who.id != door.row.sealed_by if door.row.sealed_by else not has_key(who, door)
+    kept_out = who.id != door.row.sealed_by if door.row.sealed_by else not has_key(who, door)
+    return kept_out and not who.excused("locked")
 
 
 def check_passable(who: Occupant, door: Door) -> None:

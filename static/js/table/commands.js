@@ -6,7 +6,10 @@ import { $, announce, on, table, visible, when } from "./page.js";
 import { send } from "./socket.js";
 
 const refusal = $("#refusal");
-const UNACTED = new Set(["answer", "approve", "edit_passage", "force", "retell_passage", "rewind", "vote"]);
+const UNACTED = new Set([
+  ...["adjust_roll", "allow", "answer", "approve", "edit_passage", "force", "pause", "resume"],
+  ...["retell_passage", "rewind", "vote"],
+]);
 let refused;
 
 export function act(command, from, note = {}) {
@@ -48,24 +51,25 @@ when("accepted", ({ note }) => {
 });
 
 when("refused", ({ command, note, error }) => {
-  refused = { command, note };
+  refused = { command, note, error };
   const slot = $(".refusals", document.getElementById(note.place) ?? $("#dock"));
   (visible(slot?.parentElement) ? slot : $("#dock > .refusals")).append(refusal);
   const unheard = error.code === "out_of_earshot";
   $("#walk-over", refusal).hidden = !(unheard && walkTo(command.to));
   $("#speak-up", refusal).hidden = !(unheard && louder(command.to));
+  $("#overrule", refusal).hidden = !error.recourse;
   refusal.hidden = false;
   $("p", refusal).textContent = error.detail;
   refusal.scrollIntoView({ block: "nearest" });
 });
 
-const token = (id) => $(`.token[data-id="${CSS.escape(id)}"]`);
+const token = (id) => $(`.token[data-id="${CSS.escape(id ?? "")}"]`);
 const walkTo = (id) => token(id)?.dataset.walk;
 const louder = (id) => token(id)?.dataset.heardAt.split(" ")[0];
 
 /** The refused words went back into the box; `retried` tells the composer that they are on their way again. */
 function retry(command, note) {
-  announce("retried", refused.note.typed);
+  if (refused.note.typed) announce("retried", refused.note.typed);
   dismiss();
   send(command, note);
 }
@@ -75,4 +79,14 @@ on("click", "#walk-over", () => {
   retry({ actor, ...JSON.parse(walkTo(to)) }, { typed: refused.note.typed, then: refused });
 });
 on("click", "#speak-up", () => retry({ ...refused.command, volume: louder(refused.command.to) }, refused.note));
+on("click", "#overrule", (button) => {
+  const { command, note, error } = refused;
+  if (error.recourse === "appeal") return retry({ type: "appeal", command }, note);
+  // An allowed deed can meet a second rule, which is then waived as well.
+  const allowed = command.type === "allow" ? command : { type: "allow", command };
+  if (error.recourse === "allow") return retry({ ...allowed, rules: [...(allowed.rules ?? []), error.code] }, note);
+  const about = `The rules cannot do this for you: ${error.detail}`;
+  announce("rule", { about, decision: allowed.decision, target: allowed.command?.actor, from: button });
+  dismiss();
+});
 on("click", "#dismiss", dismiss);

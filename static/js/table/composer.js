@@ -17,6 +17,8 @@ function show() {
   const chosen = $(`[name=mode][value="${state.mode}"]`, form);
   // A mode that has gone stays while there are words in it, or they would go as something else.
   const mode = chosen && (state.text || !chosen.closest(".absent")) ? chosen : $("[name=mode]", form);
+  // The desk draws its modes later.
+  if (!mode) return;
   mode.checked = true;
   state.mode = form.dataset.mode = mode.value;
   box.placeholder = mode.dataset.hint;
@@ -47,7 +49,7 @@ form.addEventListener("submit", (event) => {
   const { mode } = state;
   const text = box.value.trim();
   if (!text) return box.focus();
-  const manner = { say: read(form), narrate: { room: $(".floor")?.dataset.room } }[mode];
+  const manner = { say: read(form), narrate: { room: $("#fields-rule")?.dataset.room || undefined } }[mode];
   act({ type: mode, [slot(mode)]: text, ...manner }, form, { typed: { mode, text } });
   state[slot(mode)] = "";
   show();

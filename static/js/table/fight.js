@@ -1,7 +1,6 @@
-// Keeps whoever has the turn in view, and tells the DM how hard a fight would be while its form is filled in.
+// Keeps whoever has the turn in view.
 
-import { read } from "./fields.js";
-import { $, announce, get, on, table, when } from "./page.js";
+import { $, announce, table, when } from "./page.js";
 
 let active;
 
@@ -32,16 +31,3 @@ function playWhoeverIsUp() {
   }
 }
 when("drawn", playWhoeverIsUp);
-
-let latest;
-
-async function estimate() {
-  const form = $("#fields-start_encounter");
-  const { participants, relations } = read(form);
-  const manifest = (latest = JSON.stringify({ participants, relations }));
-  const { text } = await get(table.dataset.estimate, { manifest }).catch(() => ({ text: "" }));
-  if (manifest === latest && form.isConnected) $("#estimate").textContent = text;
-}
-on("change", "#fields-start_encounter", estimate);
-on("click", '[data-opens="form-start_encounter"]', estimate);
-when("row-removed", (form) => form.id === "fields-start_encounter" && estimate());

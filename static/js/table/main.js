@@ -5,6 +5,7 @@ import "./journal.js";
 import "./map.js";
 import "./passages.js";
 import "./rewind.js";
+import "./running.js";
 import "./status.js";
 import "./tabs.js";
 import "./updates.js";

@@ -35,7 +35,7 @@ function point(floor, cell) {
 function pick(waiting) {
   picking = waiting;
   table.toggleAttribute("data-picking", Boolean(waiting));
-  $("#pointed").textContent = waiting ? `${waiting.toMap}: pick a square, or yourself to cancel.` : "";
+  $("#pointed").textContent = waiting ? `${waiting.toMap}: pick a square${you() ? ", or yourself to cancel" : ""}.` : "";
 }
 
 function press(floor, cell, thing) {
@@ -96,7 +96,8 @@ on("click", "[data-to-map]", (button) => {
 });
 on("click", "button:not([data-pick])", () => picking && pick());
 addEventListener("keydown", (event) => event.key === "Escape" && picking && pick());
-when("drawn", () => picking && !$("#turn [data-your-turn]") && $("#order .order") && pick());
+const placing = () => JSON.parse(picking.pick).type === "place";
+when("drawn", () => picking && !placing() && !$("#turn [data-your-turn]") && $("#order .order") && pick());
 
 /** A room too large for its frame scrolls to follow you. */
 function follow() {

@@ -11,10 +11,9 @@ async function update(views) {
   announce("asking");
   const { as: asked, aim = "" } = table.dataset;
   const pointOfView = Object.fromEntries(new URLSearchParams(location.search));
-  // The desk shows the story and one panel.
-  const { only } = table.dataset;
-  const redraw = only ? (views.includes("all") || views.includes(only) ? only : "") : views.join();
-  const fresh = await get(table.dataset.updates, { ...pointOfView, ...story.held(), stale: redraw, aim });
+  // The desk shows the story and some of the panels.
+  const { only = "" } = table.dataset;
+  const fresh = await get(table.dataset.updates, { ...pointOfView, ...story.held(), stale: views.join(), only, aim });
   if (fresh.leave) return location.assign(fresh.leave);
   const focused = document.activeElement;
   const panels = Object.entries(fresh.panels).map(([name, html]) => draw($(`#${name}`), html));
@@ -54,7 +53,9 @@ async function refresh(views) {
 
 function actAs(character, place = "") {
   table.dataset.as = character;
-  const query = new URLSearchParams(Object.entries({ as: character, place }).filter(([, id]) => id));
+  const query = new URLSearchParams(location.search);
+  for (const name of ["as", "place", "regardless"]) query.delete(name);
+  for (const [name, id] of Object.entries({ as: character, place })) if (id) query.set(name, id);
   history.replaceState(null, "", query.size ? `?${query}` : location.pathname);
   refresh(["all"]);
 }
