@@ -13,13 +13,13 @@ from pydantic import BaseModel
 if TYPE_CHECKING:
     from campaigns.turn import Turn
 
-_STEPS: dict[str, type["Step"]] = {}
+STEPS: dict[str, type["Step"]] = {}
 
 
 class Step(BaseModel, frozen=True):
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
-        if _STEPS.setdefault(cls.__name__, cls) is not cls:
+        if STEPS.setdefault(cls.__name__, cls) is not cls:
             raise ValueError(f"Two steps are named {cls.__name__}.")
 
     def run(self, turn: "Turn") -> None:
@@ -30,7 +30,7 @@ class Step(BaseModel, frozen=True):
 
 
 def revive(stored: Mapping[str, Any]) -> Step:
-    return _STEPS[stored["step"]].model_validate(stored)
+    return STEPS[stored["step"]].model_validate(stored)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from campaigns.authoring.wording import quoted, shown, worded
 from campaigns.refusals import Refusal
 
-__all__ = ["MAX_PROBLEMS", "Path", "Problem", "quoted", "refusal", "shown", "spelt", "worded"]
+__all__ = ["MAX_PROBLEMS", "Path", "Problem", "quoted", "refusal", "report", "shown", "spelt", "worded"]
 
 Path = tuple[str | int, ...]
 
@@ -32,6 +32,12 @@ def refusal(source_name: str, problems: Sequence[Problem], lines: Mapping[Path, 
     others = len(listed) - 1
     more = "" if not others else " There is 1 more problem." if others == 1 else f" There are {others} more problems."
     return Refusal("bad_pack", f"{place}: {listed[0]['detail']}{more}", 400, problems=listed)
+
+
+def report(source_name: str, refused: Refusal) -> str:
+    """A line for each problem, for a terminal."""
+    lines = [": ".join(filter(None, [source_name, *each.values()])) for each in refused.extra.get("problems", ())]
+    return "\n".join(lines) or refused.detail
 
 
 def _where(problem: Problem, lines: Mapping[Path, int]) -> str:

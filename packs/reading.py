@@ -58,6 +58,9 @@ def _check_format(data: Any) -> None:
         raise Problem(("format",), detail)
     if number != FORMAT or number is True:
         raise Problem(("format",), f"This should be {FORMAT}.")
+    if "state" in data:
+        detail = "An export can only start a campaign, and only as JSON. Delete “state” to use it as a plain pack."
+        raise Problem(("state",), detail)
 
 
 def _reworded(error: ErrorDetails) -> Problem:

@@ -17,8 +17,9 @@ from campaigns.models import Campaign
 from campaigns.refusals import Refusal
 from characters.models import Character
 from llm import calls
-from packs import bundled, install, reading
+from packs import bundled
 from packs.documents import MAX_BYTES
+from packs.export import returning
 from pages import hosting
 from pages.access import account
 from pages.models import Site
@@ -70,14 +71,14 @@ def _start(request: HttpRequest) -> HttpResponse:
         if role is None or role not in ROLES:
             raise refusals.malformed("Choose whether to run the adventure or to play in it.")
         if isinstance(upload, UploadedFile):
-            pack = reading.read(upload.read(MAX_BYTES + 1), file)
+            pack = returning.read(upload.read(MAX_BYTES + 1), file)
         elif "adventure" in request.POST:
             pack = bundled.load(request.POST["adventure"])
         else:
             raise refusals.malformed("Choose an adventure, or a file that holds one.")
         name = pack.title or PurePath(file).stem[:MAX_NAME].strip() or "A new campaign"
         with transaction.atomic():
-            seat = install.start_campaign(account(request), name, pack, dm=role != "play", gm=ROLES[role])
+            seat = returning.start_campaign(account(request), name, pack, dm=role != "play", gm=ROLES[role])
             seating.invite(seat)
     except Refusal as refusal:
         problems = refusal.extra.get("problems") or [{"detail": refusal.detail}]

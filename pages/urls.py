@@ -24,6 +24,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("campaigns/<str:campaign_id>/desk/calls/", model_calls.page, name="model_calls"),
     path("", include("pages.authoring")),
     path("", include("pages.compendium")),
+    path("", include("pages.downloads")),
     path("", include("pages.builder.urls")),
     path("", include("pages.table.urls")),
 ]

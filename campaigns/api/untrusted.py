@@ -41,9 +41,9 @@ def parse(raw: bytes) -> Any:
         raise refusals.malformed(_BAD_NUMBER) from None
 
 
-def check(document: Any) -> None:
+def check(document: Any, depth: int = MAX_DEPTH) -> None:
     """Refuse deep nesting, NaN, vast numbers and text that is not Unicode, and say where."""
-    if fault := _fault(document, MAX_DEPTH):
+    if fault := _fault(document, depth):
         *path, detail = fault
         where = ".".join(str(part)[:60] for part in path)
         raise refusals.malformed(f"{where}: {detail}" if where else detail)

@@ -87,8 +87,7 @@ def _changing[**P](
 
 
 def _keep(making: Making, plan: Plan) -> None:
-    build = {"build": plan.build.stored()} if plan.build else {}
-    making.draft.plan = plan.model_dump(mode="json", exclude_defaults=True) | build
+    making.draft.plan = plan.stored()
 
 
 def _tell(making: Making, text: str) -> None:

@@ -1,5 +1,6 @@
 """A draft together with all that follows from it."""
 
+import json
 from dataclasses import replace
 from functools import cached_property
 
@@ -10,10 +11,12 @@ from characters.advancement import UNFINISHED
 from characters.building import Problem, Question
 from characters.building.forms import UNKNOWN
 from characters.compendium.classes import class_slugs
-from characters.compendium.library import Library
-from characters.drafts.plans import Plan
+from characters.compendium.library import Library, Own
+from characters.compendium.published_items import COPPER_PER_GOLD
+from characters.drafts.plans import Belonging, Plan
 from characters.models import Character, Draft
 from characters.sheets import hero_sheet
+from rules.resting import MOST_ATTUNED
 from rules.sheet import Overrides, Sheet
 
 # These are not rules of the game, so no DM waives them: without them there would be no hero.
@@ -31,7 +34,8 @@ class Making:
     def __init__(self, viewer: Viewer, draft: Draft) -> None:
         self.viewer, self.draft = viewer, draft
         self.plan = Plan.model_validate(draft.plan)
-        self.build = self.plan.build.but(rolled=self.rolled) if self.plan.build else None
+        build = self.plan.build
+        self.build = build.but(rolled=self.rolled) if build and not self.plan.brought else build
 
     @property
     def rolled(self) -> tuple[int, ...]:
@@ -39,7 +43,9 @@ class Making:
 
     @cached_property
     def library(self) -> Library:
-        return secrecy.readable(self.viewer)
+        readable, brought = secrecy.readable(self.viewer), self.plan.brought
+        more = [Own(each.kind, each.slug, json.dumps(each.data)) for each in brought.homebrew] if brought else []
+        return Library((*readable.own, *(own for own in more if own.slug not in readable.own_slugs(own.kind))))
 
     @cached_property
     def party_level(self) -> int:
@@ -63,11 +69,30 @@ class Making:
     @cached_property
     def gear(self) -> tuple[list[str], list[str], int]:
         """What is equipped, what is carried, and gold pieces."""
-        equipped, carried, gp = building.starting_gear(self.build) if self.build else ([], [], 0)
-        stated = set(self.library.slugs("item")) if self.plan.equipped or self.plan.items else set()
-        equipped += filter(stated.__contains__, self.plan.equipped)
-        carried += filter(stated.__contains__, self.plan.items)
-        return equipped, carried, gp + self.plan.gp
+        listed = [each for each in self.belongings if each.slug]
+        equipped, carried = ([each.slug for each in listed if each.equipped == worn] for worn in (True, False))
+        return equipped, carried, self.purse_cp // COPPER_PER_GOLD
+
+    @cached_property
+    def _starting_gear(self) -> tuple[list[str], list[str], int]:
+        return building.starting_gear(self.build) if self.build and not self.plan.brought else ([], [], 0)
+
+    @property
+    def purse_cp(self) -> int:
+        brought = self.plan.brought.purse_cp if self.plan.brought else 0
+        return brought + (self._starting_gear[2] + self.plan.gp) * COPPER_PER_GOLD
+
+    @cached_property
+    def belongings(self) -> list[Belonging]:
+        plan, (equipped, carried, _) = self.plan, self._starting_gear
+        stated = set(self.library.slugs("item")) if plan.equipped or plan.items else set()
+        equipped = [*equipped, *filter(stated.__contains__, plan.equipped)]
+        found = list(plan.brought.items) if plan.brought else []
+        for place, slug in enumerate([*equipped, *carried, *filter(stated.__contains__, plan.items)]):
+            good, worn = self.library.item(slug), place < len(equipped)
+            attuned = worn and bool(good.attunement) and sum(each.attuned for each in found) < MOST_ATTUNED
+            found.append(Belonging(slug=good.slug, name=good.name, equipped=worn, attuned=attuned))
+        return found
 
     @cached_property
     def sheet(self) -> Sheet | None:
@@ -85,6 +110,10 @@ class Making:
         elif build.level > self.party_level:
             detail = f"A new hero starts at the party's level, {self.party_level}, and this one is level {build.level}."
             found.append(Problem("level", "party-level", detail, "class"))
+        if plan.brought:
+            brewed = ", ".join(each.data["name"] for each in plan.brought.homebrew)
+            detail = f"This hero is a copy from another campaign, with their gear and {plan.brought.xp:,} XP."
+            found.append(Problem("build", "copied", detail + f" They bring homebrew: {brewed}." * bool(brewed)))
         if plan.as_written:
             found.append(Problem("build", "as-written", "This hero is entered as written, unchecked by the builder."))
         if plan.overrides != Overrides():

@@ -29,8 +29,40 @@ class Particulars(BaseModel, extra="forbid"):
     xp: int = Field(0, ge=0, le=1_000_000, description="As written. By default, the least for their level.")
 
 
+class Belonging(BaseModel):
+    """All of an item that is its own, and no part of one campaign's story."""
+
+    slug: str
+    name: str
+    description: str = ""
+    worth_cp: int | None = None
+    equipped: bool = False
+    attuned: bool = False
+
+
+class Entry(BaseModel):
+    kind: str
+    slug: str
+    data: dict[str, Any]
+
+
+class Brought(BaseModel):
+    """What a copy of another campaign's hero has, in place of starting gear."""
+
+    items: list[Belonging]
+    purse_cp: int
+    xp: int
+    homebrew: list[Entry]
+
+
 class Plan(Particulars):
     """It has no build until a class is chosen."""
+
+    brought: Brought | None = None
+
+    def stored(self) -> dict[str, Any]:
+        build = {"build": self.build.stored()} if self.build else {}
+        return self.model_dump(mode="json", exclude_defaults=True) | build
 
     @property
     def guided(self) -> bool:

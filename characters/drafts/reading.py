@@ -27,7 +27,9 @@ def brief(seat: Seat, making: Making) -> Data:
         "id": draft.id,
         "player": draft.seat.user.get_username(),
         "yours": own,
-        **plan.model_dump(mode="json", exclude={"build", "overrides", *(() if own or seat.is_dm else SECRETS)}),
+        **plan.model_dump(
+            mode="json", exclude={"build", "overrides", "brought", *(() if own or seat.is_dm else SECRETS)}
+        ),
         "build": making.build.stored() if making.build else None,
         "overrides": plan.overrides.model_dump(mode="json", exclude_defaults=True),
         "party_level": making.party_level,

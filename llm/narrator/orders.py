@@ -19,6 +19,8 @@ class Order(BaseModel, frozen=True):
     wordings: list[list[str]]
     # With none, it is never the model's to tell.
     brief: Brief | None = None
+    # The readers' characters who perceived all of it, and whose own story it is part of.
+    witnesses: list[str] = []
 
     def stock(self, telling: int = 0) -> str:
         return " ".join(each[telling % len(each)] for each in self.wordings)
@@ -28,7 +30,8 @@ class Order(BaseModel, frozen=True):
         assert self.brief
         assert later.brief
         wordings = list({each[0]: each for each in (*self.wordings, *later.wordings)}.values())
-        return Order(seats=self.seats, wordings=wordings[-2 * MOST_MOMENTS :], brief=self.brief.then(later.brief))
+        brief, witnesses = self.brief.then(later.brief), [each for each in self.witnesses if each in later.witnesses]
+        return Order(seats=self.seats, wordings=wordings[-2 * MOST_MOMENTS :], brief=brief, witnesses=witnesses)
 
     def joins(self, later: "Order") -> bool:
         """Whether they have the same readers, and the same "you"."""

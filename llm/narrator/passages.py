@@ -65,7 +65,16 @@ def _order(turn: Turn, exchange: Exchange) -> Order:
         seats=[seat.id for seat in exchange.seats],
         wordings=[[turn.campaign.premise], *wordings] if opening else wordings,
         brief=briefs.of(turn, exchange, opening=opening) if for_the_model else None,
+        witnesses=_witnesses(exchange),
     )
+
+
+def _witnesses(exchange: Exchange) -> list[str]:
+    """With no seat, it is told as the first perceiver had it."""
+    readers = [each for seat in exchange.seats for each in seat.characters]
+    readers = readers or [eye.character for eye in exchange.beats[0].eyes[:1] if eye.character]
+    in_full = [{eye.character for eye in beat.eyes if eye.how == "full"} for beat in exchange.beats]
+    return [each for each in readers if all(each in perceivers for perceivers in in_full)]
 
 
 def _is_the_opening(turn: Turn, exchange: Exchange) -> bool:

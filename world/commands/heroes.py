@@ -1,4 +1,5 @@
 from django.utils.text import slugify
+from pydantic import Field
 
 from campaigns import refusals
 from campaigns.declarations import Command, command
@@ -7,14 +8,13 @@ from campaigns.fields import MAX_NAME, Ref
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.views import VIEWS
-from characters import creatures
-from characters.compendium.published_items import COPPER_PER_GOLD
+from characters import creatures, homebrew
 from characters.creatures import Creature
 from characters.drafts import keeping
 from characters.drafts.making import Making
-from characters.models import Character, Item
+from characters.drafts.plans import Entry
+from characters.models import Character, Homebrew, Item
 from rules.progression import XP_FOR_LEVEL
-from rules.resting import MOST_ATTUNED
 from world import presence, stage
 from world.companions import seats
 from world.story.cues import Begun
@@ -43,6 +43,7 @@ class CreateHero(Command):
     """Make a hero of a finished draft of yours, and play them. They arrive beside the others."""
 
     draft: Ref
+    play: bool = Field(True, description="Otherwise they wait offstage, for anyone to take.")
 
     def run(self, turn: Turn) -> None:
         assert turn.seat
@@ -57,12 +58,17 @@ class CreateHero(Command):
         hero = _made(turn, making)
         if excused := " ".join(each.detail for each in making.problems):
             turn.announce(Noted(text=f"{hero.row.name}, a {hero.sheet.summary.lower()}, has rules waived. {excused}"))
-        _seat(turn, hero)
+        if self.play:
+            _seat(turn, hero)
+        else:
+            turn.refresh(None, "party")
 
 
 def _made(turn: Turn, making: Making) -> Creature:
-    plan, build, (equipped, carried, gp) = making.plan, making.build, making.gear
+    plan, build = making.plan, making.build
     assert build
+    if plan.brought:
+        _shelve(turn, plan.brought.homebrew)
     row = Character(
         id=making.draft.id,
         # Always suffixed, or a key would tell that someone unseen has the same name.
@@ -71,22 +77,31 @@ def _made(turn: Turn, making: Making) -> Creature:
         build=build.stored(),
         overrides=plan.overrides.model_dump(mode="json", exclude_defaults=True),
         switches={"*": "ask"},
-        xp=plan.xp or XP_FOR_LEVEL[build.level],
-        purse_cp=gp * COPPER_PER_GOLD,
+        xp=plan.xp or (plan.brought.xp if plan.brought else XP_FOR_LEVEL[build.level]),
+        purse_cp=making.purse_cp,
         hp=1,
         **plan.model_dump(include={"name", "description", "backstory", "goal"}),
     )
     hero = Creature(turn, turn.save(row))
-    for place, slug in enumerate([*equipped, *carried]):
-        good = making.library.item(slug)
-        item = Item(slug=good.slug, name=good.name)
+    for each in making.belongings:
+        item = Item(**each.model_dump(exclude={"equipped", "attuned"}))
         creatures.hand_over(turn, item, hero)
-        item.equipped = place < len(equipped)
-        item.attuned = item.equipped and good.attunement and sum(each.attuned for each in hero.items) < MOST_ATTUNED
+        item.equipped, item.attuned = each.equipped, each.attuned
         turn.save(item)
     row.hp = hero.sheet.hp_max
     hero.save(turn)
     return hero
+
+
+def _shelve(turn: Turn, entries: list[Entry]) -> None:
+    """The homebrew that a copied hero brings. Where the campaign has an entry already, its own is used."""
+    kinds = {own.slug: own.kind for own in homebrew.library_of(turn).own}
+    for each in entries:
+        if each.slug not in kinds:
+            turn.save(Homebrew(name=each.data["name"], **dict(each)))
+        elif kinds[each.slug] != each.kind:
+            raise Refusal("homebrew_clash", "This campaign's homebrew has changed. Copy the hero again.")
+    homebrew.reread(turn)
 
 
 def _seat(turn: Turn, hero: Creature) -> None:

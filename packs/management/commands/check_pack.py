@@ -8,6 +8,7 @@ from django.template.defaultfilters import pluralize
 
 from campaigns.refusals import Refusal
 from packs.documents import MAX_BYTES
+from packs.problems import report
 from packs.reading import read
 
 
@@ -25,8 +26,7 @@ class Command(BaseCommand):
         except OSError as error:
             raise CommandError(f"{file}: {error.strerror}.") from None
         except Refusal as refusal:
-            lines = [": ".join(filter(None, [str(file), *each.values()])) for each in refusal.extra.get("problems", ())]
-            raise CommandError("\n".join(lines) or refusal.detail) from None
+            raise CommandError(report(str(file), refusal)) from None
         parts = {"room": len(pack.rooms), "character": len(pack.characters), "encounter": len(pack.encounters)}
         counts = ", ".join(f"{count} {noun}{pluralize(count)}" for noun, count in parts.items())
         # A title may hold letters that the terminal's encoding lacks.

@@ -1,0 +1,1 @@
+"""What leaves a campaign: the whole of it, one character's story, or one hero."""
