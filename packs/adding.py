@@ -79,7 +79,7 @@ class AddAdventure(Command):
             turn.save(self._way(near.room, next(row for row in made if isinstance(row, Room)), direction))
             turn.flush()
             turn.forget()
-            set_going(turn, made)
+            _set_going(turn, made)
         near = stage.any_room(turn, near.id)
         near.emit(turn, WayOpened(direction=direction), [each for each in near.occupants if each.sees_room])
         joined = f"{pack.rooms[0].name} lies {doors.way(direction)} from {near.room.name}."
@@ -140,7 +140,7 @@ def _call_away(turn: Turn, row: Character) -> None:
         presence.leave(turn, body)
 
 
-def set_going(turn: Turn, made: list[GameRow]) -> None:
+def _set_going(turn: Turn, made: list[GameRow]) -> None:
     """Each authored thing starts as it would if the DM had just made it."""
     for kind in KINDS.values():
         ids = [row.id for row in made if isinstance(row, kind.model)]

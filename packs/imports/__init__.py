@@ -1,5 +1,5 @@
 """Files that other tools wrote, brought into a running campaign."""
 
-from packs.imports import storing
+from packs.imports import desk, dungeons, lore, npcs
 
-__all__ = ["storing"]
+__all__ = ["desk", "dungeons", "lore", "npcs"]

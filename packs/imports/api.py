@@ -1,8 +1,5 @@
 """Imports over REST."""
 
-from typing import Any
-
-from django.core.files.uploadedfile import UploadedFile
 from django.urls import path
 from drf_spectacular.utils import extend_schema
 from pydantic import BaseModel, Field
@@ -12,10 +9,8 @@ from rest_framework.response import Response
 
 from campaigns.api import untrusted
 from campaigns.api.base import DmRoute
-from campaigns.desk.editors import fault
-from packs.documents import MAX_BYTES
 from packs.imports import storing
-from packs.imports.kinds import IMPORTERS, Upload
+from packs.imports.kinds import IMPORTERS
 
 
 class ImportOptions(BaseModel, extra="forbid"):
@@ -46,12 +41,6 @@ class ImportReport(BaseModel):
     problems: list[ImportProblem]
 
 
-def uploaded(files: list["UploadedFile[Any]"], room: str | None) -> Upload:
-    if len(files) != 1:
-        raise fault("file", "invalid", "Send one file, as the multipart field `file`.", 400)
-    return Upload(files[0].read(MAX_BYTES + 1), files[0].name or "The file", room or None)
-
-
 class Imports(DmRoute):
     parser_classes = (MultiPartParser,)
 
@@ -69,7 +58,7 @@ class Imports(DmRoute):
         """
         fields = {name: value for name, value in request.POST.dict().items() if name != "file"}
         options = untrusted.validate(ImportOptions, fields)
-        upload = uploaded(request.FILES.getlist("file"), options.room)
+        upload = storing.uploaded(request.FILES.getlist("file"), options.room)
         haul = storing.bring(self.seat, options.kind, upload, dry_run=options.dry_run)
         created = [{"id": each.id, "key": each.key, "name": each.name} for each in haul.created]
         return Response({"created": created, "problems": haul.problems})

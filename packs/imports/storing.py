@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, Any
 
+from django.core.files.uploadedfile import UploadedFile
 from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
@@ -17,7 +18,6 @@ from campaigns.events import Noted
 from campaigns.models import Seat
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
-from packs.adding import set_going
 from packs.documents import MAX_BYTES
 from packs.imports.kinds import IMPORTERS, Fit, Haul, Upload
 
@@ -39,7 +39,6 @@ class Import(Command):
                 turn.save(row)
             turn.flush()
             turn.forget()
-            set_going(turn, haul.rows)
             for finish in haul.afterwards:
                 finish(turn)
         turn.announce(Noted(text=f"You import {IMPORTERS[self.kind].counted(len(haul.created))} from {self.file}."), [])
@@ -47,6 +46,12 @@ class Import(Command):
 
 class _Nothing(Exception):
     """With nothing to store, there is no turn to record."""
+
+
+def uploaded(files: list["UploadedFile[Any]"], room: str | None) -> Upload:
+    if len(files) != 1:
+        raise fault("file", "invalid", "Send one file, as the multipart field `file`.", 400)
+    return Upload(files[0].read(MAX_BYTES + 1), files[0].name or "The file", room or None)
 
 
 def read(kind: str, upload: Upload) -> Fit:

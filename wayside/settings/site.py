@@ -6,6 +6,8 @@ from wayside.address import Address
 from wayside.data import DataFolder
 
 SECRET_KEY = os.environ.get("WAYSIDE_SECRET_KEY") or DataFolder.from_environment().secret_key()
+# Where a file waits between its preview and its import.
+WAITING_IMPORTS = DataFolder.from_environment().run / "imports"
 
 _local = Address.parse(os.environ.get("WAYSIDE_LOCAL_URL") or "http://127.0.0.1:8000")
 _public = Address.parse(os.environ["WAYSIDE_URL"]) if os.environ.get("WAYSIDE_URL") else None

@@ -1,0 +1,1 @@
+"""Spreadsheets, as people save them and as they are safe to open."""
