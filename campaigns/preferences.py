@@ -44,11 +44,15 @@ def check_cap(cap: int | None) -> None:
             raise Refusal("cap_too_high", f"This site allows a campaign at most {highest:,} tokens.", 400)
 
 
+def check_manager(seat: Seat) -> None:
+    if not seat.manages:
+        raise refusals.forbidden("Only the DM or the campaign's owner can change its settings.")
+
+
 @transaction.atomic
 def change(seat: Seat, values: Mapping[str, Any]) -> bool:
     """Store values that have been checked, and say whether any was new."""
-    if not seat.manages:
-        raise refusals.forbidden("Only the DM or the campaign's owner can change its settings.")
+    check_manager(seat)
     campaign = engine.lock(seat.campaign_id)
     changes = {name: value for name, value in values.items() if getattr(campaign, name) != value}
     if not changes:

@@ -79,6 +79,7 @@ class CampaignDetail(SeatRoute):
 
         For the DM or the campaign's owner.
         """
+        preferences.check_manager(self.seat)
         preferences.change(self.seat, self.body(CampaignChanges).model_dump())
         return Response(summary(self.access.seat_at(campaign_id)))
 
@@ -100,6 +101,7 @@ class CampaignSettings(SeatRoute):
 
         For the DM or the campaign's owner.
         """
+        preferences.check_manager(self.seat)
         preferences.change(self.seat, self.body(preferences.Settings).given())
         self.seat.campaign.refresh_from_db()
         return Response(summary(self.seat)["settings"])

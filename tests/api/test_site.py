@@ -1,6 +1,8 @@
 """Against the real launcher, with its own Postgres, Redis and worker."""
 
 import os
+import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -66,6 +68,41 @@ def test_the_example_plays_a_fight_to_its_end(site, token):
     assert fight["status"] == "ended"
     assert "attack" in played.stdout
     assert played.stdout.splitlines()[-1] == f"Outcome: {fight['outcome']}"
+
+
+@pytest.mark.skipif(not shutil.which("curl"), reason="curl is not installed")
+def test_the_guides_commands_run_as_they_are_written(site):
+    _, *blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/integrating.md").read_text(), re.DOTALL)
+    path = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])
+    env = {"WAYSIDE_TOKEN": site.token("gil"), "SITE": site.url, "PATH": path}
+    script = ["bash", "-eo", "pipefail", "-c", "".join(blocks)]
+    ran = subprocess.run(script, env=env, cwd=ROOT, capture_output=True, text=True, timeout=180)
+
+    assert ran.returncode == 0, ran.stdout[-500:] + ran.stderr
+    for printed in ("Good evening.", "/join/", "cursor=", "She cut the rope.", "A fine evening", "Refused: not_found"):
+        assert printed in ran.stdout
+
+
+def test_the_example_bot_joins_answers_and_fights(site, token):
+    dm = Caller(site.port, token)
+    new = {"name": "With a bot", "pack": TAPROOM, "rehearsal": True, "settings": {"dice": "auto"}}
+    dm.campaign = dm.post("/api/v1/campaigns/", new).body["id"]
+    command = [sys.executable, "-I", "-S", ROOT / "examples/bot.py", dm.post("invites/").body["url"]]
+    rat = {"monster": "giant-rat", "side": "rats", "initiative": 5, "at": [1, 2]}
+    fight = {"participants": [{"character": "wren", "side": "party", "initiative": 20}, rat]}
+
+    with subprocess.Popen(command, env={"WAYSIDE_TOKEN": site.token("robin")}, stdout=subprocess.PIPE) as bot:
+        try:
+            assert wait_until(lambda: dm.get("seats/").body["results"][-1]["heroes"], 60)
+            dm.command({"type": "say", "actor": "ilsa", "text": "Ready?"})
+            assert wait_until(lambda: "Ready when you are." in str(dm.get("feed/").body), 60)
+            dm.command({"type": "load_dice", "faces": [15, 8]})
+            dm.command({"type": "start_encounter", **fight, "relations": [["party", "rats", "hostile"]]})
+            assert wait_until(lambda: dm.get("views/encounter/").body["outcome"] == "victory", 60)
+            dm.command(ooc("Bot, go home"))
+            assert bot.wait(60) == 0
+        finally:
+            bot.kill()
 
 
 def test_play_goes_on_through_a_redis_restart_and_pushes_resume(site, token):

@@ -7,17 +7,22 @@ one is covered without being listed here.
 import json
 import re
 from collections import defaultdict
+from contextlib import suppress
 
 from django.apps import apps
 from django.test import Client
 from django.urls import URLResolver, get_resolver
 
 from campaigns import engine, jobs, tokens, views
+from campaigns.desk.finding import FINDERS
 from campaigns.models import GameRow
+from campaigns.refusals import Refusal
 from llm.models import ModelCall, Role
 from llm.voice.cues import cue
 from tests.cast import Table, pack
 from tests.llm import conftest
+from wayside.mcp import catalogue
+from wayside.mcp.tools import TOOLS
 
 model, work = conftest.model, conftest.work
 
@@ -98,6 +103,12 @@ PACK["threats"] = [
         "steps": [{"minutes": 0, "note": "PLANTEDnote", "signs": [{"text": "PLANTEDsign", "rooms": ["cellar"]}]}],
     }
 ]
+MCP_ARGUMENTS = {
+    "read_view": [{"view": name, **how} for name in views.VIEWS for how in ({}, {"as": "spy"}, {"room": "cellar"})],
+    "list_rows": [{"kind": plural} for plural in FINDERS],
+    "look_up": [{"q": "planted"}],
+    "describe_command": [{"type": "attack"}],
+}
 
 
 def play(table):
@@ -136,7 +147,19 @@ def everything_served_to(player):
     paths = [re.sub(r"<(\w+:)?view>", name, path) for path in paths for name in views.VIEWS]
     answers = [client.get(f"/{path}") for path in sorted(set(paths)) if seat.campaign_id in path and "<" not in path]
     assert all(answer.status_code < 500 for answer in answers)
-    return " ".join(answer.text for answer in answers)
+    return " ".join(answer.text for answer in answers) + everything_told_over_mcp(seat)
+
+
+def everything_told_over_mcp(seat):
+    """The list of tools, and what each that reads answers. A new one that needs arguments fails until it is given some."""
+    access = tokens.Access(seat.user, seat.campaign_id)
+    told = [catalogue.offered(access)]
+    for name, tool in TOOLS.items():
+        for arguments in () if tool.writes else MCP_ARGUMENTS.get(name, [{}]):
+            with suppress(Refusal):
+                told.append(tool(**arguments).run(access))
+    assert len(told) > len(views.VIEWS)
+    return str(told)
 
 
 def planted(text):
