@@ -15,16 +15,18 @@ from campaigns.api.table import CampaignList, summary
 from campaigns.desk.api import routes
 from campaigns.fields import Name
 from campaigns.preferences import Settings
-from packs import bundled, documents, install, reading
+from packs import bundled, documents
 from packs.desk.editing import EDITORS
+from packs.export import api as exports
+from packs.export import returning
 from packs.homebrew.editing import HOMEBREW
 from packs.schema import Pack
 
 
 class NewCampaign(BaseModel, extra="forbid"):
     name: Name
-    # Left as it was sent, for `reading.read` to check and to explain.
-    pack: SkipValidation[Pack | None] = None
+    # Left as it was sent, for `returning.read` to check and to explain.
+    pack: SkipValidation[Pack | returning.Export | None] = None
     adventure: str | None = Field(None, description="The slug of a bundled adventure, such as `starter`.")
     dm: bool = Field(True, description="Whether you take the DM's seat.")
     rehearsal: bool = Field(False, description="Lets the DM load the dice.")
@@ -37,7 +39,7 @@ class NewCampaign(BaseModel, extra="forbid"):
         return self
 
 
-class Campaigns(CampaignList):
+class Campaigns(exports.TakesExports, CampaignList):
     max_bytes = documents.MAX_BYTES + CampaignList.max_bytes
 
     @extend_schema(
@@ -47,11 +49,11 @@ class Campaigns(CampaignList):
         examples=[OpenApiExample("The starter", {"name": "Tuesdays", "adventure": "starter"}, request_only=True)],
     )
     def post(self, request: Request) -> Response:
-        """Start a campaign from a pack or a bundled adventure."""
+        """Start a campaign from a pack, an export or a bundled adventure."""
         new = self.body(NewCampaign)
-        pack = reading.read(dict(new)["pack"], "pack") if new.adventure is None else bundled.load(new.adventure)
+        pack = returning.read(dict(new)["pack"], "pack") if new.adventure is None else bundled.load(new.adventure)
         settings = new.settings.given()
-        seat = install.start_campaign(self.user, new.name, pack, dm=new.dm, rehearsal=new.rehearsal, **settings)
+        seat = returning.start_campaign(self.user, new.name, pack, dm=new.dm, rehearsal=new.rehearsal, **settings)
         return Response(summary(seat), 201)
 
 
@@ -78,6 +80,7 @@ class Adventures(Route):
 urlpatterns = [
     path("adventures/", Adventures.as_view()),
     path("campaigns/", Campaigns.as_view()),
+    *exports.urlpatterns,
     *routes(HOMEBREW),
     *(url for each in EDITORS for url in routes(each)),
 ]
