@@ -22,7 +22,7 @@ def main(examples=20, seed=1):
             if number % 25 == 0:
                 fuzzer.start_afresh()
             fuzzer.fuzz(fuzzer.command(name), examples)
-    print(*(f"{name}\n{told}\n" for name, told in fuzzer.failures.items()), sep="\n")
+    print(*fuzzer.failures, sep="\n\n")
     print(f"{fuzzer.statuses.total():,} requests, by status {dict(sorted(fuzzer.statuses.items()))}")
     print(f"{len(fuzzer.failures)} failures")
     return bool(fuzzer.failures)

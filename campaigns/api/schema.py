@@ -125,3 +125,15 @@ def add_commands(result: Schema, **_: Any) -> Schema:
         "discriminator": {"propertyName": "type", "mapping": mapping},
     }
     return result
+
+
+def simplify_tuples(result: Any, **_: Any) -> Any:
+    """A post-processing hook. A cell is a list of two like numbers, which more tools can read than `prefixItems`."""
+    if isinstance(result, dict) and "prefixItems" in result and len(result["prefixItems"]) == result.get("maxItems"):
+        first, *others = ({**part, "title": None} for part in result["prefixItems"])
+        if all(other == first for other in others):
+            result["items"] = result.pop("prefixItems")[0]
+            result["items"].pop("title", None)
+    for each in result.values() if isinstance(result, dict) else result if isinstance(result, list) else ():
+        simplify_tuples(each)
+    return result

@@ -3,12 +3,14 @@
 import copy
 import random
 from collections import Counter
+from contextlib import suppress
 
 import hypothesis
 import requests
 import schemathesis
 from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
+from schemathesis.core.control import SkipTest
 from schemathesis.specs.openapi import checks
 
 from tests.api.callers import PATIENCE
@@ -39,7 +41,7 @@ class Fuzzer:
         self.document = dm.get("/api/v1/schema/").body
         self.session = requests.Session()
         self.session.trust_env = False
-        self.statuses, self.failures, self.rows = Counter(), {}, {}
+        self.statuses, self.failures, self.rows = Counter(), [], {}
         self.commands = list(self.document["components"]["schemas"]["Command"]["discriminator"]["mapping"])
         self.start_afresh()
 
@@ -74,7 +76,9 @@ class Fuzzer:
             cases.append(case)
 
         cases = []
-        collect()
+        # A route with no input cannot be given wrong input.
+        with suppress(*([SkipTest, hypothesis.errors.Unsatisfiable] if mode.is_negative else [])):
+            collect()
         for case in cases:
             self.send(case)
 
@@ -92,7 +96,7 @@ class Fuzzer:
             case.validate_response(response, checks=CHECKS)
         except BaseExceptionGroup as failed:
             told = "\n".join(str(each)[:600] for each in failed.exceptions)
-            self.failures[f"{case.operation.label}: {told[:150]}"] = f"{told}\n{case.query} {ascii(case.body)[:1500]}"
+            self.failures.append(f"{case.method} {case.formatted_path} {case.query} {case.body!a:.1000}\n{told}")
 
     def _make_real(self, case):
         names = case.path_parameters or {}

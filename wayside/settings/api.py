@@ -17,7 +17,11 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "OAS_VERSION": "3.1.0",
     "TAGS": [{"name": "Campaigns"}, {"name": "Play"}],
-    "POSTPROCESSING_HOOKS": ["campaigns.api.schema.add_commands", "campaigns.authoring.schema.add_clauses"],
+    "POSTPROCESSING_HOOKS": [
+        "campaigns.api.schema.add_commands",
+        "campaigns.authoring.schema.add_clauses",
+        "campaigns.api.schema.simplify_tuples",
+    ],
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
 }
