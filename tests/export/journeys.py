@@ -21,10 +21,10 @@ def as_pack(document):
 class Returned(Table):
     """The campaign that an export becomes, with nobody at it but a DM."""
 
-    def __init__(self, document):
+    def __init__(self, document, **settings):
         source = returning.read(json.dumps(document).encode(), "export.json")
         owner = User.objects.get_or_create(username="zed")[0]
-        seat = returning.start_campaign(owner, source.title, source, rehearsal=True)
+        seat = returning.start_campaign(owner, source.title, source, rehearsal=True, **settings)
         self.campaign, self.dm = seat.campaign, Player(seat)
 
     def join(self, name, key):

@@ -20,12 +20,16 @@ from packs import bundled, install, reading
 from packs.export import returning, writing
 from tests.cast import Player, Table, pack
 from tests.export.journeys import Returned, as_pack, exported, paused_fight
+from tests.llm import conftest
+from tests.llm.test_tactics import plan, refereed
 from tests.packs.test_homebrew import CHARM, LASH, LURKER, WIZARD
 from tests.scenarios import test_secrets
 from tests.scenarios.improviser import Improviser
 from tests.scenarios.test_random_play import stranded
+from tests.tactics.fields import run
 from world.lore import files
 
+model, work = conftest.model, conftest.work
 pytestmark = pytest.mark.django_db
 SEEDS = range(int(os.environ.get("WAYSIDE_TEST_SEEDS", 2)))
 
@@ -93,6 +97,21 @@ def test_a_paused_fight_comes_back_twice_and_each_plays_on_by_itself():
     job = Job.objects.get(campaign=second.campaign, kind="deadline")
     assert (job.data, job.due_at) == ({"decision": waiting.id}, waiting.deadline)
     assert (waiting.deadline - started).total_seconds() >= waiting.seconds
+
+
+def test_a_fight_that_waits_for_the_models_tactics_asks_again(model, work):
+    table = refereed()
+    run(table)
+    back = Returned(exported(table), gm="ai")
+    assert exported(back) == exported(table)
+    table.campaign.jobs.all().delete()
+    wren = back.join("ivy", "wren")
+    model.shaped("Tactics", plan(grey=["dodge"], dun=["dodge"]))
+
+    work("tactics")
+
+    assert len(model.asked("Tactics")) == 1
+    assert sum("dodge" in each["text"].lower() for each in wren.feed if each["type"] != "narration") == 2, wren.texts
 
 
 def test_a_waiting_proposal_is_carried_out_for_whoever_now_plays_the_hero():
@@ -192,7 +211,7 @@ def test_an_export_is_one_query_and_its_return_takes_no_more_for_more_rows(tapro
 def test_the_dm_alone_exports_and_rest_takes_it_back_plain_or_packed(taproom):
     dm, player, api = browser_of(taproom.dm), browser_of(taproom.wren), "/api/v1/campaigns/"
     document = exported(taproom)
-    for path in (f"{api}{taproom.campaign.id}/export/", f"/campaigns/{taproom.campaign.id}/desk/export/"):
+    for path in (f"{api}{taproom.campaign.id}/export/", f"/campaigns/{taproom.campaign.id}/desk/export/file/"):
         assert player.get(path).status_code == 403
         assert dm.get(path).json() == document
     body = json.dumps({"name": "Test", "pack": document}).encode()
@@ -210,7 +229,7 @@ def test_a_long_campaign_is_downloaded_packed_and_the_front_page_takes_it(taproo
     monkeypatch.setattr(writing, "MAX_BYTES", 3_000)
     monkeypatch.setattr(returning, "MAX_BYTES", 3_000)
     dm = browser_of(taproom.dm)
-    download = dm.get(f"/campaigns/{taproom.campaign.id}/desk/export/")
+    download = dm.get(f"/campaigns/{taproom.campaign.id}/desk/export/file/")
     assert download["Content-Disposition"] == 'attachment; filename="test.json.gz"'
 
     def upload(content):
