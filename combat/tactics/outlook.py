@@ -29,18 +29,16 @@ def policy_of(fight: Fight, who: Occupant) -> Policy:
 
 
 def hazards(who: Occupant, *, but_from: Collection[Occupant] = ()) -> set[Cell]:
-    """The cells on which a zone that it can see would hurt or hinder it."""
+    """The cells on which a zone would hurt or hinder it, if it sees the zone or its own side made it."""
     cells: set[Cell] = set()
+    fight = fight_of(who)
     for field in zones.fields(who.scene):
         user = stage.occupant(who.viewer, field.use.user)
         spared = (user and not targets.counts(field.zone.who, user, who)) or (field.zone.ground and who.sheet.flies)
         harmful = worth.Scales(field.use.variables, turn=1).harm((field.zone.model_copy(update={"to_self": False}),))
-        if (
-            harmful
-            and not spared
-            and user not in but_from
-            and (who.at in field.cells or any(map(who.sees_cell, field.cells)))
-        ):
+        own, theirs = (fight.entry(who), fight.entry(user)) if fight and user else (None, None)
+        known = who.at in field.cells or (own and theirs and own.side == theirs.side)
+        if harmful and not spared and user not in but_from and (known or any(map(who.sees_cell, field.cells))):
             cells.update(field.cells)
     return cells
 

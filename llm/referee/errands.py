@@ -6,9 +6,11 @@ from campaigns import gates
 from campaigns.declarations import Command, command
 from campaigns.fields import Ref, Words
 from campaigns.gates import DEED
+from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from combat.fight import fight_of
 from combat.tactics import checking
+from llm.director.errands import spare
 from rules.challenges import Severity
 from rules.grid import CELL_FEET, Cell, feet
 from social import speech
@@ -64,12 +66,19 @@ class NewRequest(Command):
     skill: Tested
     text: Words | None = None
     recruits: Recruits | None = None
+    # What is asked for. Winning hands it over only if it is cheap and no part of the story.
+    item: str = ""
 
     def run(self, turn: Turn) -> None:
-        npc = company.partner(stage.actor(turn), self.target)
-        written = company.rows_of(Request, npc)
+        hero = stage.actor(turn)
+        npc = company.partner(hero, self.target)
+        written = company.shown_to(hero, Request, npc)
         same = (each for each in written if challenges.spec_of(each).objective.casefold() == self.objective.casefold())
         if (row := next(same, None)) is None:
             terms = self.model_dump(include={"objective", "severity", "recruits"})
+            if thing := next((each for each in spare(npc, hero) if each.id == self.item and each.slug), None):
+                terms |= {"grants": [{"give_item": {"item": thing.slug, "from": npc.row.key}}]}
+            elif self.item:
+                raise Refusal("hard_limit", "They will not part with that for the asking.")
             row = turn.save(challenges.unsaved(npc, **terms))
         MakeRequest(target=npc.id, request=row.id, skill=self.skill, text=self.text).run(turn)

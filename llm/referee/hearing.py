@@ -82,7 +82,13 @@ class Listener:
         hero, sheet = self.hero, self.hero.sheet
         if prompting.is_small():
             return drifts.prompt(hero, self.nearest, self.line.words)
-        scene = [sheet.place(), sheet.people(), hero.dealings(), hero.knowledge(self.addressed or self.npcs)]
+        scene = [
+            sheet.place(),
+            sheet.people(),
+            hero.goods(),
+            hero.dealings(),
+            hero.knowledge(self.addressed or self.npcs),
+        ]
         sections = [
             prompting.table(sheet.viewer.campaign),
             *scene,

@@ -74,6 +74,8 @@ def request(plan: Plan) -> None:
         raise Misfit("A request that is not listed needs a severity: information, favor or submission.")
     objective = " ".join(plan.span().split())[: 2 * MAX_NAME]
     terms = {"objective": objective, "severity": plan.step.severity, "skill": skill, "text": plan.span()}
+    wanted = plan.maybe("item")
+    terms |= {"item": wanted.id} if wanted and wanted.of == person.id else {}
     return plan.send("new_request", f"ask something of {person.label}", target=person.id, **terms)
 
 
@@ -81,7 +83,7 @@ def request(plan: Plan) -> None:
 def recruit(plan: Plan) -> None:
     person, skill = _listener(plan), _skill(plan)
     npc, wording = plan.hero.occupant(person), f"ask {person.label} to join you"
-    written = next((each.id for each in company.rows_of(Request, npc) if spec_of(each).recruits), None)
+    written = next((each.id for each in company.shown_to(plan.hero.body, Request, npc) if spec_of(each).recruits), None)
     if foes.at_odds(plan.hero.body, npc):
         plan.send("request", wording, target=person.id, request="join-fight", skill=skill)
     elif written:

@@ -235,3 +235,14 @@ def test_a_small_model_says_only_what_a_line_comes_to(table, model, work, settin
     work("hear")
 
     assert of_type(table.wren.feed, "challenge")[0]["data"]["objective"] == "Lend the key"
+
+
+def test_a_won_request_for_something_cheap_hands_it_over_and_for_something_dear_is_not_rolled(model, hear):
+    table = Table(pack(reeve={"tier": "merchant", "items": ["torch", "plate-armor"]}), dm=False, gm="ai")
+    load(table, 20)
+    for thing in ("plate_armor", "torch"):
+        table.wren.say(f"Spare us that {thing}?", to=table.reeve)
+        hear({"do": "request", "severity": "favor", "what": thing})
+
+    assert [each["data"]["code"] for each in of_type(table.wren.feed, "refusal")] == ["hard_limit"]
+    assert {"torch", "plate-armor"} & set(carried(table.wren)) == {"torch"}

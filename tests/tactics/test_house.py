@@ -1,7 +1,11 @@
 import pytest
 
+from campaigns.viewers import Viewer
+from combat.tactics.outlook import hazards
 from rules.grid import feet
+from tests.cast import Table, pack
 from tests.tactics.fields import STURDY, field, hero, hurt, monster, run, told, where
+from world import stage
 
 pytestmark = pytest.mark.django_db
 
@@ -120,6 +124,16 @@ def test_a_zone_that_is_no_foes_is_not_entered_even_if_it_bars_the_way():
 
     assert not told(log, "Wolf takes")
     assert where(table, "wolf")[0] > 9
+
+
+def test_one_who_is_blinded_still_knows_where_their_own_sides_zone_is():
+    druid = hero("druid", "druid", 3, [1, 6], spells=["moonbeam"]) | {"playable": True}
+    table = Table(pack([druid]))
+    table.dm.send("cast", actor="druid", spell="moonbeam", at=[8, 5])
+    table.fight(heroes=("wren", "druid"))
+    table.dm.send("set_condition", target="wren", condition="blinded")
+
+    assert (8, 5) in hazards(stage.actor(Viewer.at(table.wren.seat)))
 
 
 def test_a_harmful_zone_is_walked_round():
