@@ -29,6 +29,8 @@ class Balked(Event, frozen=True):
     entry_type = "refusal"
     code: str
     detail: str
+    # The command, when it was the game master's own that the rules refused.
+    proposed: dict[str, Any] | None = None
 
     def tell(self, eye: Eye) -> Line:
         return Line(self.detail, {"code": self.code})
@@ -47,7 +49,8 @@ class CarryOut(Step, frozen=True):
         turn.proposed += 1
         if refusal := turn.balked.get(number):
             detail = refusal.detail if first.seat else f"The rules refused the model's {first.body['type']}: {refusal}"
-            turn.announce(Balked(code=refusal.code, detail=detail), [first.seat])
+            own = None if first.seat else first.body
+            turn.announce(Balked(code=refusal.code, detail=detail, proposed=own), [first.seat])
             return
         turn.proposing = number
         perform(turn, first)

@@ -15,5 +15,6 @@ class LlmConfig(GameApp):
         "voice",
         "director",
         "author",
+        "reports",
         "views",
     )

@@ -14,6 +14,7 @@ from social import feelings
 from social.hearts import bearing, emotions, reasons
 from social.models import Relationship
 from world import knowledge, script, stage
+from world.lore import portraits
 from world.models import Knowledge, Room
 from world.scene import Occupant
 from world.story.rows import time_of
@@ -24,7 +25,7 @@ def people(viewer: Viewer) -> dict[str, Any]:
     """The NPCs that the viewer's character has met, each as they last seemed. The DM reads how they are, and why."""
     hero = creatures.lookup(viewer, viewer.character_id or "")
     if hero is None:
-        return {"people": _to_the_party(viewer) if viewer.omniscient else []}
+        return {"people": _portrayed(viewer, _to_the_party(viewer)) if viewer.omniscient else []}
     bodies = {each.id if viewer.omniscient else each.id_to(hero.id): each for each in stage.in_sight(viewer)}
     known = knowledge.acquaintances(viewer, hero.id, bodies.values())
     npcs = [bodies.get(each.id, each) for each in known if each.id != hero.id and not each.row.playable]
@@ -40,7 +41,14 @@ def people(viewer: Viewer) -> dict[str, Any]:
         here = seen[npc.id] if isinstance(npc, Occupant) else None
         person = _as_seen(npc, hero, here.name) if here else _as_remembered(npc, hero, own[npc.id], rooms)
         listed.append(_named(viewer, npc) | person | (_in_truth(npc, hero, why) if viewer.is_dm else {}))
-    return {"people": listed}
+    return {"people": _portrayed(viewer, listed, [portraits.taken_for(viewer, npc) for npc in npcs])}
+
+
+def _portrayed(viewer: Viewer, people: list[dict[str, Any]], ids: list[str] | None = None) -> list[dict[str, Any]]:
+    """`ids` are those of whom each is taken for, where that may not be who they are."""
+    ids = ids or [each["id"] for each in people]
+    faces = portraits.of(viewer, ids)
+    return [each | {"portrait": faces.get(taken)} for each, taken in zip(people, ids, strict=True)]
 
 
 def _preload(viewer: Viewer, npcs: list[Creature], heroes: list[Creature]) -> None:

@@ -4,6 +4,7 @@ from typing import Any
 
 from pages.table import offers
 from pages.table.sight import Sight
+from world.lore import portraits
 
 Data = dict[str, Any]
 
@@ -18,18 +19,21 @@ def contents(sight: Sight) -> Data:
         for room in sight.view("map")["rooms"]
         for each in room["companions"]
     }
+    companions = sight.view("party")["companions"]
+    faces = portraits.known(sight.viewer, (each["id"] for each in (*party, *companions)))
     return {
         "party": [
             hero
             | {
                 "player": seats.get(hero["seat"]),
+                "portrait": faces.get(hero["id"]),
                 "whereabouts": whereabouts.get(hero["id"], "Somewhere else"),
                 "leader": hero["follows"] and names.get(hero["follows"], "someone"),
                 "offer": _following(sight.actions, own, hero),
             }
             for hero in party
         ],
-        "companions": [_companion(sight, each, names) for each in sight.view("party")["companions"]],
+        "companions": [_companion(sight, each, names) | {"portrait": faces.get(each["id"])} for each in companions],
         "company": own is not None and any(hero["here"] and hero is not own for hero in party),
         "others": [seat for seat in seats.values() if seat["id"] not in playing],
         "spirits": sight.view("morale"),

@@ -8,6 +8,8 @@ from django.template.loader import render_to_string
 
 from campaigns import feeds
 from campaigns.models import Seat
+from campaigns.viewers import Viewer
+from world.lore import portraits
 
 Data = dict[str, Any]
 
@@ -16,7 +18,7 @@ LONGEST = 200
 # Each has a template in templates/table/entries/. Any other type is a plain line of its text.
 DRAWN = {kind: kind for kind in ("speech", "roll", "narration", "scene", "ooc", "retracted", "level", "quest", "fact")}
 DRAWN |= {"outcome": "ending", "challenge": "challenge", "story": "narration", "sign": "narration"}
-DRAWN |= {kind: kind for kind in ("proposal", "reading", "returned", "recap")}
+DRAWN |= {kind: kind for kind in ("proposal", "reading", "returned", "recap", "handout", "report")}
 
 
 def before(seat: Seat, seq: int, read: int) -> Data:
@@ -69,9 +71,11 @@ def _kind(entry: Data, previous: Data) -> str:
 
 def _render(seat: Seat, entries: list[Data], read: int, later: Sequence[Data] = ()) -> str:
     retold = _latest_tellings([*entries, *later])
+    faces = portraits.known(Viewer.at(seat), (entry["data"].get("speaker_id") for entry in entries))
     drawn = [
         entry
         | {"kind": _kind(entry, previous), "first_unread": 0 < read == entry["seq"] - 1}
+        | {"portrait": faces.get(entry["data"].get("speaker_id"))}
         | retold.get(entry["seq"], {})
         for previous, entry in pairwise([{}, *entries])
     ]

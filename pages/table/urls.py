@@ -1,6 +1,7 @@
 from django.urls import path
 
-from pages.table import views
+from pages import reports  # noqa: F401  It adds its pages to the desk.
+from pages.table import handouts, views
 
 urlpatterns = [
     path("campaigns/<str:campaign_id>/", views.table, name="table"),
@@ -10,4 +11,6 @@ urlpatterns = [
     path("campaigns/<str:campaign_id>/table/read/", views.mark_read, name="table_read"),
     path("campaigns/<str:campaign_id>/table/estimate/", views.estimate, name="table_estimate"),
     path("campaigns/<str:campaign_id>/table/rewind/", views.rewind_preview, name="table_rewind"),
+    path("campaigns/<str:campaign_id>/table/handout/", handouts.opened, name="table_handout"),
+    path("campaigns/<str:campaign_id>/files/<str:name>/", handouts.file, name="picture_file"),
 ]

@@ -1,6 +1,7 @@
 """Markdown as safe HTML and as plain text. Raw HTML stays text, and nothing is loaded from elsewhere."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from django.utils.safestring import SafeString
@@ -24,6 +25,7 @@ class _Parser(MarkdownIt):
 _PARSER = _Parser("commonmark", {"html": False, "maxNesting": MAX_NESTING}).enable(["table", "strikethrough"])
 
 
+@lru_cache(maxsize=64)
 def html(text: str) -> SafeString:
     tokens = _PARSER.parse(text)
     levels = sorted({token.tag for token in tokens if token.type == "heading_open"})
@@ -43,7 +45,8 @@ def _tamed(token: Token) -> Token:
     return Token("text", "", 0, content=_words([token])) if token.type == "image" else token
 
 
-def paragraphs(text: str) -> list[str]:
+@lru_cache(maxsize=1024)
+def paragraphs(text: str) -> tuple[str, ...]:
     """Its words with no markup: a line for each paragraph, heading, list item and row of a table."""
     lines: list[str] = []
     row: list[str] | None = None
@@ -55,7 +58,7 @@ def paragraphs(text: str) -> list[str]:
             row = None
         elif token.content:
             (lines if row is None else row).append(_words([token]).strip())
-    return [each for each in lines if each]
+    return tuple(filter(None, lines))
 
 
 def _words(tokens: Sequence[Token]) -> str:

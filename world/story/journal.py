@@ -5,12 +5,15 @@ from typing import Any
 from django.contrib.postgres.search import SearchQuery, SearchVector
 from django.db import connection
 
+from campaigns import views
 from campaigns.models import Perception
 from campaigns.viewers import Viewer
 from campaigns.views import view
 from characters import creatures
 from characters.creatures import Creature, Recalled
 from world import knowledge
+from world.lore import markdown
+from world.lore.showing import HandedOut
 from world.models import Chapter, Fact, Flag, Knower, Quest, Threat
 from world.story import facts, quests, rows, threats
 from world.story.facts import FactLearnt, FactSpec
@@ -150,16 +153,38 @@ def written_down(viewer: Viewer, words: str) -> list[dict[str, Any]]:
         {"kind": "chapter", "text": f"{each['title']}: {each['text']}", "when": each["when"]}
         for each in pages["chapters"]
     ]
+    lines += _handed_out(viewer)
     with connection.cursor() as cursor:
         cursor.execute(_MATCHING, [[each["text"] for each in lines], LANGUAGE, LANGUAGE, words])
         return [lines[place - 1] for (place,) in cursor.fetchall()]
+
+
+def _handed_out(viewer: Viewer) -> list[dict[str, Any]]:
+    """A line for each paragraph, so that a match is short enough to read, or to put in a prompt."""
+    had = views.read(viewer, "handouts")
+    return [
+        {
+            "kind": kind,
+            "id": each["id"],
+            "text": ": ".join(filter(None, [each["title"], text])),
+            "when": each.get("when"),
+        }
+        for kind, listed in (("lore", had["lore"]), ("picture", had["pictures"]))
+        for each in listed
+        for text in _passages(each) or [""]
+    ]
+
+
+def _passages(handout: dict[str, Any]) -> list[str]:
+    written = (line for part in ("text", "secret") for line in markdown.paragraphs(handout.get(part, "")))
+    return [*filter(None, [handout["description"]]), *written]
 
 
 def _in_memory(viewer: Viewer, words: str) -> list[dict[str, Any]]:
     memories = Perception.objects.filter(campaign=viewer.campaign)
     if not viewer.omniscient:
         memories = memories.filter(character=viewer.character_id or "")
-    journalled = [each.__name__ for each in (FactLearnt, QuestMoved, SignSeen)]
+    journalled = [each.__name__ for each in (FactLearnt, HandedOut, QuestMoved, SignSeen)]
     matching = memories.exclude(kind__in=journalled).alias(words=SearchVector("text", config=LANGUAGE))
     found = matching.filter(words=SearchQuery(words, config=LANGUAGE, search_type="websearch")).order_by("-ordinal")
     lines = dict.fromkeys(found.values_list("text", "at")[:MOST_FOUND])

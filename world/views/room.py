@@ -8,6 +8,7 @@ from campaigns.views import view
 from rules import hearing
 from rules.hearing import Acoustics, Volume
 from world import belongings, presence, stage
+from world.lore import portraits
 from world.models import LooseItem, Room
 from world.scene import Occupant, Scene
 from world.views import senses, ways
@@ -26,7 +27,8 @@ def room(viewer: Viewer) -> dict[str, Any]:
         raise refusals.not_found("room for this seat, as it has no character")
     looker = stage.looker(viewer)
     row, seen = scene.room, stage.in_sight(viewer)
-    labels = scene.labels(seen)
+    labels, taken = scene.labels(seen), {each.id: portraits.taken_for(viewer, each) for each in seen}
+    faces = portraits.of(viewer, taken.values())
     acoustics, silence = cast(Acoustics, row.acoustics), "SILENCE" in row.atmospherics
     result = {
         "id": row.id,
@@ -41,7 +43,9 @@ def room(viewer: Viewer) -> dict[str, Any]:
         "carries": {volume: hearing.carries(acoustics, volume, silence) for volume in get_args(Volume)},
         "time": str(viewer.clock),
         "exits": ways.exits(viewer, scene, looker),
-        "occupants": [_occupant(viewer, each, labels[each.id], looker) for each in seen],
+        "occupants": [
+            _occupant(viewer, each, labels[each.id], looker) | {"portrait": faces.get(taken[each.id])} for each in seen
+        ],
         "zones": _zones(scene, looker),
         "items": [_item(loose) for loose in (looker.items_in_sight() if looker else scene.loose_items())],
         "coins": belongings.coin_rows(scene, looker),
