@@ -15,7 +15,8 @@ from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+# Left to choose among all encodings, or to weigh them against UTF-8, the library garbles short names.
+OTHER_ENCODINGS = ["utf_16", "utf_32", "cp1252"]
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,10 @@ class Upload:
 
     def text(self) -> str:
         """The file as text, whose lines end in a line feed."""
-        found = from_bytes(self.content, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
+        try:
+            found: object = self.content.decode()
+        except UnicodeDecodeError:
+            found = from_bytes(self.content, cp_isolation=OTHER_ENCODINGS, preemptive_behaviour=False).best()
         if found is None or "\x00" in str(found):
             raise self.broken("This is not text that can be read. Save the file as UTF-8.")
         return str(found).removeprefix("\N{BYTE ORDER MARK}").replace("\r\n", "\n").replace("\r", "\n")

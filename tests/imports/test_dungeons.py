@@ -66,7 +66,7 @@ def test_a_dungeon_keeps_its_shape_and_a_hero_can_walk_all_of_it():
     turn, rooms = table.dm.last["turn"], {each.name: Room.objects.get(id=each.id) for each in haul.created}
     assert (haul.problems, sorted(rooms)) == (
         [],
-        ["East Cell", "Entrance to The Sump", "Passage", "Rotunda", "Southeast Cell"],
+        ["East Room", "Entrance to The Sump", "Passage", "Rotunda", "Southeast Room"],
     )
     hall = rooms["Entrance to The Sump"]
     assert (hall.width, hall.height, hall.entrance, hall.secret) == (7, 7, [3, 6], "It was a cistern.")

@@ -68,6 +68,7 @@ def test_a_sheet_gives_the_same_however_it_was_saved():
         "semicolons and decimal commas": saved(";").replace("2.5", "2,50").encode("cp1252"),
         "tabs in UTF-16": saved("\t").encode("utf-16"),
         "a declared separator after a mark": f"sep=|\r\n{saved('|')}".encode("utf-8-sig"),
+        "a fence and an exponent": f"```csv\n{CLEAN.replace('2.5', '2.5E+00')}```\n",
         "old Mac line ends": CLEAN.replace("\n", "\r"),
         "a title and padding": saved(",", padded),
         "capitals and a repeated header": CLEAN.replace("name,monster", "NAME,Monster") + CLEAN.partition("\n")[0],
@@ -95,6 +96,7 @@ def test_a_bad_row_is_named_and_left_out_whole():
         "Ed,,,#REF!,,": "left #REF! here",
         "Flo,,,,longswrod,": "Did you mean “longsword”?",
         "Gus, the Bold,,,,,": "It has 7 cells, and the header 6.",
+        "Total,,,12,,": "a line of totals",
         "Hal,,snug,,rope,Eels": "There is no space left in Snug.",
     }
     good = [f"{name},,snug,,," for name in ("Ann", "Abe", "Reeve")]

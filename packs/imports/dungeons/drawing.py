@@ -63,7 +63,7 @@ class Drawing:
             return "Rotunda"
         if long >= 2 * short:
             return "Gallery"
-        return "Hall" if short * long >= HALL else "Chamber" if short * long >= CHAMBER else "Cell"
+        return "Hall" if short * long >= HALL else "Chamber" if short * long >= CHAMBER else "Room"
 
     @property
     def is_flooded(self) -> bool:

@@ -24,6 +24,7 @@ from world.editing.characters import MAX_HP
 
 # In these a dash or "none" is meant as it stands.
 TEXTS = ("name", "seen as", "greeting", *JOINED)
+TOTALS = ("total", "totals", "subtotal", "grand total", "sum")
 LONGEST_PHRASE = 200
 
 
@@ -39,6 +40,8 @@ class Cells:
         """None for a sound value that this campaign has no place for."""
         text = values.one_line(cell)
         match field:
+            case "name" if text.lower().rstrip(":") in TOTALS:
+                raise Unfit("This looks like a line of totals.")
             case "name" | "surname":
                 return _within(unicodedata.normalize("NFC", text), MAX_NAME)
             case "seen as":

@@ -17,6 +17,7 @@ _YES, _NO = {"yes", "y", "true", "1", "x"}, {"no", "n", "false", "0"}
 
 _PLAIN = re.compile(r"\+?(\d{1,15})(?:[.,](\d{1,2}|\d{4,20}))?")
 _GROUPED = re.compile(r"(\d{1,3}([,. '’])\d{3}(?:\2\d{3}){0,3})(?:(?!\2)[.,](\d{1,2}))?")
+_SCIENTIFIC = re.compile(r"\d(?:[.,]\d{1,15})?[eE][+-]0?\d")
 _EITHER = re.compile(r"(\d{1,3})[.,](\d{3})")
 _COINS = re.compile(r"([\d.,'’ ]{1,25}?) ?(?:([csegp])p?|(copper|silver|electrum|gold|platinum)(?: pieces?)?)\b[,.]? ?")
 
@@ -25,6 +26,8 @@ def number(text: str) -> Decimal:
     if either := _EITHER.fullmatch(text):
         small = f"{either[1]}.{either[2]}".rstrip("0").rstrip(".")
         raise Unfit(f"{quoted(text)} could be {int(either[1] + either[2])} or {small}. Write it with no separator.")
+    if _SCIENTIFIC.fullmatch(text):
+        return Decimal(text.replace(",", "."))
     if plain := _PLAIN.fullmatch(text):
         return Decimal(f"{plain[1]}.{plain[2] or 0}")
     if grouped := _GROUPED.fullmatch(text):

@@ -13,6 +13,8 @@ from packs.imports.sheets.tables import Judge, Line, Table
 
 DELIMITERS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\n)', re.IGNORECASE)
+# As a chat or a wiki gives it.
+_FENCED = re.compile(r"```\w*(\n.*\n)```", re.DOTALL)
 _ERROR = r"#(?:REF!|N/A|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|SPILL!|ERROR!|#{2,})"
 # What a spreadsheet would not take for text. An apostrophe before it says that it is.
 _NOT_TEXT = re.compile(rf"'*(?:[=+\-@]|{_ERROR}$)")
@@ -26,6 +28,8 @@ class _Unreadable(Exception):
 
 def read(upload: Upload, judge: Judge) -> Table | None:
     text, delimiters = upload.text(), DELIMITERS
+    if fenced := _FENCED.fullmatch(text.rstrip()):
+        text = fenced[1]
     if declared := _DECLARED.match(text):
         text, delimiters = text[declared.end() :], declared[1].strip('"') or delimiters
     delimiter = max(delimiters, key=lambda each: _likelihood(text, each, judge))
