@@ -2,9 +2,12 @@ from typing import Any, get_args
 
 from django import forms
 from django.contrib import admin
+from django.db.models import Q
 
 from campaigns.desk.admin import DeskAdmin, Notes
-from campaigns.desk.forms import DeskForm, worded
+from campaigns.desk.bulk import Change
+from campaigns.desk.forms import DeskForm, RowField, worded
+from campaigns.desk.lists import choosing
 from campaigns.desk.site import desk
 from characters.models import Character
 from rules.regard import BANDS_FROM, HIGHEST, LOWEST, MOST_RATED, NOTED, START, Mark, band, familiarity
@@ -15,6 +18,12 @@ from social.models import Emotion, Relationship
 from world.story.rows import time_of
 
 SCALE = ", ".join(f"{name} from {least}" for name, least in reversed(BANDS_FROM.items()))
+_ABOVE = [HIGHEST + 1, *BANDS_FROM.values()]
+ATTITUDES = {
+    name.capitalize(): Q(regard__gte=least, regard__lt=above)
+    for (name, least), above in zip(BANDS_FROM.items(), _ABOVE, strict=False)
+} | {"Betrayed": Q(betrayed=True)}
+PAIRS = {"Towards a hero": Q(toward__playable=True), "Among NPCs": Q(toward__playable=False)}
 
 
 def _rating() -> forms.IntegerField:
@@ -23,8 +32,8 @@ def _rating() -> forms.IntegerField:
 
 
 class RelationshipForm(DeskForm):
-    npc = forms.ChoiceField(label="NPC")
-    toward = forms.ChoiceField(label="Towards")
+    npc = RowField(label="NPC")
+    toward = RowField(label="Towards")
     regard = forms.IntegerField(min_value=LOWEST, max_value=HIGHEST, initial=START, help_text=f"They are {SCALE}.")
     cause = forms.CharField(max_length=200, required=False, help_text="Why it changes. Only you will read this.")
     betrayed = forms.BooleanField(
@@ -70,7 +79,14 @@ class RelationshipAdmin(DeskAdmin):
     about = "How each NPC feels about each character, and why."
     loss = f"The regard goes back to {START}, and its causes are forgotten."
 
+    changes = (
+        Change("Set the regard", "regard", ask=lambda _: forms.IntegerField(min_value=LOWEST, max_value=HIGHEST)),
+        Change("Forgive a betrayal", "betrayed", False),
+    )
+    belongs_to = {"character": "npc"}
+
     list_display = ("holder", "subject", "regard", "attitude")
+    list_filter = (choosing("attitude", ATTITUDES), choosing("pair", PAIRS))
     search_fields = ("npc__name", "toward__name")
 
     @admin.display(description="NPC", ordering="npc__name")

@@ -22,6 +22,7 @@ LABELS = {
     "seen_as": "first impression",
     "temp_hp": "temporary HP",
 }
+EDITORS: dict[str, Editor[Any, Any]] = {}
 CAPITALS = {word: word.upper() for word in ("ac", "cp", "dc", "gp", "hp", "npc", "xp")}
 
 
@@ -89,11 +90,10 @@ class Edit(Guarded, Editing):
         found = editor.find(turn.campaign.id, self.id)
         before = editor.read(found)
         self._check_unchanged(before)
-        with onlookers.watching(turn), keeping(turn, found.id, needed=bool(editor.removing & self._given)):
+        with onlookers.watching(turn), keeping(turn, [found.id], needed=bool(editor.removing & self._given)):
             (row,) = turn.fetch(editor.model.objects.filter(id=found.id))
             editor.write(turn, turn.save(row), self, self._given)
-        after = editor.read(editor.find(turn.campaign.id, row.id))
-        if changes := {name: (before[name], now) for name, now in after.items() if now != before[name]}:
+        if changes := differences(before, editor.read(editor.find(turn.campaign.id, row.id))):
             self._tell(turn, "edit", found, changes)
 
     def _check_unchanged(self, now: Values) -> None:
@@ -103,6 +103,10 @@ class Edit(Guarded, Editing):
             problems = [{"where": name, "detail": _has_changed(now[name])} for name in stale]
             detail = f"Nothing was saved, because the {listed([label_of(name) for name in stale])} changed meanwhile."
             raise Refusal("conflict", detail, problems=problems, now={name: now[name] for name in stale})
+
+
+def differences(before: Values, after: Values) -> dict[str, tuple[Any, Any]]:
+    return {name: (before.get(name), now) for name, now in after.items() if now != before.get(name)}
 
 
 def _has_changed(value: Any) -> str:
@@ -115,12 +119,13 @@ class Delete(Editing):
     def run(self, turn: Turn) -> None:
         found = self.editor.find(turn.campaign.id, self.id)
         self._tell(turn, "delete", found, {})
-        with onlookers.watching(turn), keeping(turn, found.id):
+        with onlookers.watching(turn), keeping(turn, [found.id]):
             (row,) = turn.fetch(self.editor.model.objects.filter(id=found.id))
             self.editor.delete(turn, row)
 
 
 def declare(editor: Editor[Any, Any]) -> None:
+    EDITORS[editor.noun] = editor
     kinds: dict[str, tuple[str, tuple[Any, ...]]] = {
         "create": (f"Make a new {editor.noun}.", (editor.new_fields, Create)),
         "edit": (f"Change the fields that are given, of one {editor.noun}.", (editor.fields, Edit)),

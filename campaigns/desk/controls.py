@@ -146,14 +146,22 @@ class Reference(Control):
 
 @dataclass
 class Pair(Control):
-    labels: tuple[str, str] = ("Across", "Down")
+    is_cell: bool = True
+
+    @property
+    def labels(self) -> tuple[str, str]:
+        return ("Across", "Down") if self.is_cell else ("From", "To")
 
     def read(self, data: QueryDict, name: str) -> Any:
         typed = [data.get(f"{name}.{index}", "").strip() for index in range(2)]
         return typed if any(typed) else None
 
     def parts(self, page: Page, name: str, value: Any) -> Values:
-        return {"widget": "pair", "halves": list(zip(self.labels, value or ("", ""), strict=True))}
+        return {
+            "widget": "pair",
+            "halves": list(zip(self.labels, value or ("", ""), strict=True)),
+            "cell": self.is_cell,
+        }
 
 
 @dataclass

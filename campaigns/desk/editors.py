@@ -18,8 +18,8 @@ from rules.errors import RuleError
 
 type Values = dict[str, Any]
 
-# Each stands round an edit of the row with this id, and refuses it if it took away something that is still needed.
-KEEPERS: list[Callable[[Turn, str], AbstractContextManager[None]]] = []
+# Each stands round an edit of the rows with these ids, and refuses it if it took away something that is still needed.
+KEEPERS: list[Callable[[Turn, Collection[str]], AbstractContextManager[None]]] = []
 
 
 class Fields(BaseModel, extra="forbid"):
@@ -103,10 +103,10 @@ def blaming(field: str) -> Iterator[None]:
 
 
 @contextmanager
-def keeping(turn: Turn, row_id: str, *, needed: bool = True) -> Iterator[None]:
+def keeping(turn: Turn, row_ids: Collection[str], *, needed: bool = True) -> Iterator[None]:
     with ExitStack() as stack:
         for keeper in KEEPERS if needed else ():
-            stack.enter_context(keeper(turn, row_id))
+            stack.enter_context(keeper(turn, row_ids))
         yield
 
 

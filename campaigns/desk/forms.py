@@ -1,17 +1,19 @@
 """A form that remembers what it was opened with, so that it sends only what the DM changed."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from django import forms
 from django.core import signing
 from django.db.models import QuerySet
 from django.http import QueryDict
 
+from campaigns.desk.controls import LONGEST_SELECT, Options
 from campaigns.desk.editors import Values
 from campaigns.fields import MAX_PROSE
 from campaigns.models import Campaign
 from campaigns.refusals import Refusal
+from rules.grid import MAX_SIDE
 
 
 class DeskForm(forms.Form):
@@ -23,14 +25,19 @@ class DeskForm(forms.Form):
     composed: ClassVar[dict[str, tuple[str, ...]]] = {}
 
     def __init__(self, campaign: Campaign, now: Values | None, data: QueryDict | None) -> None:
-        """`now` is the row as its editor reads it, or None for a new one."""
-        self.campaign, self.adding, self.now = campaign, now is None, now or {}
-        self.opened = self.now if data is None or now is None else _unseal(data.get("opened", ""), now["id"])
+        """`now` is the row as its editor reads it, with no id if the new row is a copy of it. None starts blank."""
+        self.campaign, self.now = campaign, now or {}
+        self.adding = "id" not in self.now
+        self.opened = self.now if data is None or self.adding else _unseal(data.get("opened", ""), self.now["id"])
         super().__init__(data, initial=self.spread(self.opened) if self.opened else {}, label_suffix="")
 
     def spread(self, row: Values) -> Values:
         """A row as the form's fields show it."""
         return dict(row)
+
+    def suggest(self, name: str, key: str) -> None:
+        """Start a new row with one of its references filled in."""
+        self.initial[name] = key
 
     def values(self) -> Values:
         """The whole valid form, as a command's fields."""
@@ -67,11 +74,11 @@ class DeskForm(forms.Form):
 
     def offer(self, rows: QuerySet[Any], *names: str, none: str = "Choose…") -> None:
         """Fill choices with this campaign's rows."""
-        named = list(rows.filter(campaign=self.campaign).order_by("name").values_list("key", "name"))
+        named = named_in(self.campaign.id, rows)
         for name in names:
             field = self.fields[name]
-            assert isinstance(field, forms.ChoiceField)
-            field.choices = [("", none), *named]
+            assert isinstance(field, RowField)
+            field.offer(named, none)
 
     def _parts(self, name: str) -> tuple[str, ...]:
         return self.composed.get(name, (name,))
@@ -83,6 +90,33 @@ def _unseal(text: str, row_id: str) -> Values:
     except signing.BadSignature:
         return {}
     return opened if opened.get("id") == row_id else {}
+
+
+def named_in(campaign_id: str, rows: QuerySet[Any]) -> Options:
+    return list(rows.filter(campaign=campaign_id).order_by("name").values_list("key", "name"))
+
+
+class RowField(forms.ChoiceField):
+    """One of a campaign's rows. Among very many, it is typed, by name or key, with suggestions."""
+
+    named: Options = []
+
+    def offer(self, named: Options, none: str = "Choose…") -> Self:
+        if len(named) > LONGEST_SELECT:
+            self.named, self.widget = named, forms.TextInput({"placeholder": none})
+        self.choices = [("", none), *named]
+        return self
+
+    def get_bound_field(self, form: forms.BaseForm, field_name: str) -> forms.BoundField:
+        bound = super().get_bound_field(form, field_name)
+        if self.named:
+            self.widget.attrs["list"] = f"{bound.auto_id}_suggestions"
+        return bound
+
+    def to_python(self, value: Any) -> str:
+        typed = (super().to_python(value) or "").strip()
+        by_name = (key for key, name in self.named if name.casefold() == typed.casefold())
+        return typed if typed in dict(self.named) else next(by_name, typed)
 
 
 def worded(values: Iterable[str]) -> list[tuple[str, str]]:
@@ -132,6 +166,14 @@ class PairField(forms.MultiValueField):
 
     def compress(self, data_list: list[int]) -> list[int] | None:
         return data_list or None
+
+
+class CellField(PairField):
+    """It can be picked on the map of the room that another of the form's fields names."""
+
+    def __init__(self, room_field: str, **kwargs: Any) -> None:
+        super().__init__(0, MAX_SIDE - 1, required=False, **kwargs)
+        self.room_field = room_field
 
 
 class ListWidget(forms.Widget):

@@ -107,7 +107,7 @@ def _control(annotation: Any, label: str) -> Control:
     if origin is list or (origin is tuple and args[-1] is ...):
         return _list(args[0], label, _limit(marks, "max_length"))
     if origin is tuple and [_unwrapped(each)[0] for each in args] == [int, int]:
-        return controls.Pair(label) if bare == Cell else controls.Pair(label, labels=("From", "To"))
+        return controls.Pair(label, is_cell=bare == Cell)
     raise TypeError(f"The desk has no control for {label}, which is {annotation}.")
 
 

@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING, Any, cast
 from django.contrib import admin
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
+from django.db.models import Model
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import URLPattern, URLResolver, path
 from django.views.decorators.cache import never_cache
 
 from campaigns import seating
+from campaigns.desk import searching
 from campaigns.models import Seat
 from campaigns.refusals import Refusal
 
@@ -20,6 +22,8 @@ if TYPE_CHECKING:
     from campaigns.desk.admin import DeskAdmin, Notes
 
 GROUPS = {"People": "users", "Places": "map", "Story": "book-open", "Things": "package", "Campaign": "library"}
+# These come first in their groups, in this order.
+FIRST = ("character", "relationship", "faction", "room", "exit", "quest", "fact", "encounter", "item")
 
 
 @dataclass(frozen=True)
@@ -81,12 +85,16 @@ class Desk(admin.AdminSite):
     def sections(self) -> list["DeskAdmin"]:
         """A group's tab opens its first section."""
         registered = cast(list["DeskAdmin"], list(self._registry.values()))
-        return sorted(registered, key=lambda section: section.noun not in ("room", "quest"))
+        return sorted(registered, key=lambda each: FIRST.index(each.noun) if each.noun in FIRST else len(FIRST))
+
+    def section_of(self, model: type[Model]) -> "DeskAdmin":
+        return cast("DeskAdmin", self._registry[model])
 
     def get_urls(self) -> list[URLResolver | URLPattern]:
         """Accounts are the site's business, so none of the admin's pages for them is here."""
         index = path("", self.dm_view(self.overview), name="index")
-        return [index, *self._pages, *(url for section in self.sections for url in section.get_urls())]
+        found = path("search/", self.dm_view(self.search_page), name="search")
+        return [index, found, *self._pages, *(url for section in self.sections for url in section.get_urls())]
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
         seat = seat_of(request)
@@ -96,6 +104,11 @@ class Desk(admin.AdminSite):
         groups = [{"name": name, "icon": GROUPS[name], "places": each} for name, each in filed.items() if each]
         here = next((each for each in places if shown in (each.address, *each.within)), None)
         return {"seat": seat, "campaign": seat.campaign, "groups": groups, "here": here}
+
+    def search_page(self, request: HttpRequest) -> HttpResponse:
+        query = request.GET.get("q", "").replace("\x00", "")[: searching.LONGEST].strip()
+        found = [hits for each in self.sections if query and (hits := searching.within(each, request, query))]
+        return render(request, "desk/search.html", self.each_context(request) | {"query": query, "found": found})
 
     def overview(self, request: HttpRequest) -> HttpResponse:
         counted = [(section, section.get_queryset(request).count()) for section in self.sections]

@@ -41,6 +41,9 @@ class SpecForm(DeskForm):
             self.whole = spec.model_dump(mode="json", by_alias=True)
         return {}
 
+    def suggest(self, name: str, key: str) -> None:
+        self.typed = self.typed | {name: key}
+
     def values(self) -> Values:
         return {name: value for name, value in self.whole.items() if name != "key" or value != THIS}
 

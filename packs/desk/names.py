@@ -1,7 +1,7 @@
 """What the keys in a spec can name in a running campaign."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from typing import Any
 
@@ -50,12 +50,16 @@ class Names:
             self._options[noun] = [*own, *named, *((slug, words(slug)) for slug in self._slugs(noun))]
         return self._options[noun]
 
-    def _named(self, noun: str) -> Options:
+    def labels(self, noun: str, keys: Collection[str]) -> dict[str, str]:
+        return dict(self._named(noun, key__in=keys))
+
+    def _named(self, noun: str, **only: Any) -> Options:
         if noun in KINDS:
             label: Any = KT(f"spec__{KINDS[noun].called_by}")
         else:
             label = "name"
-        return [(key, (name or key)[:LONGEST_LABEL]) for key, name in self.rows(noun).values_list("key", label)]
+        named = self.rows(noun).filter(**only).order_by().values_list("key", label)
+        return [(key, (name or key)[:LONGEST_LABEL]) for key, name in named]
 
     def _slugs(self, noun: str) -> list[str]:
         """The forms of an item, such as "longsword-1", are too many to suggest, but can be typed."""

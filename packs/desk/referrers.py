@@ -1,6 +1,6 @@
 """No edit may take away something that an authored row or a lock names."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from django.db.models import Q, TextField
@@ -15,7 +15,7 @@ from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from packs.desk.names import Names
 from social.models.requests import OfAnNpc
-from world.models import Exit, Room
+from world.models import Exit, Picture, Room
 
 NAMED = 8
 
@@ -37,18 +37,24 @@ def _named_by(kind: Kind, row: AuthoredRow) -> set[tuple[str, str]]:
     return {(noun, key) for _, noun, key in references(kind.written(row))}
 
 
+def _owners(row: AuthoredRow) -> tuple[str | None, ...]:
+    """What is in an NPC's mind goes with them, and a picture with what it is of."""
+    if isinstance(row, Picture):
+        return row.character_id, row.room_id, row.guise_id
+    return (row.npc_id,) if isinstance(row, OfAnNpc) else ()
+
+
 @contextmanager
-def keeping_what_is_named(turn: Turn, edited: str) -> Iterator[None]:
+def keeping_what_is_named(turn: Turn, edited: Collection[str]) -> Iterator[None]:
     """It compares before and after, and so also sees what goes along with a row: a room's items, a fight, a slug."""
     names = Names(turn.campaign.id)
-    rows = [(kind, row) for noun, kind in KINDS.items() for row in names.rows(noun).exclude(id=edited)]
-    # What is in an NPC's mind goes with them.
-    rows = [(kind, row) for kind, row in rows if not (isinstance(row, OfAnNpc) and row.npc_id == edited)]
+    rows = [(kind, row) for noun, kind in KINDS.items() for row in names.rows(noun).exclude(id__in=edited)]
+    rows = [(kind, row) for kind, row in rows if not any(owner in edited for owner in _owners(row))]
     needs = [(f"the {kind.noun} {kind.title(row)}", _named_by(kind, row)) for kind, row in rows]
     locks = (
         Exit.objects.filter(campaign=turn.campaign)
         .exclude(lock_key="")
-        .exclude(Q(id=edited) | Q(room=edited) | Q(to=edited))
+        .exclude(Q(id__in=edited) | Q(room__in=edited) | Q(to__in=edited))
     )
     for direction, room, key in locks.values_list("direction", "room__name", "lock_key"):
         needs.append((f"the lock on the way {direction} from {room}", {("item", key)}))
@@ -64,20 +70,20 @@ def keeping_what_is_named(turn: Turn, edited: str) -> Iterator[None]:
 
 
 @contextmanager
-def keeping_the_floor(turn: Turn, edited: str) -> Iterator[None]:
+def keeping_the_floor(turn: Turn, edited: Collection[str]) -> Iterator[None]:
     """People step out of a new wall, but a feature or a trap is where its author put it."""
-    rooms = Room.objects.filter(campaign=turn.campaign, id=edited)
-    before = rooms.first()
+    rooms = Room.objects.filter(campaign=turn.campaign, id__in=edited)
+    was = {room.key: room.grid for room in rooms}
     yield
     turn.flush()
-    if before is None or (after := rooms.first()) is None:
-        return
-    was, now = before.grid, after.grid
+    now = {room.key: room.grid for room in rooms.all()}
     users = [
         f"the {kind.noun} {kind.title(row)}"
-        for kind, row in mentioning(Names(turn.campaign.id), after.key)
+        for room in now
+        for kind, row in mentioning(Names(turn.campaign.id), room)
         if any(
-            key == after.key and was.holds(cell) and not now.holds(cell) for _, key, cell in cells(kind.written(row))
+            key == room and was[room].holds(cell) and not now[room].holds(cell)
+            for _, key, cell in cells(kind.written(row))
         )
     ]
     if users:

@@ -1,13 +1,13 @@
-from typing import Any
-
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import reverse
 
-from campaigns.desk.admin import DeskAdmin, Notes
+from campaigns.desk.admin import DeskAdmin, Notes, copied
+from campaigns.desk.bulk import Change
 from campaigns.desk.editors import Values
 from campaigns.desk.forms import DeskForm, words
+from campaigns.desk.lists import choosing
 from campaigns.desk.site import desk, seat_of
 from campaigns.viewers import Viewer
 from characters.compendium.items import families
@@ -22,16 +22,6 @@ from packs.homebrew.users import users_of
 EXAMPLES = {"monster": "Wolf", "item": "Longsword", "spell": "Fireball"}
 
 
-class ByKind(admin.SimpleListFilter):
-    title = parameter_name = "kind"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(kind, f"{kind.capitalize()}s") for kind in KINDS]
-
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
-        return queryset.filter(kind=self.value()) if self.value() in KINDS else queryset
-
-
 @admin.register(Homebrew, site=desk)
 class HomebrewAdmin(DeskAdmin):
     editor = HOMEBREW
@@ -40,9 +30,11 @@ class HomebrewAdmin(DeskAdmin):
     about = "Monsters, items and spells of your own, which work wherever the SRD's do."
     loss = "It cannot be deleted while anybody or anything uses it."
 
+    changes = (Change("Let every player look up", "shared", True), Change("Stop sharing", "shared", False))
+
     list_display = ("name", "kind", "slug", "seen_by")
-    list_filter = (ByKind,)
-    search_fields = ("name", "slug")
+    list_filter = (choosing("kind", {f"{kind.capitalize()}s": Q(kind=kind) for kind in KINDS}),)
+    search_fields = ("name", "slug", "data__text")
     ordering = ("name",)
 
     @admin.display(description="Seen by", ordering="shared")
@@ -51,7 +43,7 @@ class HomebrewAdmin(DeskAdmin):
 
     def form_page(self, request: HttpRequest, object_id: str | None = None) -> HttpResponse:
         """A new entry starts with a choice of kind, and of what to copy."""
-        if object_id is None and request.GET.get("kind") not in KINDS:
+        if object_id is None and request.GET.get("kind") not in KINDS and not request.GET.get("copy"):
             return self._start_page(request)
         try:
             return super().form_page(request, object_id)
@@ -64,6 +56,10 @@ class HomebrewAdmin(DeskAdmin):
         if now is None and data is None and (like := request.GET.get("like")):
             form.initial = form.spread({"data": entries.starting_from(kind, like, library_in(campaign.id))})
         return form
+
+    def copy_of(self, row: Homebrew) -> Values:
+        values = super().copy_of(row)
+        return values | {"data": values["data"] | {"name": copied(row.name)}}
 
     def notes(self, row: Homebrew) -> Notes:
         page = reverse("campaign_compendium_entry", args=[row.campaign_id, row.kind, row.slug])

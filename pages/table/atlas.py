@@ -1,15 +1,14 @@
 """Lays the explored rooms out by the directions of the exits between them."""
 
-from collections import defaultdict, deque
-from itertools import count
+from collections import defaultdict
 from textwrap import wrap
 from typing import Any
 
-from rules.grid import HEADINGS, Cell, Direction, opposite
+from rules.grid import HEADINGS, Direction, opposite
+from rules.layouts import STEPS, by_compass
 
 Data = dict[str, Any]
 
-STEPS: dict[Direction, Cell] = {**HEADINGS, "up": (1, -1), "down": (-1, 1)}
 ACROSS, DOWN = 144, 82  # SVG units from one room's centre to the next
 EDGE = 4
 STUB = (62, 30)  # from a room's centre to the mark of a way not taken, which sits on its wall
@@ -30,7 +29,7 @@ def draw(explored: Data) -> Data:
     for way in explored["stubs"]:
         stubs[way["from"]].append(way)
 
-    places = _place(list(names), ways)
+    places = by_compass(list(names), ways)
     left = min((x for x, _ in places.values()), default=0)
     top = min((y for _, y in places.values()), default=0)
     points = {
@@ -78,22 +77,3 @@ def _stub(way: Data, start: Data) -> Data:
     across = STUB[0] if way["direction"] in HEADINGS else STUB[0] // 2
     end = {"x": start["x"] + dx * across, "y": start["y"] + dy * STUB[1]}
     return _link(way, start, end) | {"mark": end, "icon": GATES.get(way["state"], "ellipsis")}
-
-
-def _place(rooms: list[str], ways: dict[str, dict[str, Direction]]) -> dict[str, Cell]:
-    """Dungeons need not be flat, so a room whose spot is taken goes on in the same direction to a free one."""
-    places: dict[str, Cell] = {}
-    for first in rooms:
-        if first in places:
-            continue
-        places[first] = (0, max((y + 1 for _, y in places.values()), default=0))
-        waiting = deque([first])
-        while waiting:
-            room = waiting.popleft()
-            for other, direction in ways[room].items():
-                if other not in places:
-                    (x, y), (dx, dy) = places[room], STEPS[direction]
-                    spots = ((x + dx * n, y + dy * n) for n in count(1))
-                    places[other] = next(spot for spot in spots if spot not in places.values())
-                    waiting.append(other)
-    return places

@@ -1,5 +1,5 @@
-"""The desk's pages for characters, rooms, exits and items."""
+"""The desk's pages for characters, rooms, exits, items and coin."""
 
-from world.admin import characters, exits, items, rooms
+from world.admin import characters, exits, hoards, items, rooms
 
-__all__ = ["characters", "exits", "items", "rooms"]
+__all__ = ["characters", "exits", "hoards", "items", "rooms"]

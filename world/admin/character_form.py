@@ -3,9 +3,10 @@ from functools import cached_property
 from typing import Any
 
 from django import forms
+from django.db.models import Q
 
 from campaigns.desk.editors import Values
-from campaigns.desk.forms import DeskForm, ListField, PairField, ProseField, TicksField, worded, words
+from campaigns.desk.forms import CellField, DeskForm, ListField, ProseField, RowField, TicksField, worded, words
 from campaigns.fields import MAX_NAME
 from characters.building import scores
 from characters.compendium.items import families
@@ -18,7 +19,7 @@ from rules.abilities import ABILITIES, ABILITY_NAMES, SKILLS
 from rules.builds import Build
 from rules.conditions import CONDITIONS
 from rules.damage import DAMAGE_TYPES
-from rules.grid import MAX_SIDE
+from rules.statblocks import slug_of
 from rules.workings import total
 from world.admin.overrides import OverridesField
 from world.editing.characters import DEFAULT_MONSTER, MAX_COUNT, MAX_HP
@@ -30,7 +31,9 @@ DEFENCES = ("resistances", "vulnerabilities", "immunities")
 NOTHING = "nothing"
 SCORES = tuple(f"score_{ability}" for ability in ABILITIES)
 OVERRIDDEN_SCORES = tuple(f"override_{ability}" for ability in ABILITIES)
-BUILD = ("build_class", "level", "species", *SCORES, "skills")
+BUILD_LISTS = ("multiclass", "feats", "spells")
+BUILD_EXTRAS = ("subclass", "background", *BUILD_LISTS)
+BUILD = ("build_class", "level", "species", *SCORES, "skills", *BUILD_EXTRAS)
 OVERRIDES = ("hp_max", "ac", *OVERRIDDEN_SCORES, *DEFENCES, "numbers")
 
 
@@ -49,9 +52,10 @@ class CharacterForm(DeskForm):
     adult = forms.NullBooleanField(help_text="Only those known to be adults take any part in romance.")
     playable = forms.BooleanField(label="A hero that a player can take", required=False)
 
-    room = forms.ChoiceField(required=False)
-    at = PairField(0, MAX_SIDE - 1, label="Cell", required=False, help_text="From 0, 0 at the north-west corner.")
+    room = RowField(required=False)
+    at = CellField("room", label="Cell", help_text="From 0, 0 at the north-west corner.")
     hidden = _number("Hiding", 1, 40, help_text="The Stealth total that it takes to find them. Empty in plain sight.")
+    follows = RowField(required=False, help_text="Whom they keep beside.")
 
     hp = _number("HP", 0, MAX_HP)
     temp_hp = _number("Temporary HP", 0, MAX_HP, initial=0)
@@ -70,6 +74,11 @@ class CharacterForm(DeskForm):
     level = _number("Level", 1, 20, initial=1)
     species = forms.ChoiceField(choices=worded(slugs("species")), initial="human")
     skills = TicksField(SKILLS, label="Trained skills")
+    subclass = forms.CharField(max_length=MAX_NAME, required=False, help_text="If empty, the usual one.")
+    background = forms.CharField(max_length=MAX_NAME, required=False)
+    multiclass = ListField(map(words, slugs("class")), label="Last levels in", help_text="A class for each level.")
+    feats = ListField(map(words, slugs("feat")), help_text="Besides those chosen in the builder.")
+    spells = ListField((), help_text="Besides those chosen in the builder.")
 
     hp_max = _number("Maximum HP", 1, MAX_HP)
     ac = _number("Armour class", 0, 100)
@@ -87,7 +96,7 @@ class CharacterForm(DeskForm):
             "adult",
             "playable",
         ),
-        "Where they are": ("room", "at", "hidden"),
+        "Where they are": ("room", "at", "follows", "hidden"),
         "How they fare": ("hp", "temp_hp", "xp", "purse_cp", "conditions", "exhaustion"),
         "What they have": ("equipped", "items"),
         "Statistics": ("made_from", "monster", *BUILD),
@@ -102,6 +111,9 @@ class CharacterForm(DeskForm):
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
         self.offer(Room.objects.all(), "room", none="Offstage")
+        self.offer(
+            Character.objects.filter(Q(unnamed=False) | Q(key=self.now.get("follows"))), "follows", none="Nobody"
+        )
         self._offer_library()
         for ability in ABILITIES:
             self.fields[f"score_{ability}"] = _number(ABILITY_NAMES[ability], 1, 30)
@@ -121,6 +133,7 @@ class CharacterForm(DeskForm):
         """The forms of an item, such as "Longsword 1", are too many to suggest, but can be typed."""
         fields: dict[str, Any] = self.fields
         fields["monster"].choices = worded(sorted(self.library.slugs("monster")))
+        fields["spells"].suggestions = [words(slug) for slug in self.library.slugs("spell")]
         for name in ("equipped", "items"):
             fields[name].suggestions = [words(slug) for slug in (*self.library.own_slugs("item"), *families())]
 
@@ -152,13 +165,16 @@ class CharacterForm(DeskForm):
             shown["build_class"] = known("class", build["class"], slugs("class"))
         if _has_listed_species(build):
             shown["species"] = known("species", build["species"], slugs("species"))
+        shown |= {name: [words(each) for each in build.get(name, ())] for name in BUILD_LISTS}
+        shown |= {name: build.get(name, "") for name in ("subclass", "background")}
         skills = [known("skill", skill, SKILLS) for skill in build["skills"]]
         return shown | {"made_from": "build", "monster": DEFAULT_MONSTER, "level": build["level"], "skills": skills}
 
     def values(self) -> Values:
         data = self.cleaned_data
         parts = {part for parts in self.composed.values() for part in parts}
-        values = {name: value for name, value in data.items() if name not in parts} | {"room": data["room"] or None}
+        values = {name: value for name, value in data.items() if name not in parts}
+        values |= {name: data[name] or None for name in ("room", "follows")}
         if data["hp"] is None:
             del values["hp"]
         if not data["room"]:
@@ -176,8 +192,10 @@ class CharacterForm(DeskForm):
         build = old | {name: data[name] for name in ("level", "species", "skills") if name in data}
         build |= {"class": data["build_class"]} if "build_class" in data else {}
         build["abilities"] = self._scores("score")
+        extras = {name: data[name] for name in BUILD_EXTRAS if name in self.changed_data}
+        extras |= {name: [slug_of(each) or each for each in extras[name]] for name in extras.keys() & BUILD_LISTS}
         if not old:
-            return build
+            return build | extras
         before = Build.model_validate(old)
         if "skills" not in self.changed_data:
             build["skills"] = old["skills"]
@@ -192,7 +210,7 @@ class CharacterForm(DeskForm):
                 ability: total(parts) + build["abilities"].get(ability, shown[ability]) - shown[ability]
                 for ability, parts in scores.starting(before).items()
             }
-        return build
+        return build | extras
 
     def _scores(self, prefix: str) -> dict[str, int]:
         return {ability: score for ability in ABILITIES if (score := self.cleaned_data[f"{prefix}_{ability}"])}

@@ -2,14 +2,19 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
 
 from campaigns.desk.admin import DeskAdmin
+from campaigns.desk.bulk import Change, among
 from campaigns.desk.editors import Values
-from campaigns.desk.forms import DeskForm, PairField, ProseField, worded
+from campaigns.desk.forms import CellField, DeskForm, ProseField, RowField, worded
+from campaigns.desk.lists import choosing
 from campaigns.desk.site import desk
 from campaigns.fields import MAX_NAME
 from rules import ways
-from rules.grid import DIRECTIONS, MAX_SIDE
+from rules.grid import DIRECTIONS
+from world.admin.characters import RoomFilter
 from world.editing import EXITS
 from world.editing.exits import MAX_DC, UNMADE
 from world.models import Exit, Room
@@ -20,9 +25,9 @@ def _number(label: str, least: int, most: int, initial: int) -> forms.IntegerFie
 
 
 class ExitForm(DeskForm):
-    room = forms.ChoiceField(label="From")
+    room = RowField(label="From")
     direction = forms.ChoiceField(choices=worded(DIRECTIONS))
-    to = forms.ChoiceField(required=False)
+    to = RowField(required=False)
     name = forms.CharField(max_length=MAX_NAME, required=False, help_text="Such as “the iron gate”.")
     minutes = _number("Minutes to go this way", 0, ways.MAX_EXIT_MINUTES, 0)
     lock_key = forms.CharField(label="Its key", required=False, help_text="An item's key, or the slug of a kind.")
@@ -34,8 +39,8 @@ class ExitForm(DeskForm):
     state = forms.ChoiceField(choices=Exit.State.choices, initial=Exit.State.OPEN)
     dc = forms.IntegerField(label="DC to notice", min_value=1, max_value=MAX_DC, initial=15)
     hidden = forms.BooleanField(label="Hidden until noticed", required=False)
-    at = PairField(0, MAX_SIDE - 1, label="On this side", required=False, help_text="If empty, the middle of the wall.")
-    arrive = PairField(0, MAX_SIDE - 1, label="On the far side", required=False)
+    at = CellField("room", label="On this side", help_text="If empty, the middle of the wall.")
+    arrive = CellField("to", label="On the far side")
 
     layout = {
         "The way": ("room", "direction", "to", "name", "minutes", "state", "dc", "hidden"),
@@ -57,6 +62,17 @@ class ExitForm(DeskForm):
         return given | {"to": given["to"] or None}
 
 
+class ByRoom(RoomFilter):
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        if self.value() not in dict(self.lookup_choices):
+            return queryset
+        return queryset.filter(Q(room__key=self.value()) | Q(to__key=self.value()))
+
+
+STATES = {str(label): Q(state=state) for state, label in Exit.State.choices}
+STATES |= {"Hidden": Q(hidden=True), "Leading nowhere yet": Q(to=None)}
+
+
 @admin.register(Exit, site=desk)
 class ExitAdmin(DeskAdmin):
     editor = EXITS
@@ -65,8 +81,16 @@ class ExitAdmin(DeskAdmin):
     about = "The ways between rooms: open, closed, locked or hidden."
     loss = "It goes from both rooms."
 
+    changes = (
+        Change("Open, close or lock", "state", ask=among(Exit.State.values)),
+        Change("Hide", "hidden", True),
+        Change("Reveal", "hidden", False),
+    )
+    belongs_to = {"room": "room"}
+
     list_display = ("start", "direction", "end", "condition")
-    search_fields = ("room__name", "to__name")
+    list_filter = (ByRoom, choosing("state", STATES))
+    search_fields = ("room__name", "to__name", "name", "direction", "hint", "lock_key")
 
     @admin.display(description="From", ordering="room__name")
     def start(self, row: Exit) -> str:

@@ -2,25 +2,34 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest
 
 from campaigns.desk.admin import DeskAdmin, Notes
+from campaigns.desk.bulk import Change, one_of
 from campaigns.desk.editors import Values
-from campaigns.desk.forms import DeskForm, PairField, ProseField, words
+from campaigns.desk.forms import CellField, DeskForm, ProseField, RowField, words
+from campaigns.desk.lists import choosing
 from campaigns.desk.site import desk
 from campaigns.fields import MAX_NAME
 from campaigns.models import Clock
 from characters.compendium.items import families
 from characters.homebrew import library_in
 from characters.models import Character, Item
-from rules.grid import MAX_SIDE
-from world.admin.characters import RoomFilter
+from world.admin.characters import TO_A_ROOM, RoomFilter
 from world.editing import ITEMS
 from world.editing.items import DEFAULT_DC, MAX_WORTH
 from world.models import LooseItem, Room
 
 OPTIONAL = ("slug", "name", "key", "holder", "room")
+KINDS = {
+    "Plot items": Q(slug=""),
+    "With a hero": Q(holder__playable=True),
+    "With anyone else": Q(holder__playable=False),
+    "On a floor": Q(holder=None),
+    "Hidden": Exists(LooseItem.objects.filter(item=OuterRef("id"), hidden=True)),
+    "Stolen": Q(stolen_at__isnull=False),
+}
 
 
 class ItemForm(DeskForm):
@@ -33,10 +42,10 @@ class ItemForm(DeskForm):
     key = forms.SlugField(
         max_length=MAX_NAME, required=False, help_text="Give it one for a lock or a quest to name it."
     )
-    holder = forms.ChoiceField(label="Carried by", required=False)
+    holder = RowField(label="Carried by", required=False)
     equipped = forms.BooleanField(label="Worn or in hand", required=False)
-    room = forms.ChoiceField(label="Or lying in", required=False)
-    at = PairField(0, MAX_SIDE - 1, label="Cell", required=False, help_text="If empty, the middle of the room.")
+    room = RowField(label="Or lying in", required=False)
+    at = CellField("room", label="Cell", help_text="If empty, the middle of the room.")
     hidden = forms.BooleanField(label="Hidden until noticed", required=False)
     dc = forms.IntegerField(label="DC to notice", min_value=1, max_value=40, initial=DEFAULT_DC)
 
@@ -76,8 +85,17 @@ class ItemAdmin(DeskAdmin):
     about = "Each thing that somebody carries or that lies on a floor, hidden or not."
     loss = "It leaves the game."
 
+    changes = (
+        TO_A_ROOM,
+        Change("Give to someone", "holder", ask=one_of(Character.objects.all())),
+        Change("Hide", "hidden", True),
+        Change("Reveal", "hidden", False),
+    )
+    belongs_to = {"room": "room", "character": "holder"}
+    journalled_with = {LooseItem._meta.db_table: "item_id"}
+
     list_display = ("name", "where", "key")
-    list_filter = (ByRoom,)
+    list_filter = (choosing("kind", KINDS), ByRoom)
     search_fields = ("name", "key", "slug", "description", "holder__name")
     empty_value_display = ""
 
@@ -86,6 +104,9 @@ class ItemAdmin(DeskAdmin):
         if row.holder:
             return f"{'Equipped' if row.equipped else 'Carried'} by {row.holder.name}"
         return "".join(f"{'Hidden' if place['hidden'] else 'Lying'} in {place['name']}" for place in row.lying)
+
+    def copy_of(self, row: Item) -> Values:
+        return super().copy_of(row) | {"name": row.name, "equipped": False}
 
     def notes(self, row: Item) -> Notes:
         robbed = ", ".join(Character.objects.filter(id__in=row.stolen_from).values_list("name", flat=True))

@@ -3,7 +3,7 @@ from collections.abc import Collection
 from typing import Annotated, Any
 
 from django.contrib.postgres.expressions import ArraySubquery
-from django.db.models import OuterRef, QuerySet
+from django.db.models import OuterRef, QuerySet, Subquery
 from pydantic import Field
 
 from campaigns.authoring.parts import Dc
@@ -26,9 +26,10 @@ from world import harm, presence, stage
 from world.editing import checks
 from world.events import Altered, Erasing
 from world.harm import FATAL_EXHAUSTION
-from world.models import Knowledge
+from world.models import Following, Knowledge
 from world.scene import Occupant
 from world.senses import stealth
+from world.ways import following
 
 DEFAULT_MONSTER = "commoner"
 MAX_HP = 100_000
@@ -78,6 +79,7 @@ class CharacterFields(Fields):
     room: Ref | None = Field(None, description="A room's key or id. With none, the character is offstage.")
     at: checks.Spot | None = Field(None, description="If it is taken, the nearest free cell.")
     hidden: Dc | None = Field(None, description="The Stealth total that it takes to find them, while they hide.")
+    follows: Ref | None = Field(None, description="Whom they keep beside, whenever the two are in one room.")
 
 
 class NewCharacter(CharacterFields):
@@ -104,13 +106,16 @@ class Characters(Editor[Character, CharacterFields]):
     def rows(self) -> QuerySet[Character]:
         slugs = Item.objects.filter(holder=OuterRef("id")).exclude(slug="").order_by("ordinal").values("slug")
         return Character.objects.select_related("placement__room").annotate(
-            equipped=ArraySubquery(slugs.filter(equipped=True)), items=ArraySubquery(slugs.filter(equipped=False))
+            equipped=ArraySubquery(slugs.filter(equipped=True)),
+            items=ArraySubquery(slugs.filter(equipped=False)),
+            follows=Subquery(Following.objects.filter(follower=OuterRef("id")).values("leader__key")[:1]),
         )
 
     def read(self, row: Any) -> Values:
         placement = getattr(row, "placement", None)
         return {
             **{name: getattr(row, name) for name in ("id", "key", *sorted(PLAIN), "hp", "life", "equipped", "items")},
+            "follows": row.follows,
             "conditions": row.conditions,
             "exhaustion": row.exhaustion,
             "hp_max": creatures.stored_sheet(row).hp_max,
@@ -154,6 +159,9 @@ class Characters(Editor[Character, CharacterFields]):
             if (row.playable and not was_hero) or "at" in given:
                 presence.take_in(turn, body)
         _set_conditions(turn, row, values, given)
+        if "follows" in given:
+            with blaming("follows"):
+                following.appoint(turn, row.id, creatures.find(turn, values.follows) if values.follows else None)
         if turn.seat_of(row.id):
             levelling.tell_if_risen(turn, creature, was_due)
         turn.notify(Altered(character=row.id))

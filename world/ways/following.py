@@ -59,6 +59,16 @@ def attach(turn: Turn, follower_id: str, leader: Creature) -> None:
     turn.save(link)
 
 
+def appoint(turn: Turn, follower_id: str, leader: Creature | None) -> None:
+    """The DM's say, for someone on stage or off."""
+    if leader and follower_id in {leader.id, *_ahead_of(turn, leader.id)}:
+        raise Refusal("self_target", "They would be following themself.")
+    if leader:
+        attach(turn, follower_id, leader)
+    elif link := turn.once(_links).pop(follower_id, None):
+        turn.delete(link)
+
+
 def end(turn: Turn, follower: Occupant) -> None:
     if link := turn.once(_links).pop(follower.id, None):
         turn.delete(link)
