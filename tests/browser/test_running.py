@@ -6,6 +6,7 @@ from tests.browser.inn import inn, rat_fight
 from tests.browser.people import PHONE, flaws, settled
 
 COUNT_CLICKS = "window.clicks = 0; addEventListener('click', (event) => (clicks += event.isTrusted), true)"
+FIRST_SQUARE = "() => (({ x, y }) => [x, y])(new DOMPoint(20, 20).matrixTransform(grid.getScreenCTM()))"
 
 
 def press(page, name):
@@ -35,12 +36,12 @@ def test_a_player_who_leaves_the_map_is_in_a_new_scene_in_under_ten_clicks_and_i
     # The DM puts her in a corner, from which a second dash is more than the rules allow.
     dm.click(".token[data-label=Wren]")
     press(dm, "Place on the map")
-    dm.locator(".floor").click(position={"x": 30, "y": 30})
+    dm.mouse.click(*dm.evaluate(FIRST_SQUARE))
     expect(ana.locator(".token.you")).to_have_attribute("data-at", "0,0")
     game.command("dee", "start_encounter", **rat_fight("wren", at=(6, 6), monster="ogre"))
     game.command("ana", "move", to=[0, 6])
     ana.get_by_role("button", name="Map", exact=True).tap()
-    settled(ana).locator(".floor").tap(position={"x": 30, "y": 30})
+    settled(ana).touchscreen.tap(*ana.evaluate(FIRST_SQUARE))
     expect(ana.locator("#refusal")).to_contain_text("you have 0 ft left")
     press(ana, "Ask the DM")
     expect(dm.locator("#decisions")).to_contain_text("Wren asks you to allow this")
