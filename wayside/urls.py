@@ -11,6 +11,8 @@ api: list[URLPattern | URLResolver] = [
     path("", include("packs.imports.api")),
     path("", include("characters.drafts.api")),
     path("", include("world.api")),
+    path("", include("world.lore.api")),
+    path("", include("llm.reports.api")),
     path("", include("social.api")),
     path("", include("combat.api")),
     path("", include("llm.author.api")),

@@ -4,7 +4,7 @@ from django.db.models import Q
 
 from campaigns.desk.api import routes
 from campaigns.desk.finding import naming
-from world.editing import CHARACTERS, EXITS, ITEMS, ROOMS
+from world.editing import CHARACTERS, EXITS, HOARDS, ITEMS, ROOMS
 from world.models import LooseItem
 from world.story import api as story
 
@@ -19,4 +19,5 @@ urlpatterns = [
     *routes(ROOMS),
     *routes(EXITS),
     *routes(ITEMS, room=_lying_in),
+    *routes(HOARDS),
 ]

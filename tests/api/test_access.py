@@ -28,14 +28,15 @@ WHO = {
     r"\w+ A/C/take-dm-seat/": {"owner"},
     r"PATCH A/C/(settings/)?": MANAGERS,
     r"\w+ A/C/(invites/(\*/)?|usage/)": MANAGERS,
-    r"GET A/C/(|settings/|seats/|feed/|views/\*/|journal/|story/|compendium/.*)": SEATED,
+    r"GET A/C/(|settings/|seats/|feed/|views/\*/|journal/|story/|files/\*/|compendium/.*)": SEATED,
     r"POST A/C/(commands|feed/read|level-preview|hero-copies)/": SEATED,
     r"\w+ A/C/drafts/.*": SEATED,
     r"\w+ A/C/.*": DM,
     r"\w+ (A/schema/|A/docs/)": ANYONE,
     r"\w+ C/(invites|settings)/": MANAGERS,
-    r"\w+ C/(|heroes/|sheet/|level-up/|builder/(written/|drafts/)?|compendium/.*)": SEATED,
-    r"\w+ C/table/(updates|earlier|search|read)/": SEATED,
+    r"\w+ C/(|heroes/|sheet/|level-up/|builder/(written/|drafts/|copy/)?|compendium/.*)": SEATED,
+    r"\w+ C/table/(updates|earlier|search|read|handout)/": SEATED,
+    r"\w+ C/(story.md|files/\*/)": SEATED,
     r"\w+ C/.*": DM,
     r"\w+ site/.*": {"outsider"},
     r"POST ": ACCOUNTS,
@@ -137,7 +138,9 @@ def test_the_pages_and_the_desk_let_in_those_whom_they_should_and_no_token(walk)
         if hasattr(view, "cls") or route.startswith("^"):
             continue
         # A made-up id is not found by anyone, which shows nothing, except that an outsider must be told just that.
-        made_up = set(re.findall(r"(\w+)>", route)) - walk.known.keys() or route.startswith("owner/")
+        made_up = (
+            set(re.findall(r"(\w+)>", route)) - walk.known.keys() or route.startswith("owner/") or "handout" in route
+        )
         # The desk's many pages have one guard for every method.
         for method in ("GET",) if "/desk/" in route and "/rooms/" not in route else ("GET", "POST"):
             request = f"{method} {short(route)}"

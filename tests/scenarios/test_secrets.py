@@ -94,6 +94,14 @@ PACK["topics"] = [{"key": "heir", "npc": "reeve", "label": "The heir", "answer":
 PACK["requests"] = [
     {"key": "lend", "npc": "reeve", "objective": "Lend a hand", "secret": "PLANTEDreluctance", "agreed": "PLANTEDyes"}
 ]
+PACK["lore"] = [
+    {"key": "PLANTEDlorekey", "name": "The bridge", "text": "Old.", "secret": "PLANTEDtoll", "public": True},
+    {"key": "letter", "name": "A letter", "text": "PLANTEDletter"},
+    {"key": "unread", "name": "PLANTEDunread", "text": "PLANTEDpage", "known_by": ["spy"]},
+]
+PACK["pictures"] = [
+    {"key": "PLANTEDpicturekey", "name": "PLANTEDpicture", "description": "PLANTEDalt", "character": "reeve"}
+]
 PACK["promises"] = [{"key": "debt", "by": "reeve", "to": "spy", "words": "PLANTEDdebt"}]
 PACK["threats"] = [
     {
@@ -112,6 +120,8 @@ MCP_ARGUMENTS = {
 
 
 def play(table):
+    table.dm.send("hand_out", lore="letter", to=["ilsa"])
+    table.ilsa.send("report", seq=table.ilsa.last["seq"], note="PLANTEDcomplaint")
     table.wren.send("examine", feature=table.wren.view("room")["features"][0]["id"])
     table.wren.say("PLANTEDwhisper", volume="whisper", to=table.ilsa.id)
     table.dm.send("create_relationship", npc="reeve", toward="wren", regard=45, honesty=-4, cause="PLANTEDgrudge")
@@ -147,11 +157,11 @@ def everything_served_to(player):
     paths = [re.sub(r"<(\w+:)?view>", name, path) for path in paths for name in views.VIEWS]
     answers = [client.get(f"/{path}") for path in sorted(set(paths)) if seat.campaign_id in path and "<" not in path]
     assert all(answer.status_code < 500 for answer in answers)
-    return " ".join(answer.text for answer in answers) + everything_told_over_mcp(seat)
+    return " ".join(answer.getvalue().decode(errors="replace") for answer in answers) + everything_told_over_mcp(seat)
 
 
 def everything_told_over_mcp(seat):
-    """The list of tools, and what each that reads answers. A new one that needs arguments fails until it is given some."""
+    """The list of tools, and what each that reads answers. One that needs arguments fails until it has some."""
     access = tokens.Access(seat.user, seat.campaign_id)
     told = [catalogue.offered(access)]
     for name, tool in TOOLS.items():
@@ -174,7 +184,7 @@ def test_no_secret_reaches_anyone_but_those_who_should_have_it(db, model, frames
         return planted(everything_served_to(player) + json.dumps(sent[player.seat_id]))
 
     assert learnt(table.brom) == set()
-    assert learnt(table.ilsa) == {"whisper", "open", "clue"}
+    assert learnt(table.ilsa) == {"whisper", "open", "clue", "letter"}
     assert learnt(table.wren) == {"whisper", "question", "answer", "hollow"}
     assert planted(str(table.memories("reeve"))) == set()
     assert any("Longbow" in body for body in model.bodies)
@@ -190,6 +200,7 @@ def test_no_secret_reaches_anyone_but_those_who_should_have_it(db, model, frames
         "haunt",
         "open",
         "grudge",
+        "complaint",
     }
     assert planted(json.dumps(table.dm.view("people", "wren"))) == {"grudge", "shame", "worry"}
 
