@@ -29,7 +29,6 @@ PACK = {
 }
 MOST_COMMANDS = 30
 TIMINGS = 40
-DEEDS = ("attack", "power")
 
 
 def campaign(name):
@@ -93,7 +92,7 @@ def main(folder, only):
                 faults.append(f"{made.key}: {traceback.format_exc(limit=-3)}")
                 continue
             fought += 1
-            if not any(each.type in DEEDS for each in entries):
+            if not any(each.type == "power" or "attacker" in each.data for each in entries):
                 idle.append(made.key + ("" if library.monster(made.key).attacks else " (no attacks)"))
         print(f"  {fought} played a round. {len(idle)} neither attacked nor used a power: {', '.join(idle)}")
         print(f"  {milliseconds(dm, haul.created[0].key):.1f} ms to heal {haul.created[0].key}")

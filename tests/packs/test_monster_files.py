@@ -134,6 +134,7 @@ def test_a_resistance_with_a_condition_stays_text(said):
 def test_a_file_reads_the_same_however_it_was_saved(encoding):
     typed = V1 | {"armor_class": "13 (natural armor)", "hit_points": " 30", "strength": "16", "challenge_rating": "½"}
     typed |= {"speed": "20 ft., swim 30 ft.", "constitution_save": "+4"}
+    typed["actions"] = [CLAW, {"name": "Marsh Gas (Recharge 5–6)", "desc": GAS.replace("DC 12 ", "DC 12\r\n")}]
 
     (row,) = files.rows_of(upload({"count": 1, "results": [typed]}, encoding))
 
@@ -154,6 +155,7 @@ def test_a_file_reads_the_same_however_it_was_saved(encoding):
         ({"speed": {"walk": "9 m"}}, "speed.walk"),
         ({"actions": "Claw"}, "actions: This should be a list"),
         ({"actions": [{"desc": "It bites."}]}, "actions[0].name"),
+        ({"actions": [CLAW | {"action_type": "SOMETIMES"}]}, "actions[0].action_type"),
         ({"actions": [CLAW | {"usage": {"type": "per moon"}}]}, "not a known limit"),
     ],
 )

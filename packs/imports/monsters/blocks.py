@@ -77,7 +77,7 @@ class _Block:
         else:
             activities, unread = powers.read(text)
             fields = stock.read(feature, slug, {}) or {"activities": activities, "leaves": wording.left(*unread)}
-            cost = {"takes": feature.section} | ({"spends": {}} if feature.uses else {})
+            cost: Written = {"takes": feature.section} | ({"spends": {}} if feature.uses else {})
             self._power(feature, slug, fields | {"activities": [each | cost for each in fields.get("activities", ())]})
             if not feature.uses and activities != [powers.ruled()]:
                 self.free.setdefault(feature.name, slug)

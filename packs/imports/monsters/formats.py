@@ -27,6 +27,8 @@ ACTION_TYPES: dict[str, Section] = {
     "REACTION": "reaction",
     "LEGENDARY_ACTION": "legendary",
 }
+# These are kept as text among the traits.
+OTHER_ACTIONS = ("LAIR_ACTION", "MYTHIC_ACTION")
 
 
 def is_monster(row: Any) -> bool:
@@ -158,8 +160,10 @@ def _feature(row: Row, section: Section) -> Feature:
     if not (name := values.label(row.get("name"), "name")):
         raise Problem(("name",), "This is required.")
     if kind := values.label(row.get("action_type"), "action_type"):
-        if kind.upper() not in ACTION_TYPES:
+        if kind.upper() in OTHER_ACTIONS:
             return feature("trait", name, values.text(row.get("desc"), "desc"), None, 1, kind.lower().replace("_", " "))
+        if kind.upper() not in ACTION_TYPES:
+            raise Problem(("action_type",), f"{quoted(kind)} is none of: {', '.join(ACTION_TYPES)}.")
         section = ACTION_TYPES[kind.upper()]
     cost = values.number(row.get("legendary_action_cost"), "legendary_action_cost") or 1
     limit = values.label(row.get("limited_to_form"), "limited_to_form")

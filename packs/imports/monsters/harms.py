@@ -24,7 +24,7 @@ HINDRANCES: dict[str, Written] = {
 
 def harms(words: str) -> list[Written] | None:
     """None unless every word is understood."""
-    reader, found = Reader(words), []
+    reader, found = Reader(words), list[Written]()
     while reader.rest:
         if found and not reader.take(r",? and |, "):
             return None

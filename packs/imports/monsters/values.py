@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
@@ -13,7 +14,10 @@ LONGEST_TEXT = 10_000
 MOST_LISTED = 100
 FRACTIONS = {"⅛": "1/8", "¼": "1/4", "½": "1/2"}
 MARKUP = (
-    (r"\r\n?|</(?:p|li|div)>|<br ?/?>", "\n"),
+    (r"\r\n?|\\n", "\n"),
+    # A line that was broken in the middle of a sentence, as text from a book is.
+    (r"(?i)(?<=[\w,]) ?\n(?![\n*•#>-]|\d\w\w[ -]level|\d/day|at will|cantrips)", " "),
+    (r"</(?:p|li|div)>|<br ?/?>", "\n"),
     (r"</?[a-zA-Z][^<>]{0,300}>", ""),
     (r"\w{1,30} \[[^][]{1,40}\]\|\w+\|", ""),
     (r"\{@h\}", "Hit: "),
@@ -22,7 +26,6 @@ MARKUP = (
     (r"!?\[([^][]{0,200})\]\([^()]{0,300}\)", r"\1"),
     (r"(?m)^[ \t]*(?:[-*•]|#{1,6}|>)[ \t]+", ""),
     (r"[*`]|(?<![^\W_])_|_(?![^\W_])", ""),
-    (r"\\n", "\n"),
     (r"[^\S\n]+", " "),
     (r"[\x00-\x08\x0e-\x1f\xad\u200b\ufeff]", ""),
     (r" (?=[.,](?!\d))", ""),
@@ -41,7 +44,7 @@ def text(value: Any, field: str) -> str:
         raise Problem((field,), "This should be text.")
     if len(value) > LONGEST_TEXT:
         raise Problem((field,), f"Text holds at most {LONGEST_TEXT:,} characters.")
-    value = html.unescape(value)
+    value = unicodedata.normalize("NFC", html.unescape(value))
     for markup, plain in MARKUP:
         value = re.sub(markup, plain, value)
     return "\n\n".join(line.strip() for line in value.splitlines() if line.strip())
