@@ -68,7 +68,7 @@ def _deliver(turn: Turn, thing: Lore | Picture, readers: Sequence[Creature], **t
     had = _having(turn, thing)
     for reader in readers:
         if reader.id not in had:
-            turn.save(Handout(character=reader.row, at=turn.clock.seconds, **_naming(thing)))
+            turn.save(Handout(character=reader.row, title=told["title"], at=turn.clock.seconds, **_naming(thing)))
     event = HandedOut(readers=tuple(each.who for each in readers), id=thing.id, **told)
     turn.emit(event, [Eye(each.id, borrowed=not each.row.playable) for each in readers], narrate=False)
 

@@ -32,21 +32,20 @@ def handouts(viewer: Viewer) -> Data:
     when = {each.lore_id or each.picture_id: time_of(each.at) for each in shown}
     lore = viewer.fetch(Lore.objects.filter(theirs))
     wanted = [each.picture_id for each in (*shown, *lore) if each.picture_id]
-    pictures = {each.id: each for each in viewer.fetch(files.pictures().select_related("room").filter(id__in=wanted))}
-    seen = [pictures[each.picture_id] for each in shown if each.picture_id and each.picture_id in pictures]
+    pictures = _pictures(viewer, Q(id__in=wanted))
+    seen = [(each.title, pictures[each.picture_id]) for each in shown if each.picture_id in pictures]
     return {
         "lore": [_page(each, pictures) | {"when": when.get(each.id)} for each in lore],
-        "pictures": [{"id": each.id, "title": _title(each), **looks(each), "when": when[each.id]} for each in seen],
+        "pictures": [{"id": each.id, "title": title, **looks(each), "when": when[each.id]} for title, each in seen],
     }
 
 
-def _title(picture: Picture) -> str:
-    """A room's picture was shown under the room's name, and the DM's name for it may say too much."""
-    return picture.room.name if picture.room and not picture.under_grid else str(picture)
+def _pictures(viewer: Viewer, wanted: Q) -> dict[str | None, Picture]:
+    return {each.id: each for each in viewer.fetch(files.pictures().filter(wanted))}
 
 
-def _page(lore: Lore, pictures: dict[str, Picture]) -> Data:
-    picture = pictures.get(lore.picture_id or "")
+def _page(lore: Lore, pictures: dict[str | None, Picture]) -> Data:
+    picture = pictures.get(lore.picture_id)
     return {"id": lore.id, "title": str(lore), "text": lore.spec.get("text", ""), **looks(picture)}
 
 
@@ -57,7 +56,7 @@ def _everything(viewer: Viewer) -> Data:
         shown[each.lore_id or each.picture_id].append(each.character.name)
     lore = viewer.fetch(Lore.objects.all())
     wanted = Q(character=None, guise=None, under_grid=False) | Q(id__in=[*shown, *(each.picture_id for each in lore)])
-    pictures = {each.id: each for each in viewer.fetch(files.pictures().filter(wanted))}
+    pictures = _pictures(viewer, wanted)
     return {
         "lore": [
             _page(each, pictures)

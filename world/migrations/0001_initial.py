@@ -407,6 +407,7 @@ class Migration(migrations.Migration):
                     models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
                 ),
                 ("ordinal", models.BigIntegerField(default=campaigns.ids.next_ordinal, editable=False)),
+                ("title", models.CharField(default="")),
                 ("at", models.BigIntegerField()),
                 (
                     "campaign",

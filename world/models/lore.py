@@ -52,6 +52,8 @@ class Handout(GameRow):
     character = models.ForeignKey(Character, models.CASCADE, related_name="+")
     lore = models.ForeignKey(Lore, models.CASCADE, null=True, related_name="+")
     picture = models.ForeignKey(Picture, models.CASCADE, null=True, related_name="+")
+    # What it was called then. A room's picture comes under the room's name, as the DM's for it may say too much.
+    title = models.CharField(default="")
     at = models.BigIntegerField()
 
     class Meta(GameRow.Meta):
