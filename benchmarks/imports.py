@@ -43,12 +43,12 @@ def dungeon(size):
     return json.dumps({"rects": [{"x": x, "y": y, "w": 5, "h": 5} for x, y in corners], "doors": doors}).encode()
 
 
-# Each file's kind, its smaller size, and what writes it.
+# Each file's kind, and what writes it.
 FILES = {
-    "CSV": ("npcs", 200, lambda size: "\n".join(",".join(map(str, row)) for row in rows(size)).encode()),
-    "XLSX": ("npcs", 200, workbook),
-    "dungeon": ("dungeon", 100, dungeon),
-    "lore": ("lore", 100, lambda size: "".join(f"# Page {n}\n{'Words. ' * 100}\n" for n in range(size)).encode()),
+    "CSV": ("npcs", lambda size: "\n".join(",".join(map(str, row)) for row in rows(size)).encode()),
+    "XLSX": ("npcs", workbook),
+    "dungeon": ("dungeon", dungeon),
+    "lore": ("lore", lambda size: "".join(f"# Page {n}\n{'Words. ' * 100}\n" for n in range(size)).encode()),
 }
 
 
@@ -68,10 +68,12 @@ def timed(dm, kind, content, size):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
-    rounds = parser.parse_args().rounds
+    parser.add_argument("--rows", type=int, default=100, help="In the smaller file, up to 200.")
+    options = parser.parse_args()
+    rounds, small = options.rounds, options.rows
     with Site() as site:
         dm, *_ = six_seats(site)
-        for title, (kind, small, write) in FILES.items():
+        for title, (kind, write) in FILES.items():
             files = {name: (write(size), size) for name, size in {"small": small, "large": 10 * small}.items()}
             timed(dm, kind, *files["small"])
             samples = defaultdict(list)

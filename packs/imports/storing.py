@@ -14,12 +14,26 @@ from campaigns.authoring.wording import shown
 from campaigns.declarations import Command, command
 from campaigns.desk import onlookers
 from campaigns.desk.editors import fault
-from campaigns.events import Noted
+from campaigns.happenings import Event, Line
 from campaigns.models import Seat
+from campaigns.perception import Eye
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from packs.documents import MAX_BYTES
 from packs.imports.kinds import IMPORTERS, Fit, Haul, Upload
+
+
+class FileImported(Event, frozen=True):
+    """For the DM alone, like any other edit."""
+
+    entry_type = "edit"
+    kind: str
+    file: str
+    count: int
+
+    def tell(self, eye: Eye) -> Line:
+        text = f"You import {IMPORTERS[self.kind].counted(self.count)} from {self.file}."
+        return Line(text, {"verb": "import", "kind": self.kind, "id": "", "fields": []})
 
 
 @command("import", sender="server")
@@ -41,7 +55,7 @@ class Import(Command):
             turn.forget()
             for finish in haul.afterwards:
                 finish(turn)
-        turn.announce(Noted(text=f"You import {IMPORTERS[self.kind].counted(len(haul.created))} from {self.file}."), [])
+        turn.announce(FileImported(kind=self.kind, file=self.file, count=len(haul.created)), [])
 
 
 class _Nothing(Exception):

@@ -56,6 +56,7 @@ def test_a_sheet_makes_whole_npcs_and_one_rewind_takes_them_back():
     assert sheet(table)["Odo"] == {"name": "Odo", "key": "odo", **odo}
     assert (table.dm.last["text"], table.wren.feed) == ("You import 2 NPCs from cast.csv.", heard)
 
+    assert table.dm.last["type"] == "edit"
     table.dm.send("rewind", turn=table.dm.last["turn"])
     assert table.rows() == before
 
