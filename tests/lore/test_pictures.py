@@ -30,11 +30,11 @@ def test_a_portrait_is_on_the_token_beside_speech_and_in_people_for_those_who_ha
     assert not wren.gets(face)
 
     table.wren.send("go", exit="north")
-    table.dm.say("Shut the door.", actor="reeve", volume="whisper", to="wren")
+    table.dm.say("Shut the door.", actor="reeve")
 
     assert table.wren.sees["a stooped man"]["portrait"] == table.wren.view("people")["people"][0]["portrait"] == face
     page = wren.get(wren.site).text
-    for part in ('<image href="', 'class="said whisper"', 'class="person"'):
+    for part in ('<image href="', 'class="said talk"', 'class="person"'):
         assert face in page.partition(part)[2][:300], part
     table.wren.send("go", exit="south")
     assert (wren.gets(face), brom.gets(face), face in everything(table.brom)) == (True, False, False)
