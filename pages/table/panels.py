@@ -118,6 +118,7 @@ PANELS = {
     "pack": Panel({"sheet", "actions", "powers", "room", "trade"}, goods.pack),
     "shops": Panel({"trade", "sheet"}, goods.shops),
     "journal": Panel({"journal", "promises"}, _journal),
+    "handouts": _view("handouts"),
     "powers": POWERS,
     "choices": POWERS,
     # No view is called "aim": the page says it of itself. `powers` goes stale whenever any other view does.

@@ -120,6 +120,7 @@ def test_an_appeal_gives_a_player_nothing_that_the_command_would_not():
     assert (table.wren.at, table.dm.decision["options"]) == ([3, 3], ["deny"])
     table.dm.answer(choice="deny", text="That is a wall.")
     assert table.wren.last["text"].endswith("That is a wall.")
+    assert "That is a wall." not in str(table.ilsa.feed)
 
 
 def test_with_no_dm_a_refusal_is_final():

@@ -59,8 +59,9 @@ def _in_words(viewer: Viewer, body: dict[str, Any]) -> str:
 
 
 def _override(turn: Turn, deed: Proposal, character: str, words: str, rules: Sequence[str]) -> None:
+    asker = [seat.id for seat in turn.seats if deed.seat in seat.characters]
     waived = ", ".join(each.replace("_", " ") for each in rules)
-    turn.announce(Overridden(text=f"The DM allows it. {words} (waived: {waived}).", rules=tuple(rules)), [deed.seat])
+    turn.announce(Overridden(text=f"The DM allows it. {words} (waived: {waived}).", rules=tuple(rules)), asker)
     turn.waivable.clear()
     turn.stack.append(waivers.Waiver(character=character, rules=tuple(rules)))
     proposals.perform(turn, deed)
@@ -82,6 +83,9 @@ class Appealed(Ruling, frozen=True):
     def answered(self, turn: Turn, answers: Sequence[Answer]) -> None:
         if answers[0].choice == "allow":
             _override(turn, self.deed, self.character, self.words, self.rules)
+        elif answers[0].choice == "deny":
+            # As with a question, the reason is for the asker alone.
+            Ruling(character=self.character, words=self.words, question=True).answered(turn, answers)
         else:
             super().answered(turn, answers)
 
@@ -96,7 +100,8 @@ class Appeal(Command):
         assert turn.seat
         if not turn.has_dm:
             raise Refusal("needs_ruling", "This table has no DM to ask.")
-        deed = Proposal(body={**self.command, "actor": _doer(turn, self.command)}, seat=turn.seat.id)
+        doer = _doer(turn, self.command)
+        deed = Proposal(body={**self.command, "actor": doer}, seat=doer if turn.controls(doer) else turn.seat.id)
         # It is tried as a proposal is, so that a refusal is rolled back and comes round again as `balked`.
         refusal = turn.balked.get(turn.proposed)
         turn.proposed += 1

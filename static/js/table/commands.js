@@ -8,7 +8,7 @@ import { send } from "./socket.js";
 const refusal = $("#refusal");
 const UNACTED = new Set([
   ...["adjust_roll", "allow", "answer", "approve", "edit_passage", "force", "pause", "resume"],
-  ...["retell_passage", "rewind", "vote"],
+  ...["retell_passage", "rewind", "vote", "hand_out", "report"],
 ]);
 let refused;
 

@@ -1,9 +1,11 @@
 import "./composer.js";
 import "./countdown.js";
 import "./fight.js";
+import "./handouts.js";
 import "./journal.js";
 import "./map.js";
 import "./passages.js";
+import "./reports.js";
 import "./rewind.js";
 import "./running.js";
 import "./status.js";
