@@ -1,8 +1,10 @@
+from io import BytesIO
+
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.inn import HEROES, inn
 from tests.browser.people import PHONE, flaws
-from tests.lore.gallery import drawn
 
 LETTER = {"key": "letter", "name": "A letter", "text": "Come at *moonset*.", "secret": "It is forged."}
 
@@ -21,8 +23,10 @@ def test_the_dm_shows_a_face_and_a_letter_and_a_player_reports_it(new_game):
     game = new_game(HEROES, pack=inn() | {"lore": [LETTER]})
     wren, dm = game.table("ana", **PHONE), game.windows.open(game.accounts["dee"])
 
-    upload(game, dm, "Odo", drawn(), character="odo")
-    game.command("dee", "say", actor="odo", text="This came for you.")
+    face = BytesIO()
+    Image.new("RGB", (32, 32), "red").save(face, "PNG")
+    upload(game, dm, "Odo", face.getvalue(), character="keeper")
+    game.command("dee", "say", actor="keeper", text="This came for you.", volume="shout")
     expect(wren.locator(".said .avatar img").last).to_have_js_property("naturalWidth", 32)
     expect(wren.locator(".token image")).to_have_count(1)
 
