@@ -20,7 +20,8 @@ type Choices = dict[str, dict[str, str]]
 Sender = Literal["anyone", "dm", "server"]
 
 
-class Command(BaseModel, extra="forbid"):
+# There are hundreds of commands and events, so each builds its validator on first use and not at every start.
+class Command(BaseModel, extra="forbid", defer_build=True):
     actor: Ref | None = None
     queue: bool = Field(False, description="Out of turn in a fight, keep it and offer it when the turn comes.")
 

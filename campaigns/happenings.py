@@ -21,7 +21,7 @@ class Line:
     data: dict[str, Any] = field(default_factory=dict)
 
 
-class Notice(BaseModel, frozen=True):
+class Notice(BaseModel, frozen=True, defer_build=True):
     """Something that other apps may react to, but that nobody perceives and the log does not keep."""
 
 

@@ -7,11 +7,12 @@ from django.apps import apps
 from django.contrib.auth.models import User
 
 from campaigns import engine, feeds, seating, views
-from campaigns.models import GameRow, Perception, Seat
+from campaigns.models import Campaign, GameRow, Perception, Seat
 from campaigns.refusals import Refusal
 from campaigns.viewers import Viewer
 from characters.models import Character
 from packs import install, reading
+from tests.stored import OPENINGS
 
 
 def fighter(key, at, equipped=("chain-mail", "longsword", "shield"), **more):
@@ -118,21 +119,27 @@ class Player:
         return next(each["at"] for each in self.view("room")["occupants"] if each["you"])
 
 
+def seat_the_cast(data, dm, settings):
+    """Returns the ids of the campaign, the owner's seat, each player's seat and hero, and the reeve."""
+
+    def account(name):
+        return User.objects.get_or_create(username=name)[0]
+
+    seat = install.start_campaign(account("dee"), "Test", reading.read(data, "pack"), dm=dm, **settings)
+    code = seating.invite(seat).code
+    heroes = {"ana": "wren", "ivy": "ilsa", "ben": "brom"}
+    seats = {key: seating.accept(account(name), code, key).id for name, key in heroes.items()}
+    ids = dict(Character.objects.filter(campaign=seat.campaign_id).values_list("key", "id"))
+    return seat.campaign_id, seat.id, [(seat_id, ids[key]) for key, seat_id in seats.items()], ids["reeve"]
+
+
 class Table:
     def __init__(self, data=TAPROOM, dm=True, **settings):
-        def account(name):
-            return User.objects.get_or_create(username=name)[0]
-
         settings = {"dice": "auto", "rehearsal": True, **settings}
-        seat = install.start_campaign(account("dee"), "Test", reading.read(data, "pack"), dm=dm, **settings)
-        self.campaign, self.dm = seat.campaign, Player(seat)
-        code = seating.invite(seat).code
-        self.players = [
-            Player(seating.accept(account(name), code, key), self.row(key).id)
-            for name, key in [("ana", "wren"), ("ivy", "ilsa"), ("ben", "brom")]
-        ]
+        campaign, owner, players, self.reeve = OPENINGS.open(seat_the_cast, data, dm, settings)
+        self.campaign, self.dm = Campaign.objects.get(id=campaign), Player(Seat(id=owner))
+        self.players = [Player(Seat(id=seat), hero) for seat, hero in players]
         self.wren, self.ilsa, self.brom = self.players
-        self.reeve = self.row("reeve").id
 
     def row(self, key):
         return Character.objects.get(campaign=self.campaign, key=key)

@@ -34,14 +34,17 @@ def free_port():
 
 
 def migrated_data():
-    """A data folder whose database is set up, made once for a whole run, since that is half of a first start."""
+    """A data folder whose database and static files are set up, made once for a whole run: most of a first start."""
     migrations = b"".join(path.read_bytes() for path in sorted(ROOT.glob("*/migrations/*.py")))
     kept = Path(os.environ["WAYSIDE_DATA"], f"migrated-{hashlib.sha256(migrations).hexdigest()[:12]}")
     with locked(kept.with_suffix(".lock")):
         if not kept.exists():
             site = Site(first_start=True)
-            site.manage("migrate")
+            site.env["WAYSIDE_STATIC_ROOT"] = str(site.folder / "static")
+            site.manage("shell", "-c", "from wayside.launcher import prepare; prepare.collect_static()")
             shutil.rmtree(site.data / "run")
+            (site.data / "run").mkdir(mode=0o700)
+            shutil.move(site.folder / "static", site.data / "run")
             shutil.move(site.data, kept)
             site.close()
     return kept

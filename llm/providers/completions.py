@@ -47,7 +47,7 @@ async def _read(request: Request, reply: Reply) -> AsyncGenerator[str]:
             # The SDK would obey a long retry-after. The job retries instead.
             max_retries=0,
             # A redirect would take the prompt to an address that nobody chose.
-            http_client=openai.DefaultAsyncHttpxClient(follow_redirects=False),
+            http_client=openai.DefaultAsyncHttpxClient(follow_redirects=False, verify=streaming.tls()),
         ) as client,
         await _open(client, request) as chunks,
     ):

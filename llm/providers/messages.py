@@ -40,7 +40,7 @@ async def _read(request: Request, reply: Reply) -> AsyncGenerator[str]:
         max_retries=0,
         open_telemetry=False,
         # A redirect would take the key to an address that nobody gave it to.
-        http_client=anthropic.DefaultAsyncHttpxClient(follow_redirects=False),
+        http_client=anthropic.DefaultAsyncHttpxClient(follow_redirects=False, verify=streaming.tls()),
     ) as client:
         events = await client.messages.create(
             model=request.model,

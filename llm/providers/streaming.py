@@ -6,8 +6,12 @@ are used because a task can be cancelled wherever it waits.
 
 import asyncio
 import logging
+import ssl
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
+from functools import cache
+
+import httpx2
 
 from llm.calls import Listener, Reply, Request
 from llm.models import Outcome
@@ -28,6 +32,12 @@ BY_STATUS = {
 # It yields the answer's text piece by piece, and writes the usage and the outcome to the reply as it learns them.
 type Reader = Callable[[Request, Reply], AsyncGenerator[str]]
 type Judge = Callable[[Exception], Outcome | None]
+
+
+@cache
+def tls() -> ssl.SSLContext:
+    """The SDKs' own default, made once: reading the trusted certificates is most of the work of a call."""
+    return httpx2.create_ssl_context()
 
 
 def run(read: Reader, judge: Judge, request: Request, on_text: Listener) -> Reply:

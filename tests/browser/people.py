@@ -6,7 +6,7 @@ import urllib.error
 import urllib.request
 from dataclasses import dataclass
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 from tests.site import direct
 
@@ -33,6 +33,11 @@ for name in ("dee", "ana", "ben", "olga"):
     accounts.append([name, tokens.issue(user), {key: cookie.value for key, cookie in client.cookies.items()}])
 print(json.dumps(accounts))
 """
+# Only these leave the page, since the whole report is slow to carry.
+VIOLATIONS = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
+}"""
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 # What the browser logs when a test cuts the network, or asks for a page that is meant to be refused.
@@ -141,13 +146,18 @@ def transfers(page):
     return {address: size for address, size in timings if size}
 
 
+def load_axe(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+
+
 def flaws(page, schemes=("dark", "light")):
     """What axe objects to in either theme, and whether the page is wider than its window."""
     found = []
+    load_axe(page)
     for scheme in schemes:
         page.emulate_media(color_scheme=scheme)
-        for violation in Axe().run(page).response["violations"]:
-            found += [f"{scheme}: {violation['id']} at {node['target']}" for node in violation["nodes"]]
+        found += [f"{scheme}: {violation}" for violation in page.evaluate(VIOLATIONS)]
     if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
         found.append("the page scrolls sideways")
     return found

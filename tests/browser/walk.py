@@ -4,20 +4,14 @@ import re
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-from axe_playwright_python.base import AXE_SCRIPT
 from django.urls import Resolver404, URLResolver, resolve
 from rest_framework.views import APIView
 
-from tests.browser.people import DESKTOP, PHONE, settled
+from tests.browser.people import DESKTOP, PHONE, VIOLATIONS, load_axe, settled
 
 # Each size and each theme once, since axe is most of the walk's time.
 LOOKS = [(PHONE, "dark"), (DESKTOP, "light")]
-FIND_FLAWS = """async () => {
-    const { violations } = await axe.run({ resultTypes: ["violations"] });
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
-    const { scrollWidth, clientWidth } = document.documentElement;
-    return scrollWidth > clientWidth ? [...found, "the page scrolls sideways"] : found;
-}"""
+TOO_WIDE = "document.documentElement.scrollWidth > document.documentElement.clientWidth"
 
 
 def routes(patterns, prefix=""):
@@ -90,9 +84,10 @@ class Walk:
             settled(page)
         for link in page.eval_on_selector_all("a[href]", "links => links.map((link) => link.href)"):
             self.learn(str(link))
-        page.evaluate(AXE_SCRIPT)
+        load_axe(page)
         for screen, theme in LOOKS:
             page.set_viewport_size(screen["viewport"])
             page.emulate_media(color_scheme=theme)
             where = f"{urlsplit(page.url).path} at {screen['viewport']['width']} px, {theme}"
-            self.flaws += [f"{where}: {flaw}" for flaw in page.evaluate(FIND_FLAWS)]
+            found = page.evaluate(VIOLATIONS) + ["the page scrolls sideways"] * page.evaluate(TOO_WIDE)
+            self.flaws += [f"{where}: {flaw}" for flaw in found]

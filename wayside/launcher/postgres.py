@@ -44,7 +44,9 @@ class Postgres(Server):
         hand_over(self.cluster)
         self.forget_dead_server()
         options = ["-k", str(self.sockets), "-c", "listen_addresses=", "-c", "log_checkpoints=off"]
-        options += [] if self.durable else ["-c", "fsync=off"]
+        # Every query is small, and compiling one takes far longer than running it.
+        options += ["-c", "jit=off"]
+        options += [] if self.durable else ["-c", "fsync=off", "-c", "full_page_writes=off"]
         with way_into(self.cluster) as (path, fds):
             self.spawn([folder / "postgres", "-D", path, *options], pass_fds=fds, **programs.process_options())
 

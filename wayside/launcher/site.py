@@ -80,7 +80,8 @@ class Site:
         options = ["--pool=threads", f"--concurrency={WORKER_THREADS}"]
         options += ["--without-gossip", "--without-mingle", "--without-heartbeat"]
         command = [*PYTHON, "celery", "--quiet", "--app=wayside.celery", "worker", *options]
-        self.worker.start(command, env=self.environment, cwd="/")
+        # Django's checks would load every page's code, which a worker never runs.
+        self.worker.start(command, env=self.environment | {"CELERY_SKIP_CHECKS": "1"}, cwd="/")
 
     def watch(self, running: services.Services) -> None:
         watched = [(server.name, server.process, running.ensure_running) for server in running.private.values()]
