@@ -49,7 +49,7 @@ def test_a_sheet_makes_whole_npcs_and_one_rewind_takes_them_back():
     assert sheet(table)["Zoë"] == {
         **{"name": "Zoë", "key": "zoe", "monster": "bandit-captain", "room": "snug", "seen as": "a tall woman"},
         **{"secret": "Owes\nthe reeve\nHair: red", "tier": "merchant", "hp": "30", "ac": "14", "gold": "3.5"},
-        **{"equipped": "spear", "items": "2 x dagger\nhooded-lantern\n“a letter”", "faction": "The Eels"},
+        **{"equipped": "spear", "items": "2 x dagger\nlantern-hooded\n“a letter”", "faction": "The Eels"},
         **{"wants": "a boat", "regard": "70"},
     }
     odo = {"monster": "commoner", "secret": "Attitude: grumpy", "faction": "The Eels", "tier": "commoner", "gold": "0"}
