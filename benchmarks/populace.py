@@ -13,7 +13,8 @@ from campaigns.ids import new_id, next_ordinal
 from campaigns.models import Entry, EventRecord, Perception, Seat, TurnRecord
 from characters.models import Character, Item
 from packs import install, reading
-from social.models import Relationship, Topic
+from social.models import Relationship
+from social.models.requests import Topic
 from world.models import Knower, Placement, Room
 
 ROOMS, SIDE = 50, 12

@@ -50,13 +50,13 @@ def ring(nodes: Sequence[str]) -> dict[str, tuple[float, int]]:
 
 
 def tree(root: str, children: Mapping[str, Sequence[str]]) -> dict[str, tuple[int, float]]:
-    """A column for each generation and a row for each leaf, with a parent midway along its children."""
+    """A column for each generation and a row for each leaf, with a parent level with its first child."""
     places: dict[str, tuple[int, float]] = {}
     leaves = count()
 
     def place(node: str, depth: int) -> float:
         rows = [place(child, depth + 1) for child in children.get(node, ())] or [next(leaves)]
-        places[node] = depth, (rows[0] + rows[-1]) / 2
+        places[node] = depth, rows[0]
         return places[node][1]
 
     place(root, 0)

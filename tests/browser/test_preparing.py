@@ -10,7 +10,7 @@ SECRET = "She let the rats in herself."
 
 
 def save(desk, said):
-    desk.get_by_role("button", name="Save").click()
+    desk.locator("main").get_by_role("button", name="Save").click()
     expect(desk.locator("main .notice")).to_contain_text(said)
 
 
@@ -22,11 +22,13 @@ def cell(plan, x, y, across):
 
 
 def test_a_scene_is_built_at_the_desk_played_and_rewound(new_game):
-    game = new_game({"ana": "wren"}, pack={"format": 1, "characters": [hero("wren", None)]}, settings={"dice": "auto"})
+    bare = {"format": 1, "rooms": [{"key": "road", "name": "Road"}], "characters": [hero("wren", [1, 1])]}
+    game = new_game({"ana": "wren"}, pack=bare, settings={"dice": "auto"})
     desk, table = open_desk(game, "rooms/add/"), game.table("ana")
+    main = desk.locator("main")
 
-    desk.get_by_label("Name", exact=True).fill("Granary")
-    desk.get_by_role("group", name="Size").get_by_label("Across").fill("8")
+    main.get_by_label("Name", exact=True).fill("Granary")
+    main.get_by_role("group", name="Size").get_by_label("Across").fill("8")
     plan = desk.get_by_role("application", name="The room’s floor")
     plan.scroll_into_view_if_needed()
     desk.mouse.move(*cell(plan, 0, 0, 8))
@@ -39,30 +41,30 @@ def test_a_scene_is_built_at_the_desk_played_and_rewound(new_game):
     assert flaws(desk, ["dark"]) == []
     save(desk, "The room is made")
 
-    desk.get_by_role("link", name="New room").click()
-    desk.get_by_label("Name", exact=True).fill("Mill Yard")
-    desk.get_by_role("button", name="Apply").click()
-    desk.get_by_role("link", name="New character").click()
-    desk.get_by_label("Name", exact=True).fill("Marta")
-    desk.get_by_label("Seen as").fill("a floury woman")
-    desk.get_by_label("Secret", exact=True).fill(SECRET)
+    main.get_by_role("link", name="New room").click()
+    main.get_by_label("Name", exact=True).fill("Mill Yard")
+    main.get_by_role("button", name="Apply").click()
+    main.get_by_role("link", name="New character").click()
+    main.get_by_label("Name", exact=True).fill("Marta")
+    main.get_by_label("Seen as").fill("a floury woman")
+    main.get_by_label("Secret", exact=True).fill(SECRET)
     desk.get_by_role("button", name="Pick on the map").click()
     for key in ("ArrowRight", "ArrowDown", "Enter"):
         desk.get_by_role("application").press(key)
     save(desk, "The character is made")
 
     desk.goto(f"{game.url}desk/exits/add/")
-    desk.get_by_label("From", exact=True).select_option("Mill Yard")
-    desk.get_by_label("To", exact=True).select_option("Granary")
+    main.get_by_label("From", exact=True).select_option("Mill Yard")
+    main.get_by_label("To", exact=True).select_option("Granary")
     save(desk, "The exit is made")
 
     desk.goto(f"{game.url}desk/rooms/granary/")
-    desk.get_by_role("link", name="New encounter").click()
-    desk.get_by_role("button", name="Add participant").click()
+    main.get_by_role("link", name="New encounter").click()
+    main.get_by_role("button", name="Add participant").click()
     rat = desk.locator('[data-list="participants"] > .rows > li')
     rat.get_by_label("Monster").fill("giant-rat")
     rat.get_by_label("Side").fill("vermin")
-    desk.get_by_role("button", name="Add relation").click()
+    main.get_by_role("button", name="Add relation").click()
     relation = desk.locator('[data-list="relations"] > .rows > li')
     relation.get_by_label("Side").fill("party")
     relation.get_by_label("Other").fill("vermin")
@@ -70,22 +72,22 @@ def test_a_scene_is_built_at_the_desk_played_and_rewound(new_game):
     save(desk, "The encounter is made")
 
     desk.goto(f"{game.url}desk/characters/")
-    desk.get_by_label("Tick Wren").check()
-    desk.get_by_label("What to do").select_option("Move to a room")
+    main.get_by_label("Tick Wren").check()
+    main.get_by_label("What to do").select_option("Move to a room")
     desk.get_by_role("button", name="Go on").click()
-    desk.locator("main").get_by_label("Room").select_option("Mill Yard")
+    main.get_by_label("Room").select_option("Mill Yard")
     desk.get_by_role("button", name="Move to a room").click()
     expect(table.locator("#people")).to_contain_text("floury woman")
     assert [each["at"] for each in game.view("ana", "room")["occupants"] if not each["you"]] == [[1, 1]]
 
-    # Wren wins the initiative, and hits for 8.
-    game.command("dee", "load_dice", faces=[20, 1, 15, 5])
-    table.locator(".floor .way").click()
+    game.command("dee", "load_dice", faces=[20, 1])
+    game.command("ana", "go", exit="north")
     expect(table.locator("#turn")).to_contain_text("Your turn")
     granary = game.view("ana", "room")
     assert granary["walls"] == [[0, 0], [1, 0], [2, 0]]
     assert granary["terrain"]["water"] == [[2, 1], [3, 1]]
     (foe,) = (each["id"] for each in granary["occupants"] if not each["you"])
+    game.command("dee", "load_dice", faces=[15, 1])
     game.command("ana", "attack", target=foe, approach=True)
     expect(settled(desk).locator("#log")).to_contain_text("Giant Rat")
     assert SECRET not in table.content()
@@ -95,5 +97,5 @@ def test_a_scene_is_built_at_the_desk_played_and_rewound(new_game):
 
     expect(table.locator("#log")).not_to_contain_text("Giant Rat")
     expect(table.locator(f"#token-{foe}")).to_have_count(0)
-    assert game.view("ana", "room")["name"] not in ("Granary", "Mill Yard")
+    assert game.view("ana", "room")["name"] == "Road"
     expect(desk.locator(".ledger tbody th")).to_have_text(["Wren", "Marta"])

@@ -199,6 +199,8 @@ def test_no_list_or_diagram_takes_more_queries_in_a_crowd_and_a_long_choice_is_t
         counts.append(len(queries))
 
     assert counts[0] == counts[1]
+    (fact,) = table.dm.view("journal")["facts"]
+    assert (len(fact["knowers"]), fact["more_knowers"]) == (20, 80)
     page = desk(table, "items/add/")
     assert '<input type="text" name="holder"' in page.text
     assert Form(page).save(name="Seal", holder="nob 7").status_code == 302

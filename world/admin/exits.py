@@ -43,7 +43,7 @@ class ExitForm(DeskForm):
     arrive = CellField("to", label="On the far side")
 
     layout = {
-        "The way": ("room", "direction", "to", "name", "minutes", "state", "dc", "hidden"),
+        "The way": ("room", "direction", "to", "name", "state", "minutes", "dc", "hidden"),
         "Its lock": ("lock_key", "pick_dc", "force_dc", "broken"),
         "Its cells": ("at", "arrive"),
         "If the room beyond is not yet made": ("hint", "depth"),

@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from django.contrib.postgres.expressions import ArraySubquery
 from django.contrib.postgres.search import SearchQuery, SearchVector
 from django.db import connection
+from django.db.models import Count, OuterRef, Subquery
 
 from campaigns import views
 from campaigns.models import Perception
@@ -22,6 +24,8 @@ from world.story.threats import SignSeen
 
 LANGUAGE = "english"
 MOST_FOUND = 50
+# A rumour can reach a whole town. The desk has all who know it.
+MOST_KNOWERS = 20
 
 _MATCHING = """
     SELECT place FROM unnest(%s::text[]) WITH ORDINALITY AS lines(line, place)
@@ -82,7 +86,13 @@ def _how(viewer: Viewer, knower: Knower, cast: dict[str, Creature]) -> dict[str,
 
 
 def _everything(viewer: Viewer) -> dict[str, Any]:
-    known = viewer.fetch(Knower.objects.all())
+    own = Knower.objects.filter(fact=OuterRef("id"))
+    counted = Subquery(own.order_by().values("fact").annotate(count=Count("*")).values("count"))
+    spread = Fact.objects.filter(campaign=viewer.campaign).annotate(
+        first=ArraySubquery(own.order_by("ordinal").values("id")[:MOST_KNOWERS]), count=counted
+    )
+    reach = {fact_id: (first, count or 0) for fact_id, first, count in spread.values_list("id", "first", "count")}
+    known = viewer.fetch(Knower.objects.filter(id__in=[each for first, _ in reach.values() for each in first]))
     cast = facts.cast_of(viewer, known)
     knowers: dict[str, list[dict[str, Any]]] = {}
     for each in known:
@@ -91,7 +101,10 @@ def _everything(viewer: Viewer) -> dict[str, Any]:
     signs = viewer.fetch(Perception.objects.filter(kind=SignSeen.__name__))
     return {
         "quests": [_quest(each) | _quest_in_full(each) for each in viewer.fetch(Quest.objects.all())],
-        "facts": [_fact_in_full(each, knowers.get(each.id, [])) for each in viewer.fetch(Fact.objects.all())],
+        "facts": [
+            _fact_in_full(each, knowers.get(each.id, []), reach[each.id][1])
+            for each in viewer.fetch(Fact.objects.filter(id__in=reach))
+        ],
         "signs": [
             {"text": text, "when": rows.time_of(at)} for text, at in dict.fromkeys((s.text, s.at) for s in signs)
         ],
@@ -110,9 +123,9 @@ def _quest_in_full(quest: Quest) -> dict[str, Any]:
     return {"key": quest.key, "secret": spec.secret, "public": spec.public, "unreached": ahead}
 
 
-def _fact_in_full(fact: Fact, knowers: list[dict[str, Any]]) -> dict[str, Any]:
+def _fact_in_full(fact: Fact, knowers: list[dict[str, Any]], count: int) -> dict[str, Any]:
     written = rows.written(FactSpec, fact).model_dump(include={"key", "text", "subject", "truth", "secret"})
-    return {"id": fact.id, **written, "knowers": knowers}
+    return {"id": fact.id, **written, "knowers": knowers, "more_knowers": count - len(knowers)}
 
 
 def _threat(threat: Threat) -> dict[str, Any]:

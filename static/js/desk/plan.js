@@ -41,7 +41,9 @@ export function swatch(pen) {
 
 function letters({ kind, name }) {
   const words = name.replace(/^(the way to the|the way|the|an?) /i, "");
-  return kind === "exit" ? words[0].toUpperCase() : [...words].slice(0, 2).join("");
+  const parts = words.split(/\s+/).map((word) => [...word]);
+  if (kind === "exit") return parts[0][0].toUpperCase();
+  return parts.length > 1 ? (parts[0][0] + parts.at(-1)[0]).toUpperCase() : parts[0].slice(0, 2).join("");
 }
 
 export async function load(address) {
