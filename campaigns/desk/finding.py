@@ -49,7 +49,10 @@ class Finder:
         ]
         flags = [each.name for each in shown if isinstance(each, models.BooleanField)]
         lines = [each.name for each in shown if isinstance(each, models.CharField)]
-        self.links = {**{each.name: partial(naming, each.name) for each in shown if each.is_relation}, **links}
+        self.links: dict[str, Link] = {
+            **{each.name: partial(naming, each.name) for each in shown if each.is_relation},
+            **links,
+        }
         self.texts = ["key", *lines, *(each.name for each in shown if isinstance(each, models.TextField))]
         self.documents = [each.name for each in shown if each.name in ("spec", "data")]
         filters: dict[str, Any] = {

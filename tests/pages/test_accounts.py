@@ -7,7 +7,7 @@ from django.core.management import call_command
 from django.test import Client
 from django.views.defaults import server_error
 
-from campaigns import tokens
+from campaigns import seating, tokens
 from pages.models import Site
 from tests.pages.visitors import PASSWORD, Visitor, at_once
 
@@ -152,6 +152,19 @@ def test_a_token_is_shown_once_and_works_until_it_is_revoked():
     assert tokens.access_for(secret)
     olive.submit(revoke=token.id)
     assert tokens.access_for(secret) is None
+
+
+def test_a_token_can_be_limited_to_reading_one_of_your_own_campaigns():
+    olive = owner()
+    own = seating.open_campaign(olive.user, "Tuesdays").campaign_id
+    other = seating.open_campaign(User.objects.create_user("sam"), "Fridays").campaign_id
+    olive.open("/accounts/tokens/")
+
+    assert "way_" not in olive.submit(campaign=other).text
+    page = olive.submit(campaign=own, read_only="on").text
+    assert tokens.access_for(re.search(r"way_[\w-]+", page)[0]) == tokens.Access(olive.user, own, read_only=True)
+    assert "Only reads in Tuesdays" in page
+    assert "last used" in olive.open("/accounts/tokens/").text
 
 
 def test_a_stale_form_says_what_to_do():
