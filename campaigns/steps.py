@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 STEPS: dict[str, type["Step"]] = {}
 
 
-class Step(BaseModel, frozen=True):
+class Step(BaseModel, frozen=True, defer_build=True):
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
         if STEPS.setdefault(cls.__name__, cls) is not cls:

@@ -8,13 +8,13 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from django.db.models import TextField
+from django.db.models import JSONField, TextField
 
 from campaigns.ids import new_id
 from packs.export.tables import Tables, columns
 
 ID = re.compile(r"(?<![0-9a-f])[0-9a-f]{16}(?![0-9a-f])")
-# What people wrote stays as it is: text columns, anything of several words, and these fields.
+# What people wrote stays as it is: text columns, these fields, and within JSON, anything of several words.
 WORDS = frozenset({"name", "seen_as", "title", "text", "words", "description", "secret", "label", "prompt"})
 
 type Swap = Callable[[re.Match[str]], str]
@@ -48,20 +48,26 @@ def _found(tables: Tables) -> set[str]:
 def _changed(tables: Tables, swap: Swap) -> Tables:
     changed = {}
     for table, rows in tables.items():
-        kept = WORDS | {name for name, column in columns(table).items() if isinstance(column, TextField)}
-        changed[table] = [{name: _field(name, each, kept, swap) for name, each in row.items()} for row in rows]
+        ways = {name: _way(name, column) for name, column in columns(table).items()}
+        changed[table] = [{name: ways[name](each, swap) for name, each in row.items()} for row in rows]
     return changed
 
 
-def _field(name: str, value: Any, kept: frozenset[str], swap: Swap) -> Any:
-    return value if name in kept and isinstance(value, str) else _value(value, swap)
+def _way(name: str, column: object) -> Callable[[Any, Swap], Any]:
+    if isinstance(column, JSONField):
+        return _in_json
+    return (lambda value, swap: value) if name in WORDS or isinstance(column, TextField) else _in_column
 
 
-def _value(value: Any, swap: Swap) -> Any:
-    if isinstance(value, str):
-        return value if " " in value else ID.sub(swap, value)
+def _in_column(value: Any, swap: Swap) -> Any:
     if isinstance(value, list):
-        return [_value(each, swap) for each in value]
+        return [_in_column(each, swap) for each in value]
+    return ID.sub(swap, value) if isinstance(value, str) else value
+
+
+def _in_json(value: Any, swap: Swap, field: str = "") -> Any:
+    if isinstance(value, list):
+        return [_in_json(each, swap) for each in value]
     if isinstance(value, dict):
-        return {ID.sub(swap, name): _field(name, each, WORDS, swap) for name, each in value.items()}
-    return value
+        return {ID.sub(swap, name): _in_json(each, swap, name) for name, each in value.items()}
+    return ID.sub(swap, value) if isinstance(value, str) and not (field in WORDS or " " in value) else value

@@ -45,7 +45,7 @@ EDITED = (
 )
 
 
-class State(BaseModel, extra="forbid"):
+class ExportState(BaseModel, extra="forbid"):
     version: StrictInt = Field(ge=1)
     seals: dict[str, str] = Field(description="A digest of each section of the pack, which tells if it was edited.")
     settings: Settings = Settings()
@@ -59,7 +59,7 @@ class Export(BaseModel, extra="allow"):
     format: int
     title: str = ""
     premise: str = ""
-    state: State
+    state: ExportState
 
 
 @dataclass(frozen=True)
@@ -130,19 +130,19 @@ def _pass(source_name: str, problems: Iterator[Problem]) -> None:
         raise refusal(source_name, found, {})
 
 
-def _state(given: Any) -> State:
+def _state(given: Any) -> ExportState:
     """Its version comes first, since the rest of a newer one would only be noise."""
     version = given.get("version") if isinstance(given, dict) else None
     if isinstance(version, int) and version > versions.current():
         detail = f"This export is newer than this Wayside reads, which is {versions.current()}. Upgrade Wayside."
         raise Problem(("state", "version"), detail)
     try:
-        return State.model_validate(given)
+        return ExportState.model_validate(given)
     except ValidationError as error:
         raise next(checks.reworded(("state",), error)) from None
 
 
-def _edits(data: dict[str, Any], state: State) -> Iterator[Problem]:
+def _edits(data: dict[str, Any], state: ExportState) -> Iterator[Problem]:
     for name in sorted({*data, *state.seals} - {"state", *writing.HEADING}):
         if state.seals.get(name) != (writing.seal(data[name]) if name in data else None):
             yield Problem((name,), EDITED)

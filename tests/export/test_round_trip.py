@@ -16,6 +16,7 @@ from PIL import Image
 
 from campaigns import engine, tokens
 from campaigns.models import Campaign, Decision, Job
+from combat.models import Combatant
 from packs import bundled, install, reading
 from packs.export import returning, writing
 from tests.cast import Player, Table, pack
@@ -99,6 +100,18 @@ def test_a_paused_fight_comes_back_twice_and_each_plays_on_by_itself():
     assert (waiting.deadline - started).total_seconds() >= waiting.seconds
 
 
+def test_what_was_done_once_this_turn_is_still_marked_against_the_same_turn(taproom):
+    rat = taproom.fight()
+    taproom.load(2)
+    taproom.wren.send("attack", target=rat)
+
+    back = there_and_back(taproom)
+
+    marks = Combatant.objects.get(character=back.row("wren")).once
+    assert marks
+    assert all(each.startswith(back.rows()["Encounter"][0]["id"]) for each in marks)
+
+
 def test_a_fight_that_waits_for_the_models_tactics_asks_again(model, work):
     table = refereed()
     run(table)
@@ -111,7 +124,7 @@ def test_a_fight_that_waits_for_the_models_tactics_asks_again(model, work):
     work("tactics")
 
     assert len(model.asked("Tactics")) == 1
-    assert sum("dodge" in each["text"].lower() for each in wren.feed if each["type"] != "narration") == 2, wren.texts
+    assert sum("dodge" in each["text"].lower() for each in wren.feed if each["type"] != "narration") == 2
 
 
 def test_a_waiting_proposal_is_carried_out_for_whoever_now_plays_the_hero():
