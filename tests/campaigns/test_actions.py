@@ -20,7 +20,8 @@ def test_in_a_fight_only_whoever_has_the_turn_is_offered_deeds(taproom):
     taproom.fight(["wren", "ilsa"])
 
     assert {"attack", "move", "dodge", "end_turn"} <= set(taproom.wren.actions)
-    assert set(taproom.ilsa.actions) == {"ooc", "roll", "say", "ask", "converse", "spread_rumour", "name_leader"}
+    free = {"ooc", "roll", "say", "ask", "recap", "converse", "spread_rumour", "name_leader"}
+    assert set(taproom.ilsa.actions) == free
 
 
 def test_the_dm_gets_forms_for_lists_of_things(taproom):
