@@ -4,6 +4,7 @@ from pathlib import PurePath
 from typing import Any, cast
 
 from django.contrib import admin
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import reverse
 from django.utils.html import format_html
@@ -26,11 +27,23 @@ def thumbnail(row: Picture) -> str:
     return format_html('<img src="{}?small=1" alt="" height="48" loading="lazy">', address)
 
 
+@admin.display(description="Used as")
+def use(row: Picture) -> str:
+    if row.room:
+        return f"{'Map' if row.under_grid else 'View'} of {row.room.name}"
+    if row.guise:
+        return f"Portrait of the guise {row.guise}"
+    return f"Portrait of {row.character.name}" if row.character else "Handout"
+
+
 class PictureAdmin(AuthoredAdmin):
     belongs_to = {"character": "character", "guise": "guise", "room": "room"}
 
     def get_list_display(self, request: HttpRequest) -> list[Any]:
-        return [*super().get_list_display(request), thumbnail]
+        return [super().get_list_display(request)[0], use, thumbnail]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        return super().get_queryset(request).select_related("character", "guise", "room")
 
     def form_for(self, request: HttpRequest, now: Values | None, data: QueryDict | None) -> SpecForm:
         """An upload is stored at once, so that a form with another fault keeps it."""
