@@ -1,6 +1,8 @@
 from collections import defaultdict
 from typing import Any
 
+from django.db.models import Exists, OuterRef, Q
+
 from campaigns.viewers import Viewer
 from campaigns.views import view
 from characters import creatures
@@ -70,13 +72,13 @@ def rumours(viewer: Viewer) -> Data:
     if not viewer.is_dm:
         return {"rumours": []}
     known: defaultdict[str, dict[str, Knower]] = defaultdict(dict)
-    knowers = viewer.fetch(Knower.objects.select_related("fact"))
+    passed_on = Exists(Knower.objects.filter(fact=OuterRef("id")).exclude(source=""))
+    abroad = viewer.fetch(Fact.objects.filter(~Q(deed={}) | passed_on))
+    knowers = viewer.fetch(Knower.objects.filter(fact__in=abroad).select_related("fact"))
     for each in sorted(knowers, key=lambda each: each.at):
         known[each.fact_id][each.character_id] = each
     ids = {one for each in knowers for one in (each.character_id, each.source, facts.about(each))}
     names = {each.id: each.name for each in viewer.fetch(Character.objects.filter(id__in=ids))}
-    every = viewer.fetch(Fact.objects.all())
-    abroad = [fact for fact in every if fact.deed or any(each.source for each in known[fact.id].values())]
     return {"rumours": [_rumour(fact, known[fact.id], names) for fact in reversed(abroad)]}
 
 
