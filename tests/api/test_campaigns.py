@@ -4,7 +4,6 @@ import pytest
 from django.conf import settings
 
 from campaigns import seating
-from campaigns.api import base
 from campaigns.declarations import public_commands
 from campaigns.models import Campaign, Invite
 from campaigns.views import VIEWS
@@ -86,14 +85,13 @@ def test_a_pack_of_nearly_ten_megabytes_is_accepted(account):
     assert account("ana").post(CAMPAIGNS, {"name": "Long", "pack": {"format": 1, "rooms": rooms}}).status == 201
 
 
-def test_the_list_holds_only_ones_own_campaigns_in_pages(account, monkeypatch):
-    monkeypatch.setattr(base, "PAGE", 2)
+def test_the_list_holds_only_ones_own_campaigns_in_pages(account):
     ana = account("ana")
     seating.open_campaign(account("ben").user, "Not hers")
     for name in "ABC":
         seating.open_campaign(ana.user, name)
 
-    first = ana.get(CAMPAIGNS).body
+    first = ana.get(f"{CAMPAIGNS}?limit=2").body
     second = ana.get(f"{CAMPAIGNS}?{urlsplit(first['next']).query}").body
 
     assert [row["name"] for row in first["results"] + second["results"]] == ["A", "B", "C"]
