@@ -42,8 +42,8 @@ def obstacle(way: Way, payment: Payment) -> Refusal | None:
             gates.check(way.who.viewer, replace(DEED, minutes=way.minutes(payment)))
     except Refusal as refusal:
         return refusal
-    refusal = way.obstacle(payment)
-    return way.who.unless_excused(refusal) if refusal and refusal.code in WAIVABLE else refusal
+    found = way.obstacle(payment)
+    return way.who.unless_excused(found) if found and found.code in WAIVABLE else found
 
 
 def on_demand(who: Occupant) -> list[Way]:

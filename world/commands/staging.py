@@ -76,7 +76,7 @@ class NewScene(Command):
         new = NewRoom(name=self.name, description=self.description, size=(SCENE_SIDE, SCENE_SIDE), entrance=DOORWAY)
         room = _make(turn, Rooms(), new)
         if self.npc:
-            _make(turn, Characters(), NewCharacter(name=self.npc, room=room, at=MIDDLE))
+            _make(turn, Characters(), NewCharacter.model_validate({"name": self.npc, "room": room, "at": MIDDLE}))
         if self.go and (party := _travellers(turn, self.hero)):
             _bring(turn, party, stage.any_room(turn, room))
 
@@ -95,7 +95,8 @@ class NewNpc(Command):
 
     def run(self, turn: Turn) -> None:
         scene = stage.room_or_focus(turn, self.room)
-        _make(turn, Characters(), NewCharacter(name=self.name, monster=self.monster or None, room=scene.id))
+        given = {"name": self.name, "monster": self.monster or DEFAULT_MONSTER, "room": scene.id}
+        _make(turn, Characters(), NewCharacter.model_validate(given))
 
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:
