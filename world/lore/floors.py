@@ -70,4 +70,4 @@ def floor(viewer: Viewer, scene: Scene, looker: Occupant | None) -> str | None:
     if looker is None:
         return file_under(viewer, scene.id) if viewer.is_dm else None
     seen = glimpse(looker)
-    return seen and seen.name
+    return seen.name if seen else None

@@ -31,7 +31,7 @@ def handouts(viewer: Viewer) -> Data:
             theirs |= Q(spec__contains={"known_by": [reader.row.key]})
     when = {each.lore_id or each.picture_id: time_of(each.at) for each in shown}
     lore = viewer.fetch(Lore.objects.filter(theirs))
-    wanted = [each.picture_id for each in (*shown, *lore) if each.picture_id]
+    wanted = {each.picture_id for each in shown} | {each.picture_id for each in lore}
     pictures = _pictures(viewer, Q(id__in=wanted))
     seen = [(each.title, pictures[each.picture_id]) for each in shown if each.picture_id in pictures]
     return {
