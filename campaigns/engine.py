@@ -142,6 +142,13 @@ def _repeat(record: TurnRecord) -> Result | None:
     return Result(earlier.key, [feeds.plain(entry) for entry in entries])
 
 
+def _holds_a_nul(value: Any) -> bool:
+    if isinstance(value, str):
+        return "\x00" in value
+    parts = [*value, *value.values()] if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return any(map(_holds_a_nul, parts))
+
+
 def _run(turn: Turn, command: Command, record: TurnRecord, early: Refusal | None) -> Result:
     loaded, cost = list(turn.campaign.loaded_dice), declarations.COMMANDS[record.command["type"]].cost
     try:
@@ -161,6 +168,9 @@ def _run(turn: Turn, command: Command, record: TurnRecord, early: Refusal | None
         ):
             refusal.extra["recourse"] = recourse
         raise (refusal if turn.proposing is None else _Balk(turn.proposing, refusal)) from None
+    # Only now, so that an id with a NUL in it is not found, like any other that names nothing.
+    if _holds_a_nul(record.command):
+        raise refusals.malformed("Text cannot hold a NUL character.")
     turn.notify(Closing())
     if turn.campaign.loaded_dice != loaded:
         turn.campaign.save(update_fields=["loaded_dice"])
