@@ -97,6 +97,7 @@ def main(turns):
     with ModelServer() as model, mock.patch.object(delivery, "wake"):
         model.serve(settings)
         game, played = Game(model), []
+        model.shaped("WorldMoves", *[{"moves": []}] * len(game.table.players))
         work()
         for number in range(1, turns + 1):
             seen = ModelCall.objects.order_by("-id").values_list("id", flat=True).first() or 0
