@@ -27,6 +27,11 @@ class Misfit(Exception):
     """An answer that names what is not there, or asks for what may not be. The model is told this."""
 
 
+def referee_lane(room: str) -> str:
+    """Whatever reads a room or adds to it takes its turn here, so that each job meets what the last one left."""
+    return f"referee:{room}"
+
+
 def model_job(kind: str, *, fallback: Handler = lambda job: None) -> Callable[[Handler], Handler]:
     """Declare a job that calls the model. `fallback` finishes it after two failures, or if the model has gone."""
 
@@ -60,7 +65,9 @@ def ask[S: BaseModel, R](
     try:
         return read(text, shape, vet)
     except Misfit as misfit:
-        calls_made.filter(id__in=calls_made.values("id")[:1]).update(outcome=Outcome.INVALID, problem=str(misfit))
+        # It may quote the answer, whose JSON can spell a NUL.
+        problem = str(misfit).replace("\x00", "?")
+        calls_made.filter(id__in=calls_made.values("id")[:1]).update(outcome=Outcome.INVALID, problem=problem)
         raise jobs.Retry(f"The model {Outcome.INVALID.label}.") from None
 
 

@@ -6,18 +6,19 @@ from pydantic import BaseModel
 
 from campaigns import proposals
 from campaigns.declarations import Command, command
-from campaigns.models import Job, Perception
+from campaigns.models import Job
 from campaigns.proposals import Proposal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters import levelling
 from llm import prompting
-from llm.asking import ask, model_job
+from llm.asking import ask, model_job, referee_lane
 from llm.author import surroundings
 from llm.author.introducing import NEW, Granted, Kind, Wording
 from llm.author.wording import LONGEST_NAME, Passage, Remark, Short, Title, tidy
 from llm.models import Role
 from llm.models.authoring import Introduction
+from llm.narrator.briefs import earlier_passages
 from llm.prompting import Section
 from rules import introductions
 from rules.grid import Direction
@@ -30,7 +31,10 @@ NOTHING_MORE = "Nothing more of the kind turns up here today."
 
 
 def commission(kind: Kind, words: str, room: str, hero: str = "", then: Sequence[Proposal] = ()) -> Proposal:
-    """Have something made near a hero. `then` follows, with its id in place of each value that is `NEW`."""
+    """Have something made near a hero. `then` follows, with its id in place of each value that is `NEW`.
+
+    With no `room`, it is wherever the hero has got to by then.
+    """
     words = tidy(words, LONGEST_NAME)
     granted = Granted(kind=kind, words=words, room=room, hero=hero, then=tuple(then))
     says = " ".join([f"Add the {kind} “{words}”.", *(each.says for each in then if each.says)])
@@ -44,7 +48,9 @@ class Commission(Command):
     granted: Granted
 
     def run(self, turn: Turn) -> None:
-        room, day = stage.any_room(turn, self.granted.room).id, turn.clock.day
+        where = self.granted.room
+        scene = stage.any_room(turn, where) if where else stage.anyone(turn, self.granted.hero).scene
+        room, day = scene.id, turn.clock.day
         today = [each.room for each in turn.fetch(Introduction.objects.filter(day=day))]
         if today.count(room) >= introductions.MOST_IN_A_ROOM or len(today) >= introductions.MOST_IN_A_CAMPAIGN:
             self.granted.balk(turn, "nothing_more", NOTHING_MORE)
@@ -52,7 +58,7 @@ class Commission(Command):
         turn.save(Introduction(room=room, day=day))
         seats = [seat.id for seat in [turn.seat_of(self.granted.hero)] if seat]
         data = self.granted.model_dump(mode="json") | {"room": room, "seats": seats}
-        turn.schedule("introduce", data, lane=f"referee:{room}")
+        turn.schedule("introduce", data, lane=referee_lane(room))
 
 
 class NewPerson(BaseModel):
@@ -99,12 +105,13 @@ def word_it(job: Job) -> None:
     scene, shape = stage.scene(viewer, granted.room), SHAPES[granted.kind]
     if scene is None:
         return
-    told = Perception.objects.filter(character=granted.hero, kind="Narrated").order_by("-ordinal")[:RECENT_PROSE]
+    # Everyone there may read what is written, so it draws only on what they have all been told.
+    told = earlier_passages([seat.id for seat in viewer.seats if any(map(scene.get, seat.characters))])
     sections = [
         *_goods(granted.kind, levelling.party_level(viewer)),
         prompting.table(job.campaign),
         surroundings.place(scene),
-        Section("told", [each.text for each in reversed(told)], worth=2, oldest_first=True),
+        Section("told", told[-RECENT_PROSE:], worth=2, oldest_first=True),
         Section("wanted", [granted.words], worth=9, keep=1),
     ]
     prompt = prompting.compose(f"author/{granted.kind}.txt", sections, shape)

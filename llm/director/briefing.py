@@ -9,7 +9,7 @@ from llm.director import errands, plot, strife
 from llm.director.directions import heroes_in
 from llm.ndl.syntax import plain
 from llm.prompting import Section, is_small
-from llm.referee.sheet import Sheet
+from llm.referee.sheet import Sheet, line
 from llm.voice import clearance
 from rules import directing, trade
 from social import story
@@ -52,10 +52,6 @@ def sections(sheet: Sheet, hero_id: str = "", *, stalled: bool = False) -> list[
 
 def _short(text: str) -> str:
     return plain(text, 110 if is_small() else 400)
-
-
-def line(handle: str, *notes: object) -> str:
-    return f"{handle}: {'; '.join(str(note) for note in notes if note)}"
 
 
 def noted(word: str, *texts: str) -> str:

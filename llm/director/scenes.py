@@ -14,7 +14,7 @@ from campaigns.viewers import Viewer
 from combat.fight import fight_in
 from combat.models import PreparedEncounter
 from llm import prompting
-from llm.asking import ask, model_job
+from llm.asking import ask, model_job, referee_lane
 from llm.director import directions, moves, nudges, strife
 from llm.director.directions import heroes_in
 from llm.director.moves import Move
@@ -52,7 +52,7 @@ class WorldMoves(BaseModel):
 
 
 def schedule(turn: Turn, occasion: Occasion) -> None:
-    turn.schedule(JOB, occasion.model_dump(mode="json"), lane=f"referee:{occasion.room}")
+    turn.schedule(JOB, occasion.model_dump(mode="json"), lane=referee_lane(occasion.room))
 
 
 def _has_business(npc: Occupant) -> bool:

@@ -20,12 +20,12 @@ from combat.tactics.menu import Choice
 from llm import prompting
 from llm.asking import Misfit, ask, model_job
 from llm.director import directions, strife
-from llm.director.briefing import line, noted
+from llm.director.briefing import noted
 from llm.director.directions import heroes_in
 from llm.models import ModelCall, Outcome, Role
 from llm.models.directing import Played
 from llm.prompting import Section, is_small
-from llm.referee.sheet import Sheet
+from llm.referee.sheet import Sheet, line
 from llm.voice.cues import cue
 from rules import directing
 from social.models.requests import Motive

@@ -92,7 +92,7 @@ def attack(plan: Plan) -> None:
         return use_a_power(plan)
     target, weapon = plan.one("person"), plan.maybe("item")
     if weapon and weapon.of != plan.hero.id:
-        raise Misfit(f"The hero does not carry '{weapon.handle}'. Take it first, or make it a stunt.")
+        raise Misfit(f"The hero does not carry '{weapon.handle}'. Make the blow a stunt.")
     sheet = plan.hero.sheet.view("sheet")
     ready = {each["name"]: each["id"] for each in reversed(sheet["attacks"])}
     used = ready.get(weapon.label) if weapon else ready.get("Unarmed Strike") if plan.step.how == "unarmed" else None
@@ -163,6 +163,7 @@ def stunt(plan: Plan) -> None:
         raise Misfit("A stunt's 'how' is a skill, such as athletics, acrobatics, stealth or sleight-of-hand.")
     target = plan.maybe("person") if step.effect != "none" else None
     plan.strikes(target)
+    plan.walk_up(target, stunts.REACH_FEET)
     dc = stunts.dc(step.level or "medium", against_a_creature=bool(target))
     wording = f"a check of {skill.replace('-', ' ').title()}{f' to {step.effect} {target.label}' if target else ''}"
     stakes = {"target": target and target.id, "effect": step.effect, "risk": step.risk}

@@ -10,7 +10,10 @@ from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from combat.fight import fight_of
 from combat.tactics import checking
+from llm.director import directions
 from llm.director.errands import spare
+from llm.models.directing import Played
+from rules import directing
 from rules.challenges import Severity
 from rules.grid import CELL_FEET, Cell, feet
 from social import speech
@@ -76,7 +79,13 @@ class NewRequest(Command):
         same = (each for each in written if challenges.spec_of(each).objective.casefold() == self.objective.casefold())
         if (row := next(same, None)) is None:
             terms = self.model_dump(include={"objective", "severity", "recruits"})
+            # A guise hides what is written of its wearer, but does not change their mind.
+            theirs = map(challenges.spec_of, company.rows_of(Request, npc))
+            terms["never"] = any(each.never and each.recruits == self.recruits for each in theirs if each.recruits)
             if thing := next((each for each in spare(npc, hero) if each.id == self.item and each.slug), None):
+                if directions.was_played(turn, Played.Kind.GIFT, npc.id, within=directing.BETWEEN_GIFTS):
+                    raise Refusal("challenge_closed", "They will part with nothing more today.")
+                directions.note(turn, Played.Kind.GIFT, npc.id)
                 terms |= {"grants": [{"give_item": {"item": thing.slug, "from": npc.row.key}}]}
             elif self.item:
                 raise Refusal("hard_limit", "They will not part with that for the asking.")

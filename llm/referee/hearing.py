@@ -20,7 +20,6 @@ from llm.referee import drifts, talk
 from llm.referee.deeds import TRANSLATORS
 from llm.referee.hero import Hero
 from llm.referee.plans import Plan
-from llm.referee.rulings import lane
 from llm.referee.shapes import Hearing, Said
 from llm.referee.world import World
 from llm.voice.cues import cue
@@ -59,7 +58,7 @@ def listen(turn: Turn, spoke: Spoke) -> None:
         to = spoke.to.id if spoke.to and not aside else ""
         line = Spoken(by=speaker.id, to=to, heard_by=tuple(sorted(spoke.understood)), words=spoke.words)
         data = {"lines": [line.model_dump(mode="json")], "seats": [turn.seat.id] if turn.seat else []}
-        turn.schedule(JOB, data, due_at=timezone.now() + LULL, lane=lane(scene.id))
+        turn.schedule(JOB, data, due_at=timezone.now() + LULL, lane=asking.referee_lane(scene.id))
 
 
 class Listener:

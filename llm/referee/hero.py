@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from campaigns.models import Campaign
+from campaigns.proposals import Proposal
 from llm.prompting import Section
 from llm.referee import shapes
 from llm.referee.sheet import Sheet, Thing, line, listed
@@ -35,6 +36,11 @@ class Hero:
     def occupant(self, person: Thing) -> Occupant:
         """Who it really is, whatever they wear."""
         return next(each for each in self.body.scene.occupants if person.id in (each.id, each.who.to(self.id).id))
+
+    def confirmation(self, deed: str) -> Proposal:
+        """The proposals after it wait for the player's yes."""
+        body = {"type": "confirm_reading", "actor": self.id, "prompt": f"This would start a fight: {deed}."}
+        return Proposal(body=body, seat=self.seat)
 
     @cached_property
     def powers(self) -> dict[str, dict[str, Any]]:

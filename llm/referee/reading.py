@@ -9,8 +9,9 @@ from campaigns.models import Campaign
 from campaigns.proposals import Proposal
 from llm import prompting
 from llm.asking import Misfit
-from llm.author.commissions import NEW, Kind, commission
+from llm.author.commissions import NEW, RECENT_PROSE, Kind, commission
 from llm.calls import Prompt
+from llm.narrator.briefs import earlier_passages
 from llm.prompting import Section
 from llm.referee import gists, shapes
 from llm.referee.deeds import TRANSLATORS
@@ -40,7 +41,8 @@ class Reader:
         hero, sheet = self.hero, self.hero.sheet
         people = sheet.people()
         scene = [sheet.place(), sheet.exits(), sheet.furniture(), people, hero.goods(), hero.dealings()]
-        own = [hero.own(), hero.menu(), sheet.recent(hero.id), Section("player", [self.text], worth=10, keep=1)]
+        story = Section("story", earlier_passages([hero.seat])[-RECENT_PROSE:], worth=3, oldest_first=True)
+        own = [hero.own(), hero.menu(), story, sheet.recent(hero.id), Section("player", [self.text], worth=10, keep=1)]
         more = [hero.knowledge(company.talkers_around(hero.body)), *self.world.sections()]
         sections = [prompting.table(campaign), *scene, *more, *own]
         return prompting.compose("reading.txt", sections, Reading, verbs=list(VERBS))
@@ -59,7 +61,8 @@ class Reader:
 
     def _plans(self, steps: Sequence[Deed]) -> list[Plan]:
         plans, found = [], None
-        for step in steps:
+        for each in steps:
+            step = Deed(do="not_here") if any(map(self.world.is_unseen, (each.who, each.what))) else each
             plans.append(plan := Plan(self.hero, step, self.text, found))
             if step.do == "find":
                 found = _to_be_found(plan)
@@ -76,8 +79,8 @@ class Reader:
         first, rest = plans[0], self._chained(plans[1:])
         if first.step.do == "find":
             kind = next(each for each in get_args(Kind) if each == first.step.how)
-            return [commission(kind, first.span()[:MAX_NAME], self.hero.body.scene.id, self.hero.id, rest)]
-        ask = [self._own("confirm_reading", prompt=f"This would start a fight: {first.wording}.")]
+            return [commission(kind, first.span()[:MAX_NAME], "", self.hero.id, rest)]
+        ask = [self.hero.confirmation(first.wording)]
         return [*ask * first.starts_a_fight, *first.proposals, *rest]
 
     def _own(self, type: str, **fields: object) -> Proposal:

@@ -18,16 +18,12 @@ from world.commands.rulings import READ, Ruling
 JOB = "referee"
 
 
-def lane(room: str) -> str:
-    return f"referee:{room}"
-
-
 @reacts(DecisionOpened)
 def take_up(turn: Turn, opened: DecisionOpened) -> None:
     ruling = resolutions.waiting_step(turn, opened.decision) if opened.kind == "ruling" and turn.model_plays else None
     if isinstance(ruling, Ruling) and not ruling.question and (asker := stage.occupant(turn, ruling.character)):
         seats = [seat.id for seat in turn.seats if ruling.character in seat.characters]
-        turn.schedule(JOB, {"decision": opened.decision, "seats": seats}, lane=lane(asker.scene.id))
+        turn.schedule(JOB, {"decision": opened.decision, "seats": seats}, lane=asking.referee_lane(asker.scene.id))
 
 
 def give_up(job: Job) -> None:

@@ -11,7 +11,8 @@ from campaigns.perception import Eye, Who
 from campaigns.proposals import Proposal
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
-from combat import aggression
+from combat import aggression, economy
+from combat.fight import fight_of
 from rules import stunts
 from rules.activities import Effect as Lasting
 from rules.conditions import Condition
@@ -82,6 +83,16 @@ def within_reach(who: Occupant, ref: str) -> Occupant:
     return target
 
 
+def set_upon(turn: Turn, who: Occupant, target: Occupant) -> bool:
+    """Says whether it can happen now. What starts a fight takes the first turn's action, as an attack does."""
+    paid = fight_of(who) is not None
+    if not aggression.turn_on(turn, who, target):
+        return False
+    if not paid:
+        economy.spend(turn, who, "action")
+    return True
+
+
 @command("stunt", sender="server", costs=ACTION)
 class Stunt(Command):
     words: Words
@@ -94,7 +105,7 @@ class Stunt(Command):
     def run(self, turn: Turn) -> None:
         who = stage.actor(turn)
         target = within_reach(who, self.target) if self.target and self.effect != "none" else None
-        if target and not aggression.turn_on(turn, who, target):
+        if target and not set_upon(turn, who, target):
             return
         show(turn, who, self.words)
         roll = RollCalled(room=who.scene.id, rollers=(who.id,), of=self.skill, dc=self.dc, chosen=True)

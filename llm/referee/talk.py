@@ -12,6 +12,7 @@ from social.models.requests import Request
 from social.talk import company, foes
 from social.talk.challenges import spec_of
 from social.verbs.menu import VERBS
+from world.scene import Occupant
 
 _VOLUMES = ("whisper", "talk", "shout")
 
@@ -25,6 +26,11 @@ def _listener(plan: Plan) -> Thing:
     return person
 
 
+def _body(plan: Plan, person: Thing) -> Occupant | None:
+    """None for someone who is still to be found."""
+    return None if person == plan.found else plan.hero.occupant(person)
+
+
 def _volume(plan: Plan) -> str:
     return plan.step.how if plan.step.how in _VOLUMES else "talk"
 
@@ -35,7 +41,7 @@ def _skill(plan: Plan) -> str:
 
 def reply(plan: Plan, person: Thing) -> None:
     """Have an NPC answer, with those of the facts picked that they may tell."""
-    npc = plan.hero.occupant(person) if person != plan.found else None
+    npc = _body(plan, person)
     if npc and npc.row.playable:
         return
     facts = [plan.hero.sheet.get(each, "fact") for each in plan.step.tell]
@@ -75,16 +81,18 @@ def request(plan: Plan) -> None:
     objective = " ".join(plan.span().split())[: 2 * MAX_NAME]
     terms = {"objective": objective, "severity": plan.step.severity, "skill": skill, "text": plan.span()}
     wanted = plan.maybe("item")
-    terms |= {"item": wanted.id} if wanted and wanted.of == person.id else {}
+    if wanted and wanted.of == person.id:
+        terms |= {"item": wanted.id, "severity": "submission" if plan.step.severity == "submission" else "favor"}
     return plan.send("new_request", f"ask something of {person.label}", target=person.id, **terms)
 
 
 @translates("recruit")
 def recruit(plan: Plan) -> None:
     person, skill = _listener(plan), _skill(plan)
-    npc, wording = plan.hero.occupant(person), f"ask {person.label} to join you"
-    written = next((each.id for each in company.shown_to(plan.hero.body, Request, npc) if spec_of(each).recruits), None)
-    if foes.at_odds(plan.hero.body, npc):
+    npc, wording = _body(plan, person), f"ask {person.label} to join you"
+    shown = company.shown_to(plan.hero.body, Request, npc) if npc else []
+    written = next((each.id for each in shown if spec_of(each).recruits), None)
+    if npc and foes.at_odds(plan.hero.body, npc):
         plan.send("request", wording, target=person.id, request="join-fight", skill=skill)
     elif written:
         plan.send("request", wording, target=person.id, request=written, skill=skill)
@@ -125,7 +133,7 @@ def socialise(plan: Plan) -> None:
 @translates("promise")
 def promise(plan: Plan) -> None:
     person = plan.one("person")
-    made = promises.made(plan.hero.id, plan.hero.occupant(person).id, plan.span(), plan.step.gp or 0)
+    made = promises.made(plan.hero.id, (_body(plan, person) or person).id, plan.span(), plan.step.gp or 0)
     say(plan)
     plan.proposals.append(made)
     plan.wording = f"a promise to {person.label}"

@@ -5,7 +5,6 @@ from campaigns.fields import Ref, Words
 from campaigns.models import Campaign
 from campaigns.proposals import Proposal
 from campaigns.turn import Turn
-from combat import aggression
 from combat.casting.outcomes import RuleOnPower
 from llm import prompting
 from llm.prompting import Section
@@ -41,11 +40,14 @@ class Judge:
             return []
         body = {"type": "take_effect", "actor": self.hero.id, "words": self.ruling.words, "dc": self.dc}
         says = f"{self.hero.body.row.name}'s {self.ruling.words} works."
+        asked = []
         if verdict.effect != "none":
             target = self.hero.sheet.get(verdict.who, "person")
             body |= {"target": target.id, "effect": verdict.effect, "save": verdict.save or "wis"}
             says += f" It may {verdict.effect} {target.label}."
-        return [Proposal(body=body, seat=self.hero.seat, says=says)]
+            if target not in self.hero.sheet.foes():
+                asked = [self.hero.confirmation(f"use {self.ruling.words} to {verdict.effect} {target.label}")]
+        return [*asked, Proposal(body=body, seat=self.hero.seat, says=says)]
 
 
 class Resisted(Judged, frozen=True):
@@ -68,7 +70,8 @@ class TakeEffect(Command):
     def run(self, turn: Turn) -> None:
         user = stage.actor(turn)
         stunts.show(turn, user, self.words)
-        target = user.scene.named(self.target, filter(user.sees, user.scene.occupants)) if self.target else None
-        if target and aggression.turn_on(turn, user, target):
+        living = (each for each in user.scene.occupants if user.sees(each) and not each.dead)
+        target = user.scene.named(self.target, living) if self.target else None
+        if target and stunts.set_upon(turn, user, target):
             roll = RollCalled(room=user.scene.id, rollers=(target.id,), of=self.save, dc=self.dc, save=True)
             calls.call_for(turn, roll, Resisted(effect=self.effect, level=user.sheet.level))

@@ -21,5 +21,11 @@ class World:
         self.sheet.extend(self.hero.sheet)
         return moves.sections(self.sheet, self.hero.id)
 
+    def is_unseen(self, handle: str) -> bool:
+        """Someone who is there unknown to the hero. A correction's delay, or its failure, would give them away."""
+        thing = None if handle in self.hero.sheet.things else self.sheet.things.get(handle)
+        body = self.hero.body.scene.get(thing.id) if thing else None
+        return body is not None and self.hero.person(body) is None
+
     def proposals(self, made: Sequence[Move]) -> list[Proposal]:
         return moves.proposals(self.sheet, made, self.hero.id) if made else []

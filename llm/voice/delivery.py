@@ -92,7 +92,9 @@ class VoiceLine(Command):
             keys.update(key for each in answered for key in topics.spec_of(each).teaches)
             told = [each for each in story.known(npc) if each.fact.key in keys]
         if self.bearing:
-            npc.scene.emit(turn, Showed(npc=npc.who, gesture=self.bearing), npc.scene.witnesses(npc))
+            # Whoever worded it had read the confidence, and may have let it show.
+            watching = [each for each in npc.scene.witnesses(npc) if not self.hushed or each in (npc, to)]
+            npc.scene.emit(turn, Showed(npc=npc.who, gesture=self.bearing), watching)
         heard = utter(turn, npc, to, self.line, self.volume, told, hushed=self.hushed)
         if self.gives_name:
             names.teach(turn, npc, [each for each in heard if each == to or each.sees(npc)])

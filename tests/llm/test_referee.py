@@ -4,6 +4,7 @@ from campaigns.models import Job
 from llm.models import ModelCall
 from llm.referee.shapes import REFUSALS
 from tests.cast import Table, pack
+from tests.model_server import Answer
 
 pytestmark = pytest.mark.django_db
 
@@ -235,6 +236,90 @@ def test_a_small_model_says_only_what_a_line_comes_to(table, model, work, settin
     work("hear")
 
     assert of_type(table.wren.feed, "challenge")[0]["data"]["objective"] == "Lend the key"
+
+
+def test_a_stunt_walks_into_reach_and_takes_the_action_of_the_fight_that_it_starts(model, do):
+    table = Table(pack(reeve={"at": [11, 6]}), dm=False, gm="ai")
+    do(table.wren, "I hurl a stool", {"do": "stunt", "how": "athletics", "effect": "hurt", "who": "stooped_man"})
+    load(table, *[2] * 8)
+    table.wren.answer(choice="yes")
+
+    assert table.wren.view("encounter")["status"] == "active"
+    assert table.wren.refused("dodge") == "no_action"
+
+
+def test_a_ruling_on_a_spell_starts_no_fight_unless_the_player_confirms_it(model, work):
+    wizard = {"class": "wizard", "level": 1, "species": "human", "spells": ["prestidigitation"]}
+    table = Table(pack(wren={"build": wizard, "equipped": []}), dm=False, gm="ai")
+    model.shaped("Verdict", {"works": True, "who": "stooped_man", "effect": "blind"})
+    table.wren.send("cast", spell="prestidigitation")
+    work("referee")
+
+    assert table.wren.decision["prompt"] == "This would start a fight: use Prestidigitation to blind a stooped man."
+    table.wren.answer(choice="no")
+    assert table.wren.view("encounter")["status"] == "none"
+
+
+def test_someone_unseen_whom_the_referee_names_is_refused_like_someone_absent(model, do):
+    table = Table(pack(taproom={"atmospherics": ["DARKNESS"]}, reeve={"at": [11, 6]}), dm=False, gm="ai")
+    told = do(table.wren, "I stab the reeve", {"do": "attack", "who": "reeve_aldous"})
+
+    assert "reeve_aldous" in model.asked("Reading")[0]
+    assert of_type(told, "refusal")[0]["data"] == {"code": "not_here"}
+    assert len(model.requests) == 1
+
+
+def test_an_id_that_cannot_be_stored_still_gets_its_correction(table, do, model):
+    model.shaped("Reading", {"steps": [{"do": "drop", "what": "ro\x00pe"}]})
+    do(table.wren, "I drop my rope", {"do": "drop", "what": "rope"})
+
+    assert "rope" not in carried(table.wren)
+
+
+@pytest.mark.parametrize(("step", "entry"), [("recruit", "challenge"), ("promise", "promise")])
+def test_someone_is_found_where_the_hero_has_gone_and_can_be_dealt_with_at_once(table, do, model, work, step, entry):
+    boy = {"seen_as": "a potboy", "name": "Tam", "description": "", "greeting": "", "wares": []}
+    model.shaped("NewPerson", boy)
+    find = {"do": "find", "how": "person", "words": "a potboy"}
+    do(table.wren, "I go and find a potboy", {"do": "go", "what": "north"}, find, {"do": step, "who": "it"})
+    load(table, 2, 2)
+    work("introduce")
+
+    assert table.wren.view("room")["name"] == "Snug"
+    assert of_type(table.wren.feed, entry)
+
+
+def test_the_referee_and_the_author_are_given_what_the_narrator_has_mentioned(table, do, model, work):
+    work("narrate")
+    model.script(Answer("A stuffed pike hangs over the bar."))
+    do(table.wren, "I sit down", {"do": "emote"})
+    work("narrate")
+    model.shaped("NewFeature", {"name": "the pike", "description": "Dusty."})
+    do(table.wren, "I look at the fish", {"do": "find", "how": "feature", "words": "the fish"})
+    work("introduce")
+
+    assert "stuffed pike" in model.asked("Reading")[1]
+    assert "stuffed pike" in model.asked("NewFeature")[0]
+
+
+def test_a_shop_cannot_be_emptied_by_asking(model, hear):
+    table = Table(pack(reeve={"tier": "merchant", "items": ["torch", "dagger"]}), dm=False, gm="ai")
+    load(table, 20, 20)
+    for thing in ("torch", "dagger"):
+        table.wren.say(f"Spare us that {thing}? It costs you nothing.", to=table.reeve)
+        hear({"do": "request", "severity": "information", "what": thing})
+
+    assert [each["data"]["request_severity"] for each in of_type(table.wren.feed, "challenge")] == ["favor"]
+    assert [each["data"]["code"] for each in of_type(table.wren.feed, "refusal")] == ["challenge_closed"]
+
+
+def test_one_who_would_never_join_does_not_in_disguise(model, do):
+    never = {"key": "join", "objective": "Join us", "recruits": "good", "never": True}
+    guise = {"key": "beggar", "character": "reeve", "dc": 30, "name": "Old Tom", "seen_as": "a beggar"}
+    table = Table(pack(reeve={"requests": [never]}) | {"guises": [guise]}, dm=False, gm="ai")
+    told = do(table.wren, "I ask him along", {"do": "recruit", "who": "beggar"})
+
+    assert [each["data"]["code"] for each in of_type(told, "refusal")] == ["hard_limit"]
 
 
 def test_a_won_request_for_something_cheap_hands_it_over_and_for_something_dear_is_not_rolled(model, hear):

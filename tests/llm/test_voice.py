@@ -86,10 +86,11 @@ def test_a_cue_is_refused_for_what_is_unknown_confidential_or_still_to_be_asked_
 def test_a_confidence_is_for_one_hero_and_is_not_recalled_before_others(reply):
     table = Hall(facts=FACTS, reeve={"regard": {"wren": 95}})
 
-    reply(table, {"line": "Look under the well.", "volume": "shout"}, facts=["vault"])
+    reply(table, {"line": "Look under the well.", "volume": "shout", "bearing": "eyes the well"}, facts=["vault"])
     table.wren.say("Fine weather.", to=table.reeve)
 
     assert {key: each.in_confidence for key, each in table.knowers("vault").items()} == {"reeve": False, "wren": True}
+    assert "A stooped man eyes the well." in table.wren.texts
     assert "well" not in " ".join(table.ilsa.texts)
     assert "under the well" not in reply(table)
     assert "under the well" not in reply(table, to="ilsa")
