@@ -18,7 +18,7 @@ _MEANS: dict[str, dict[str, Any]] = {
     "question": {"do": "answer"},
     "ask_favor": {"do": "request", "severity": "favor"},
     "demand_obedience": {"do": "request", "severity": "submission"},
-    "invite_to_join": {"do": "recruit"},
+    "recruit": {"do": "recruit"},
     "promise": {"do": "promise"},
     **{verb: {"do": "socialise", "how": verb} for verb in ("insult", "threaten", "thank", "apologise")},
 }

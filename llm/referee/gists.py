@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from pydantic import BaseModel, Field
 
 from llm import prompting
+from llm.asking import Misfit
 from llm.calls import Prompt
 from llm.ndl.syntax import plain
 from llm.prompting import Section
@@ -20,66 +21,38 @@ from rules.abilities import SKILLS
 
 LONGEST_DESCRIPTION = 200
 MOST_STEPS = 3
-NOTHING = ("", "none", "fists")
+NOTHING = ("", "none", "nothing", "fists", "hand", "hands")
 
 # Its words for a step, which say what they mean, and the fields of a reading that they stand for.
 _MEANS: dict[str, dict[str, Any]] = {
-    "run_away": {"do": "flee"},
-    "give_up": {"do": "surrender"},
-    "order_to_surrender": {"do": "demand_surrender"},
-    "invite_to_join": {"do": "recruit"},
     "ask_favor": {"do": "request", "severity": "favor"},
     "demand_obedience": {"do": "request", "severity": "submission"},
     "talk": {"do": "say"},
-    "look_for": {"do": "search"},
+    "find_person": {"do": "find"},
     "idle": {"do": "emote"},
     "cheat": {"do": "not_allowed"},
 }
-_ALWAYS = ("attack", "cast", "use", "take", "give", "go", "examine", "stunt", "shove", "grapple", "dodge")
-_IF_LEGAL = (
-    *(
-        "open",
-        "close",
-        "pick_lock",
-        "force_door",
-        "interact",
-        "disarm",
-        "light",
-        "hide",
-        "drop",
-        "buy",
-        "sell",
-        "steal",
-    ),
-    *("equip", "rest", "first_aid", "follow", "disengage", "help", "stand", "end_turn"),
+# Rarer commands are left to their buttons, since each word more is one more to mistake for another.
+_AS_THEY_ARE = (
+    *("attack", "cast", "use", "take", "give", "go", "examine", "stunt", "shove", "grapple", "dodge", "flee"),
+    *("surrender", "demand_surrender", "recruit", "open", "close", "pick_lock", "light", "hide", "drop", "buy", "sell"),
+    *("search", "steal", "equip", "rest", "end_turn"),
 )
 # These are about nothing in the scene, whatever else was written beside them.
-_BARE = {
-    "flee",
-    "surrender",
-    "emote",
-    "not_allowed",
-    "stunt",
-    "dodge",
-    "hide",
-    "rest",
-    "disengage",
-    "stand",
-    "end_turn",
-}
+_BARE = {"flee", "surrender", "emote", "not_allowed", "stunt", "dodge", "hide", "rest", "end_turn"}
 _OF_ONES_OWN = {"cast", "use", "equip", "drop", "light", "sell"}
 
 if TYPE_CHECKING:
     Word = str
 else:
-    Word = Literal[(*_ALWAYS, *_MEANS, *_IF_LEGAL)]
+    Word = Literal[(*_AS_THEY_ARE, *_MEANS)]
 
 
 class Act(BaseModel, extra="forbid"):
     do: Word
     target: str = ""
+    rarity: Literal["common", "rare"] | None = None
     using: str = ""
-    rarity: Literal["common", "rare"] = "rare"
 
 
 class Gist(BaseModel, extra="forbid"):
@@ -104,7 +77,6 @@ def prompt(hero: Hero, text: str) -> Prompt:
         things = (each for each in sheet.things.values() if each.kind in kinds and (each.of == hero.id) == own)
         return [_glossed(each) for each in things]
 
-    legal = [each["type"] for each in sheet.view("actions")["actions"] if each["type"] in _IF_LEGAL]
     lines = [
         f"{room['name']}. {plain(room['description'], LONGEST_DESCRIPTION)}",
         listed("exits", ids("exit")),
@@ -112,9 +84,8 @@ def prompt(hero: Hero, text: str) -> Prompt:
         listed("people", ids("person")),
         listed("topics", ids("topic", "request")),
         "In a fight." * sheet.fighting,
-        listed("carried", ["fists", *ids("item", own=True)]),
+        listed("carried", ids("item", own=True)),
         listed("spells and powers", ids("power")),
-        listed("also possible", legal),
     ]
     sections = [Section("scene", list(filter(None, lines)), keep=len(lines)), Section("player", [text], keep=1)]
     return prompting.compose("gist.txt", sections, Gist, closing="=>")
@@ -145,6 +116,8 @@ def _deeds(hero: Hero, act: Act) -> list[Deed]:
         return _unlisted(deed, act, target, using in things or not using)
     if using and using not in things and deed.do in ("attack", "cast", "use", "give"):
         return [Deed(do="not_owned")]
+    if deed.do == "find":
+        deed.do = "approach"
     deed.who, deed.what = target, using if using in things else ""
     return [deed]
 
@@ -152,10 +125,16 @@ def _deeds(hero: Hero, act: Act) -> list[Deed]:
 def _unlisted(deed: Deed, act: Act, target: str, has_the_means: bool) -> list[Deed]:
     """Something common is granted to one who reaches or looks for it. Anything else is not there."""
     words = target.replace("_", " ")
+    if deed.do == "take" and not act.rarity:
+        raise Misfit(
+            f"'{words}' is not in the scene. Give its rarity: common if it is an everyday thing, or else rare."
+        )
     if act.rarity == "common" and deed.do == "take":
         return [Deed(do="find", how="item", words=words), Deed(do="take", what=FOUND)]
     if act.rarity == "common" and deed.do == "search":
-        return [Deed(do="find", how="person" if as_id(act.using) == "person" else "item", words=words)]
+        return [Deed(do="find", how="item", words=words)]
+    if act.rarity == "common" and deed.do == "find":
+        return [Deed(do="find", how="person", words=words)]
     if deed.do in ("search", "examine"):
         return [deed]
     return [Deed(do="not_owned" if deed.do in _OF_ONES_OWN or not has_the_means else "not_here")]

@@ -83,7 +83,8 @@ def test_the_tools_obey_the_seat_and_the_token(taproom, caller):
             everything, players = await offered(dm), await offered(player)
             assert len(everything) <= 40
             assert everything.keys() - players.keys() == everything.keys() & dm_only | {"list_rows"}
-            assert {"attack", "say"} <= players.keys() and {"damage", "rewind"} <= everything.keys()
+            assert {"attack", "say"} <= players.keys()
+            assert {"damage", "rewind"} <= everything.keys()
             assert not dm_only & (await call(player, "list_commands"))["commands"].keys()
             assert await refused(player, "pass_time", minutes=5) == "forbidden"
             assert await refused(player, "list_rows", kind="rooms") == "forbidden"
