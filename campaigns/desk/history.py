@@ -65,7 +65,8 @@ def of(row: GameRow, attached: Mapping[str, str], page_number: str | None) -> Va
 
 
 def _edit_of(row: GameRow, event: EventRecord) -> Values:
-    return next(each for each in event.data.get("rows", [event.data]) if each["id"] == row.id)
+    edits: list[Values] = event.data.get("rows", [event.data])
+    return next(each for each in edits if each["id"] == row.id)
 
 
 def _command(turn: TurnRecord) -> str:

@@ -28,7 +28,8 @@ _BLOWS = (AttackRolled, PowerUsed, FightBegan)
 def beats(turn: Turn) -> list[Beat]:
     """A hero's search or check is told, unless it is only a part of a blow, a spell or a conversation."""
     tries = [aside for aside in turn.asides if aside.place and _is_a_try(turn, aside.event)]
-    if not tries or (_talked(turn) and not _did_something(each.event for each in (*turn.beats, *turn.asides))):
+    events = [each.event for each in turn.beats] + [each.event for each in turn.asides]
+    if not tries or (_talked(turn) and not _did_something(events)):
         return turn.beats
     fought = {beat.place for beat in turn.beats if isinstance(beat.event, _BLOWS)}
     rolled = {aside.place for aside in tries if not isinstance(aside.event, Handled)}

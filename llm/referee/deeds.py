@@ -92,7 +92,9 @@ def attack(plan: Plan) -> None:
         return use_a_power(plan)
     target, weapon = plan.one("person"), plan.maybe("item")
     if weapon and weapon.of != plan.hero.id:
-        raise Misfit(f"The hero does not carry '{weapon.handle}'. Make the blow a stunt.")
+        # What is snatched up or lying about is no weapon on the sheet.
+        plan.step = Deed(do="stunt", who=target.handle, how="athletics", words=plan.step.words, effect="hurt")
+        return stunt(plan)
     sheet = plan.hero.sheet.view("sheet")
     ready = {each["name"]: each["id"] for each in reversed(sheet["attacks"])}
     used = ready.get(weapon.label) if weapon else ready.get("Unarmed Strike") if plan.step.how == "unarmed" else None

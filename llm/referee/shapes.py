@@ -28,7 +28,8 @@ MOST_STEPS = 5
 MOST_MOVES = 2
 
 if TYPE_CHECKING:
-    Doing = Meaning = str
+    Doing = str
+    Meaning = str
 else:
     Doing = Literal[(*WORKED_OUT, *TALK, *PLAIN, *REFUSALS)]
     Meaning = Literal[("answer", *TALK, "accept_terms", "keep_promise")]

@@ -28,7 +28,7 @@ from world.story.consequences import Damage, Inflict
 _FLEETING: dict[Effect, Condition] = {"frighten": "frightened", "blind": "blinded"}
 
 
-class Attempted(Event, frozen=True):
+class Ventured(Event, frozen=True):
     """The words are the player's own, so they say what was meant and never what came of it."""
 
     entry_type = "attempt"
@@ -42,7 +42,7 @@ class Attempted(Event, frozen=True):
 
 
 def show(turn: Turn, who: Occupant, words: str) -> None:
-    who.scene.emit(turn, Attempted(by=who.who, words=words), who.scene.witnesses(who))
+    who.scene.emit(turn, Ventured(by=who.who, words=words), who.scene.witnesses(who))
 
 
 class Stakes(Judged, frozen=True):

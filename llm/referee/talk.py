@@ -9,6 +9,7 @@ from llm.voice import promises
 from llm.voice.cues import cue
 from rules import challenges
 from social.models.requests import Request
+from social.reactions import NEARBY_FEET
 from social.talk import company, foes
 from social.talk.challenges import spec_of
 from social.verbs.menu import VERBS
@@ -64,7 +65,10 @@ def say(plan: Plan) -> None:
     to = _listener(plan) if plan.maybe("person") not in (None, plan.hero.me) else None
     wording = f"speak to {to.label}" if to else "speak"
     plan.send("say", wording, text=plan.span(), to=to and to.id, volume=_volume(plan))
-    return reply(plan, to) if to else None
+    body = plan.hero.body
+    near = [each for each in company.talkers_around(body) if body.feet_to(each) <= NEARBY_FEET]
+    hearer = to or (plan.hero.person(min(near, key=body.feet_to)) if near else None)
+    return reply(plan, hearer) if hearer else None
 
 
 @translates("request")

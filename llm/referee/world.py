@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from campaigns.proposals import Proposal
+from llm.asking import Misfit
 from llm.director import moves
 from llm.director.moves import Move
 from llm.prompting import Section
@@ -28,4 +29,8 @@ class World:
         return body is not None and self.hero.person(body) is None
 
     def proposals(self, made: Sequence[Move]) -> list[Proposal]:
-        return moves.proposals(self.sheet, made, self.hero.id) if made else []
+        """Moves that are out of bounds are dropped, so that the player's own deed never waits on them."""
+        try:
+            return moves.proposals(self.sheet, made, self.hero.id) if made else []
+        except Misfit:
+            return []

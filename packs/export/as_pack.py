@@ -73,9 +73,9 @@ def _stacked(items: list[Row]) -> list[Row | str]:
     """Those that are alike become one with a count, and a plain one its slug."""
     stacks: list[Row | str] = []
     for fields, many in Counter(tuple(each.items()) for each in items).items():
-        item = {name: list(value) if name == "at" else value for name, value in fields}
+        item: Row = {name: list(value) if name == "at" else value for name, value in fields}
         for left in range(many, 0, -MAX_COUNT):
-            stack = item | ({"count": min(left, MAX_COUNT)} if left > 1 else {})
+            stack: Row = item | ({"count": min(left, MAX_COUNT)} if left > 1 else {})
             stacks.append(stack["slug"] if stack.keys() == {"slug"} else stack)
     return stacks
 

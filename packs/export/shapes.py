@@ -182,7 +182,7 @@ def rows(table: str) -> TypeAdapter[list[tables.Row]]:
         for name, column in tables.columns(table).items()
     }
     row = with_config(ConfigDict(extra="forbid", strict=True))(TypedDict(table, fields))  # type: ignore[operator]
-    return TypeAdapter(Annotated[list[row], Field(fail_fast=True)])  # type: ignore[valid-type]
+    return TypeAdapter(Annotated[list[row], Field(fail_fast=True)])  # type: ignore[arg-type, valid-type]
 
 
 def _moment(text: str) -> str:

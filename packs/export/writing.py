@@ -8,6 +8,7 @@ from operator import itemgetter
 from typing import Any
 
 from django.db import connection
+from django.db.models import Model
 
 from campaigns import refusals
 from campaigns.models import Campaign, Seat
@@ -51,7 +52,7 @@ def seal(section: Any) -> str:
 
 def _snapshot(campaign_id: str) -> Tables:
     """One statement sees one moment, so it needs no lock and the table can play on."""
-    sources = {**models(), Seat.__name__: Seat, Campaign.__name__: Campaign}
+    sources: dict[str, type[Model]] = {**models(), Seat.__name__: Seat, Campaign.__name__: Campaign}
     selects = [
         f"SELECT '{name}', to_jsonb(whole_row)::text FROM {connection.ops.quote_name(model._meta.db_table)} whole_row"
         f" WHERE {'id' if model is Campaign else 'campaign_id'} = %(campaign)s"

@@ -113,10 +113,10 @@ class Game:
             joined = accounts[name].call(f"invites/{self.invite['code']}/accept/", {"character": hero} if hero else {})
             assert "campaign" in joined, joined
 
-    def attempt(self, name, type, **fields):
+    def attempt(self, name, type, /, **fields):
         return self.accounts[name].call(f"campaigns/{self.id}/commands/", {"type": type, **fields})
 
-    def command(self, name, type, **fields):
+    def command(self, name, type, /, **fields):
         result = self.attempt(name, type, **fields)
         assert "turn" in result, result
         return result

@@ -33,6 +33,7 @@ def test_a_raging_berserker_hits_harder_and_halves_blows():
 @pytest.mark.parametrize(("strike", "faces", "dealt"), [(None, [1, 1, 1], 7), ("trip", [1, 1, 1], 6)])
 def test_a_steady_rogue_sneak_attacks_and_may_trade_a_die(strike, faces, dealt):
     table = playing("rogue", 5, "shortsword")
+    table.wren.send("set_switch", power="cunning-strike", to="ask")
     ogre = table.fight(monster="ogre")
     table.wren.send("use", power="steady-aim")
     table.load(2, 15, 1, *faces)

@@ -39,7 +39,7 @@ def test_a_story_holds_only_what_that_hero_perceived_whoever_asks(db):
     table = Table(test_secrets.PACK)
     test_secrets.play(table)
 
-    for player, key, known in [(table.brom, "brom", set()), (table.ilsa, "ilsa", {"whisper", "open"})]:
+    for player, key, known in [(table.brom, "brom", set()), (table.ilsa, "ilsa", {"whisper", "open", "letter"})]:
         assert story_of(table.dm, key) == story_of(player)
         assert test_secrets.planted(story_of(player)) == known
 

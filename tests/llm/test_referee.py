@@ -331,3 +331,24 @@ def test_a_won_request_for_something_cheap_hands_it_over_and_for_something_dear_
 
     assert [each["data"]["code"] for each in of_type(table.wren.feed, "refusal")] == ["hard_limit"]
     assert {"torch", "plate-armor"} & set(carried(table.wren)) == {"torch"}
+
+
+def test_a_move_of_the_worlds_that_is_out_of_bounds_does_not_cost_the_player_their_deed(table, do, model):
+    do(table.wren, "I drop the rope", {"do": "drop", "what": "rope"}, world=[{"do": "threat", "what": "doom"}])
+
+    assert "rope" not in carried(table.wren)
+    assert len(model.requests) == 1
+
+
+def test_a_blow_with_what_was_snatched_up_is_a_stunt(table, do):
+    found = {"do": "find", "how": "item", "words": "a bottle"}
+    told = do(table.wren, "I grab a bottle and hit him", found, {"do": "attack", "who": "stooped_man", "what": "it"})
+
+    assert of_type(told, "reading")[0]["data"]["steps"][1] == "a check of Athletics to hurt a stooped man"
+
+
+def test_words_for_nobody_in_particular_are_answered_by_whoever_is_near(model, do):
+    table = Table(pack(reeve={"at": [1, 2]}), dm=False, gm="ai")
+    do(table.wren, "I call for ale", {"do": "say", "words": "ale"})
+
+    assert Job.objects.get(kind="voice").data["npc"] == table.reeve

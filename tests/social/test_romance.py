@@ -72,7 +72,8 @@ def test_the_table_opts_in_on_its_settings_page(client):
     inn = Inn()
     client.force_login(inn.dm.seat.user)
     url = reverse("campaign_settings", args=[inn.campaign.id])
-    shown = {name: value for name, value in client.get(url).context["form"].initial.items() if name != "romance"}
+    initial = client.get(url).context["form"].initial
+    shown = {name: value for name, value in initial.items() if name != "romance" and value is not None}
 
     client.post(url, shown | {f"initial-{name}": value for name, value in shown.items()} | {"romance": "on"})
 

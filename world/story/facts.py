@@ -229,6 +229,7 @@ def vouch(turn: Turn, teller: Creature, fact: Fact) -> None:
     """A script has someone tell a fact, so they must have known it: no path starts from nowhere."""
     if all(each.character_id != teller.id for each in knowers(turn, fact)):
         turn.save(Knower(fact=fact, character=teller.row, how=How.ALWAYS, at=turn.clock.seconds))
+        turn.refresh([teller.id], "journal", "conversation")
 
 
 def _seed(turn: Turn, facts: list[Fact]) -> None:

@@ -68,7 +68,8 @@ def _best(upload: Upload, judge: Judge) -> Table | None:
 def _rows(sheet: Any) -> Iterator[Sequence[Any]]:
     """Some programs declare a sheet to be smaller than it is."""
     sheet.reset_dimensions()
-    return iter(sheet.iter_rows())
+    rows: Iterator[Sequence[Any]] = iter(sheet.iter_rows())
+    return rows
 
 
 def _lines(upload: Upload, sheet: Any, budget: Iterator[int], formulas: Any = None) -> Iterator[Line]:
