@@ -59,7 +59,8 @@ def test_a_scene_is_built_at_the_desk_played_and_rewound(new_game):
     save(desk, "The exit is made")
 
     desk.goto(f"{game.url}desk/rooms/granary/")
-    main.get_by_role("link", name="New encounter").click()
+    with desk.expect_navigation():
+        main.get_by_role("link", name="New encounter").click()
     main.get_by_role("button", name="Add participant").click()
     rat = desk.locator('[data-list="participants"] > .rows > li')
     rat.get_by_label("Monster").fill("giant-rat")
