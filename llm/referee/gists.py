@@ -21,6 +21,7 @@ from rules.abilities import SKILLS
 
 LONGEST_DESCRIPTION = 200
 MOST_STEPS = 3
+ONESELF = ("self", "me", "myself")
 NOTHING = ("", "none", "nothing", "fists", "hand", "hands")
 
 # Its words for a step, which say what they mean, and the fields of a reading that they stand for.
@@ -107,7 +108,10 @@ def reading(hero: Hero, gist: Gist) -> Reading:
 
 def _deeds(hero: Hero, act: Act) -> list[Deed]:
     deed, things = Deed(**_MEANS.get(act.do, {"do": act.do})), hero.sheet.things
-    target, using = ("" if word in NOTHING else word for word in map(as_id, (act.target, act.using)))
+    # A thing's whole name is an id too, since that is what a small model tends to copy.
+    also = {as_id(each.label): each.handle for each in reversed(things.values())} | dict.fromkeys(NOTHING, "")
+    also |= dict.fromkeys(ONESELF, hero.me.handle if hero.me else "")
+    target, using = (word if word in things else also.get(word, word) for word in map(as_id, (act.target, act.using)))
     if deed.do == "stunt":
         deed.how = using.replace("_", "-") if using.replace("_", "-") in SKILLS else "athletics"
     if deed.do in _BARE:
@@ -118,6 +122,8 @@ def _deeds(hero: Hero, act: Act) -> list[Deed]:
         return [Deed(do="not_owned")]
     if deed.do == "find":
         deed.do = "approach"
+    if deed.do == "take" and target and things[target].of == hero.id:
+        deed.do = "emote"
     deed.who, deed.what = target, using if using in things else ""
     return [deed]
 

@@ -211,6 +211,8 @@ def test_a_spell_that_needs_a_ruling_gets_one_from_the_model(model, work):
     [
         ({"do": "give", "target": "Ilsa", "using": "rope"}, "Read as: give Rope to Ilsa."),
         ({"do": "take", "target": "tin cup", "rarity": "common"}, "Read as: look for “tin cup”, then take it."),
+        ({"do": "go", "target": "A stooped man"}, "Read as: go over to a stooped man."),
+        ({"do": "use", "target": "self", "using": "potion_of_healing"}, "Read as: use Potion of Healing on Wren."),
         ({"do": "take", "target": "crown", "rarity": "rare"}, REFUSALS["not_here"]),
         ({"do": "attack", "target": "dragon"}, REFUSALS["not_here"]),
         ({"do": "attack", "target": "stooped_man", "using": "wand"}, REFUSALS["not_owned"]),
