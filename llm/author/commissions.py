@@ -105,6 +105,10 @@ def word_it(job: Job) -> None:
     scene, shape = stage.scene(viewer, granted.room), SHAPES[granted.kind]
     if scene is None:
         return
+    if granted.kind == "item" and prompting.is_small():
+        # A mug is not worth the minute that a small model takes over the list of goods.
+        _plainly(job)
+        return
     # Everyone there may read what is written, so it draws only on what they have all been told.
     told = earlier_passages([seat.id for seat in viewer.seats if any(map(scene.get, seat.characters))])
     sections = [

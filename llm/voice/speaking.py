@@ -30,15 +30,15 @@ Line = Annotated[Words, StringConstraints(max_length=LONGEST_LINE)]
 
 
 class Remark(BaseModel):
-    """All that is asked of a small model."""
+    """All that is asked of a small model, whose gestures do not parse and which whispers for no reason."""
 
     topic: str = ""
     line: Line
-    bearing: Phrase = ""
-    volume: Volume = "talk"
 
 
 class Utterance(Remark):
+    bearing: Phrase = ""
+    volume: Volume = "talk"
     promise: Phrase = ""
     promise_gp: int = Field(0, ge=0)
     gift_gp: int = Field(0, ge=0)
@@ -62,8 +62,8 @@ def speak(job: Job) -> None:
     if not npc or not cues.can_speak(npc) or (order.to and not npc.scene.get(order.to)):
         return
     part, seats = Part(npc, npc.scene.get(order.to), order), job.data["seats"]
-    if part.greets and prompting.is_small():
-        # A greeting often starts the story, and a small model would lose half of it.
+    if (part.greets or order.stance) and prompting.is_small():
+        # A greeting often starts the story and a refusal must be one, and a small model would lose half of either.
         _as_written(job)
         return
     if order.stance:
@@ -77,7 +77,7 @@ def speak(job: Job) -> None:
 def _resisting(part: Part, answer: Resistance) -> Proposal:
     if answer.status != part.order.stance:
         raise Misfit(f"The status is {part.order.stance}. The line and resistance_shown must fit that.")
-    return _saying(part, Remark(line=answer.line, bearing=answer.resistance_shown, volume=answer.volume))
+    return _saying(part, Utterance(line=answer.line, bearing=answer.resistance_shown, volume=answer.volume))
 
 
 def _saying(part: Part, answer: Remark) -> Proposal:

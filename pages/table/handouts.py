@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotFound, JsonResponse
 from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
@@ -19,12 +19,15 @@ from world.lore import serving
 
 @require_safe
 def file(request: HttpRequest, campaign_id: str, name: str) -> HttpResponse:
-    """A picture has no use for a sign-in page."""
+    """A picture has no use for a sign-in page or for one that explains. An outsider gets what every page gives."""
+    seat = None
     with suppress(Refusal):
         if request.user.is_authenticated:
             seat = seating.seat_at(request.user, campaign_id)
             return serving.respond(seat, name, as_character=request.GET.get("as", ""), small="small" in request.GET)
-    raise Http404
+    if seat is None:
+        raise Http404
+    return HttpResponseNotFound(content_type="text/plain", headers={"Cache-Control": "no-store"})
 
 
 @require_GET

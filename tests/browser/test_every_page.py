@@ -23,7 +23,10 @@ def test_no_page_has_a_flaw(site, accounts, windows, new_game):
     walk = Walk(site.url, game.id, routes(get_resolver().url_patterns))
     walk.learn(site.owner_link)
     walk.learn(f"{game.url}files/none/")
+    walk.learn(f"{game.url}desk/rooms/taproom/plan/")
     walk.learn(game.invite["url"])
+    ticked = f"?do=move-to-a-room&id={game.view('ana', 'sheet')['id']}"
+    walk.paths["campaigns/<str:campaign_id>/desk/characters/bulk/"] += ticked
     stranger, owner = windows.open(), windows.open()
     walk.everywhere(stranger)
 
@@ -50,8 +53,7 @@ def test_no_page_has_a_flaw(site, accounts, windows, new_game):
     for page in (windows.open(accounts["dee"]), windows.open(accounts["ana"]), owner, stranger):
         walk.everywhere(page)
 
-    assert walk.unreached == []
-    assert walk.flaws == []
+    assert not walk.unreached + walk.flaws, "\n".join(walk.unreached + walk.flaws)
 
 
 def test_the_walk_reports_what_is_wrong_and_what_it_cannot_reach(site, windows):

@@ -26,7 +26,7 @@ def routes(patterns, prefix=""):
 
 def template_of(route):
     """The desk draws the pages of all its sections from the same few templates."""
-    return re.sub(r"/desk/\w+/(?=$|add/|<)", "/desk/*/", route)
+    return re.sub(r"/desk/\w+/(?=$|add/|bulk/|<)", "/desk/*/", route)
 
 
 class Walk:

@@ -263,3 +263,13 @@ def test_a_small_model_is_asked_for_less_within_its_budget(model, work, settings
     assert len(model.bodies[0]) < 7000
     assert all(f"Vow {number}" in model.prompts[0] for number in range(10))
     assert words(table.wren.feed)[-1] == "Quite."
+
+
+def test_a_small_model_does_not_word_the_answer_to_a_request(model, work, settings):
+    settings.LLM_BUDGET = 7000
+    table = Hall(reeve={"tier": "noble", "requests": [{"key": "k", "objective": "Lend it", "resisting": "Not today."}]})
+    table.load(1)
+    table.wren.send("request", target=table.reeve, request="k", skill="persuasion")
+    work("voice")
+
+    assert (words(table.wren.feed)[-1], model.bodies) == ("Not today.", [])
