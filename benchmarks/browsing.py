@@ -10,7 +10,7 @@ from tests.site import Site
 
 @contextmanager
 def games():
-    """Yields the site, and a function that starts the starter adventure with these players as these heroes."""
+    """Yields the site, and a function that starts Low Water with these players as these heroes."""
     with Site() as site, sync_playwright() as playwright:
         windows = Windows(playwright.chromium.launch(executable_path=CHROMIUM, args=CHROMIUM_ARGS))
         accounts = make_accounts(site)

@@ -1,4 +1,4 @@
-"""Plays the opening of the starter adventure with loaded dice, and saves a player's table as the README's picture."""
+"""Plays the opening of Low Water with loaded dice, and saves a player's table as the README's picture."""
 
 from playwright.sync_api import expect
 

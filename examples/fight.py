@@ -1,4 +1,4 @@
-"""Start the starter adventure and play its first fight to the end, over REST alone.
+"""Start the bundled *Low Water* and play its first fight to the end, over REST alone.
 
 export WAYSIDE_TOKEN=$(./run manage token ana | tail -n 1)
 python3 examples/fight.py http://127.0.0.1:8000
@@ -23,7 +23,7 @@ class Refused(Exception):
 class Game:
     def __init__(self, address, token):
         self.url, self.token, self.seen = f"{address.rstrip('/')}/api/v1/campaigns/", token, 0
-        campaign = self.call("", {"name": "An example fight", "adventure": "starter", "dm": False})
+        campaign = self.call("", {"name": "An example fight", "adventure": "low-water", "dm": False})
         self.url += f"{campaign['id']}/"
 
     def call(self, path, body=None):

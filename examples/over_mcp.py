@@ -26,7 +26,7 @@ async def main(site="http://127.0.0.1:8000"):
                 print("Refused:", result.structured_content["code"], result.structured_content["detail"])
             return result.structured_content
 
-        campaign = (await call("start_campaign", name="Over MCP", dm=False))["id"]
+        campaign = (await call("start_campaign", name="Over MCP", adventure="low-water", dm=False))["id"]
         await call("take_hero", campaign=campaign, character="brannoch")
         print((await call("read_view", campaign=campaign, view="room"))["description"])
         for entry in (await call("say", campaign=campaign, text="A fine evening for it."))["entries"]:

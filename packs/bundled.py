@@ -8,11 +8,13 @@ from packs.reading import read
 from packs.schema import Pack
 
 FOLDER = Path(__file__).parent / "adventures"
+SLUGS = ("starter", "low-water")
+"""In the order in which they are offered."""
 
 
 @cache
 def _packs() -> dict[str, Pack]:
-    return {path.stem: read(path.read_bytes(), path.name) for path in sorted(FOLDER.glob("*.yaml"))}
+    return {slug: read((FOLDER / f"{slug}.yaml").read_bytes(), f"{slug}.yaml") for slug in SLUGS}
 
 
 def adventures() -> list[dict[str, str]]:

@@ -46,7 +46,7 @@ class Fuzzer:
         self.start_afresh()
 
     def start_afresh(self):
-        new = {"name": "Fuzzed", "adventure": "starter", "rehearsal": True, "settings": {"dice": "auto"}}
+        new = {"name": "Fuzzed", "adventure": "low-water", "rehearsal": True, "settings": {"dice": "auto"}}
         self.dm.campaign, self.rows = self.dm.post("/api/v1/campaigns/", new).body["id"], {}
         assert self.dm.command({"type": "take_hero", "character": "brannoch"}).status == 200
         assert self.dm.post("drafts/").status == 201

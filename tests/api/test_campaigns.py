@@ -32,7 +32,7 @@ def accept(caller, code, **body):
 
 def test_whoever_starts_a_campaign_is_its_owner_and_dm(account):
     ana = account("ana")
-    made = ana.post(CAMPAIGNS, {"name": "Tuesdays", "adventure": "starter", "settings": {"dice": "physical"}})
+    made = ana.post(CAMPAIGNS, {"name": "Tuesdays", "adventure": "low-water", "settings": {"dice": "physical"}})
 
     assert made.status == 201
     assert made.body["settings"] == {
@@ -51,7 +51,7 @@ def test_whoever_starts_a_campaign_is_its_owner_and_dm(account):
 
 
 def test_without_a_dm_the_model_runs_the_game(account):
-    made = account("ana").post(CAMPAIGNS, {"name": "Alone", "adventure": "starter", "dm": False}).body
+    made = account("ana").post(CAMPAIGNS, {"name": "Alone", "adventure": "low-water", "dm": False}).body
 
     assert (made["seat"]["is_dm"], made["settings"]["gm"]) == (False, "ai")
 
@@ -60,10 +60,10 @@ def test_a_wrong_campaign_is_refused_with_the_place_and_stores_nothing(account):
     ana = account("ana")
     for body, problem, place in [
         ({}, (400, "invalid"), "either a pack or an adventure"),
-        ({"pack": TAPROOM, "adventure": "starter"}, (400, "invalid"), "either a pack or an adventure"),
+        ({"pack": TAPROOM, "adventure": "low-water"}, (400, "invalid"), "either a pack or an adventure"),
         ({"adventure": "../starter\x00"}, (404, "not_found"), "adventure"),
-        ({"adventure": "starter", "name": " "}, (400, "invalid"), "name"),
-        ({"adventure": "starter", "settings": {"dice": "bones"}}, (400, "invalid"), "settings.dice"),
+        ({"adventure": "low-water", "name": " "}, (400, "invalid"), "name"),
+        ({"adventure": "low-water", "settings": {"dice": "bones"}}, (400, "invalid"), "settings.dice"),
         ({"pack": "format: 1"}, (400, "bad_pack"), "not a pack"),
         ({"pack": pack(reeve={"room": "attic"})}, (400, "bad_pack"), "characters[3].room"),
         ({"pack": pack(reeve={"gp": float("nan")})}, (400, "invalid"), "pack.characters.3.gp"),

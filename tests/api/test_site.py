@@ -107,7 +107,7 @@ def test_the_example_bot_joins_answers_and_fights(site, token):
 
 def test_play_goes_on_through_a_redis_restart_and_pushes_resume(site, token):
     ana = Caller(site.port, token)
-    made = ana.post("/api/v1/campaigns/", {"name": "Outage", "adventure": "starter"}).body
+    made = ana.post("/api/v1/campaigns/", {"name": "Outage", "adventure": "low-water"}).body
     ana.campaign, start = made["id"], made["seat"]["last"]
 
     with ana.socket(f"?after={start}") as before:

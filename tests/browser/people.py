@@ -103,7 +103,7 @@ class Game:
     def __init__(self, accounts, windows, heroes, campaign):
         self.accounts, self.windows = accounts, windows
         owner = accounts["dee"]
-        source = {} if "pack" in campaign else {"adventure": "starter"}
+        source = {} if "pack" in campaign else {"adventure": "low-water"}
         made = owner.call("campaigns/", {"name": "A test", "rehearsal": True} | source | campaign)
         assert "id" in made, made
         self.id = made["id"]

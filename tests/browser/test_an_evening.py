@@ -66,7 +66,7 @@ def test_a_dm_and_two_players_have_an_evening(windows):
     dee, ana, ben = Person(windows, "dee"), Watched(windows, "ana"), Watched(windows, "ben", **PHONE)
     with ModelServer() as model, Site(env=model.env) as site:
         dee.sign_up(site.owner_link, "Create my account")
-        dee.click("Run it")
+        dee.page.locator("form:has(#low-water)").get_by_role("button", name="Run it").click()
         link = dee.copy_the_link_and_sit_down()
         ana.join(link)
         ben.join(link)

@@ -56,9 +56,9 @@ def browser_of(player):
     return client
 
 
-def test_the_starter_comes_back_after_play_and_its_pack_starts_afresh():
-    starter, table = bundled.load("starter"), Table.__new__(Table)
-    seat = install.start_campaign(User.objects.create(username="dee"), "Tuesdays", starter, rehearsal=True, dice="auto")
+def test_low_water_comes_back_after_play_and_its_pack_starts_afresh():
+    pack, table = bundled.load("low-water"), Table.__new__(Table)
+    seat = install.start_campaign(User.objects.create(username="dee"), "Tuesdays", pack, rehearsal=True, dice="auto")
     table.campaign, table.dm = seat.campaign, Player(seat)
     tansy = Returned.join(table, "ana", "tansy")
     tansy.say("Good evening.")
@@ -73,9 +73,9 @@ def test_the_starter_comes_back_after_play_and_its_pack_starts_afresh():
     assert "Tansy" in " ".join(each["name"] for each in back.dm.view("heroes")["heroes"])
     assert back.join("ivy", "tansy").sheet["ac"] == tansy.sheet["ac"]
     afresh = reading.read(as_pack(exported(table)), "pack")
-    assert [(each.key, each.grid) for each in afresh.rooms] == [(each.key, each.grid) for each in starter.rooms]
-    assert {each.key for each in afresh.characters} == {each.key for each in starter.characters}
-    assert (afresh.quests, afresh.encounters) == (starter.quests, starter.encounters)
+    assert [(each.key, each.grid) for each in afresh.rooms] == [(each.key, each.grid) for each in pack.rooms]
+    assert {each.key for each in afresh.characters} == {each.key for each in pack.characters}
+    assert (afresh.quests, afresh.encounters) == (pack.quests, pack.encounters)
     assert install.start_campaign(seat.user, "Again", afresh)
 
 

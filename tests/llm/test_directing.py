@@ -152,9 +152,11 @@ def test_a_recruitment_job_delivered_twice_makes_one_member_who_is_in_the_next_f
     assert [each["label"] for each in table.wren.view("encounter")["combatants"]].count("Cook") == 1
 
 
-def test_the_starter_opens_with_a_call_that_fits_a_small_models_budget(model, work, settings):
+def test_low_water_opens_with_a_call_that_fits_a_small_models_budget(model, work, settings):
     settings.LLM_BUDGET = 7_000
-    player = Player(install.start_campaign(User.objects.create(username="ana"), "T", bundled.load("starter"), dm=False))
+    player = Player(
+        install.start_campaign(User.objects.create(username="ana"), "T", bundled.load("low-water"), dm=False)
+    )
     model.shaped("WorldMoves", moves(), moves())
 
     player.send("take_hero", character="wren")

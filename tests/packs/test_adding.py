@@ -24,9 +24,9 @@ ANNEX = {
 
 def test_an_adventure_added_twice_is_two_adventures_and_one_rewind_takes_one_back():
     table = Table()
-    table.dm.send("add_adventure", adventure="starter")
+    table.dm.send("add_adventure", adventure="low-water")
     before = table.rows()
-    added = table.dm.send("add_adventure", adventure="starter", room="snug", heroes=True, minutes=30)
+    added = table.dm.send("add_adventure", adventure="low-water", room="snug", heroes=True, minutes=30)
 
     way = Exit.objects.get(room__key="snug", to__key="taproom-3")
     assert (way.to.name, way.minutes) == ("The Eel and Bucket 2", 30)
@@ -70,7 +70,7 @@ def test_an_npc_can_take_a_part_and_a_hero_whom_the_story_names_stays_offstage()
 def test_what_cannot_be_added_changes_nothing():
     table = Table()
     before = table.rows()
-    assert table.wren.refused("add_adventure", adventure="starter") == "forbidden"
+    assert table.wren.refused("add_adventure", adventure="low-water") == "forbidden"
     for code, fields in [
         ("not_found", {"adventure": "nothing"}),
         ("not_found", {"pack": ANNEX, "room": "nowhere"}),

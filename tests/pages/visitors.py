@@ -60,12 +60,12 @@ def at_once(act, items):
 
 
 class Host(Visitor):
-    """Someone who has just started a campaign from the home page: the starter, unless given a `pack`."""
+    """Someone who has just started a campaign from the home page: Low Water, unless given a `pack`."""
 
     def __init__(self, name, role="run", **source):
         super().__init__(User.objects.create_user(name))
         self.open("/")
-        self.submit(role=role, **source or {"adventure": "starter"})
+        self.submit(role=role, **source or {"adventure": "low-water"})
         self.campaign = self.user.campaigns.get()
         self.table = f"/campaigns/{self.campaign.id}/"
         self.link = f"{settings.SITE_URL}/join/{self.campaign.invites.get().code}/"

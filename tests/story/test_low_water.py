@@ -1,4 +1,4 @@
-"""The starter adventure, played to its endings with no DM and no model."""
+"""Low Water, played to its endings with no DM and no model."""
 
 import pytest
 from django.contrib.auth.models import User
@@ -13,7 +13,7 @@ from tests.story.tales import choices, known, press
 @pytest.fixture
 def hero(db):
     owner = User.objects.create(username="ana")
-    seat = install.start_campaign(owner, "Test", bundled.load("starter"), dm=False, rehearsal=True, dice="auto")
+    seat = install.start_campaign(owner, "Test", bundled.load("low-water"), dm=False, rehearsal=True, dice="auto")
     player = Player(seat)
     player.send("take_hero", character="wren")
     return player

@@ -8,7 +8,7 @@ from tests.talk.court import entry, facing
 
 
 def test_the_slate_opens_a_topic_that_gives_the_innkeeper_away(db):
-    seat = install.start_campaign(User.objects.create_user("ana"), "Mill", bundled.load("starter"), dm=False)
+    seat = install.start_campaign(User.objects.create_user("ana"), "Mill", bundled.load("low-water"), dm=False)
     hero = Player(seat)
     hero.send("take_hero", character="wren")
     marl = hero.sees["a floury woman with a ring of keys"]["id"]
@@ -26,7 +26,7 @@ def test_the_slate_opens_a_topic_that_gives_the_innkeeper_away(db):
 
 
 def test_the_ferryman_takes_a_grievance_to_the_inn_and_its_prices_rise(db):
-    dm = Player(install.start_campaign(User.objects.create_user("dee"), "Mill", bundled.load("starter"), dm=True))
+    dm = Player(install.start_campaign(User.objects.create_user("dee"), "Mill", bundled.load("low-water"), dm=True))
     dm.send("edit_character", id="wren", room="slip", at=[1, 2])
     Campaign.objects.update(rehearsal=True)
     dm.send("load_dice", faces=[1])

@@ -11,18 +11,18 @@ from rules.builds import Build
 from tests.cast import Player
 from world.models import Placement, Room
 
-STARTER = bundled.load("starter")
-HEROES = [each.key for each in STARTER.characters if each.reserve]
+LOW_WATER = bundled.load("low-water")
+HEROES = [each.key for each in LOW_WATER.characters if each.reserve]
 
 
 @pytest.fixture
 def player(db):
     owner = User.objects.create(username="ana")
-    return Player(install.start_campaign(owner, "Test", STARTER, dm=False, rehearsal=True, dice="auto"))
+    return Player(install.start_campaign(owner, "Test", LOW_WATER, dm=False, rehearsal=True, dice="auto"))
 
 
 def test_only_a_listed_adventure_loads():
-    assert [(each["slug"], bool(each["premise"])) for each in bundled.adventures()] == [("starter", True)]
+    assert [each["slug"] for each in bundled.adventures() if each["premise"]] == ["starter", "low-water"]
     with pytest.raises(Refusal) as caught:
         bundled.load("../adventures/starter")
     assert caught.value.status == 404
