@@ -171,7 +171,7 @@ def _run(turn: Turn, command: Command, record: TurnRecord, early: Refusal | None
     # Only now, so that an id with a NUL in it is not found, like any other that names nothing.
     if _holds_a_nul(record.command):
         raise refusals.malformed("Text cannot hold a NUL character.")
-    turn.notify(Closing())
+    turn.notify(Closing(sent=record.command))
     if turn.campaign.loaded_dice != loaded:
         turn.campaign.save(update_fields=["loaded_dice"])
     frames = turn.outbox.frames()

@@ -8,6 +8,9 @@ from rules.dice import Roll
 class Closing(Notice, frozen=True):
     """A command's last step has run or begun to wait. Reactions may still emit and schedule, but push nothing."""
 
+    # The command as it came.
+    sent: Any = None
+
 
 class HoldChanged(Notice, frozen=True):
     """A room began or stopped waiting for a decision."""

@@ -17,6 +17,8 @@ class WorldConfig(apps.GameApp):
         "lore.floors",
         "lore.views",
         "companions.membership",
+        "companions.volunteers",
+        "hints",
         "editing",
         "admin",
     )

@@ -1,9 +1,10 @@
 from world.models.chapters import Chapter
 from world.models.coins import LooseCoin
-from world.models.companions import Companion
+from world.models.companions import Companion, Volunteer
 from world.models.exits import Exit
 from world.models.following import Following, Parting
 from world.models.guises import Guise
+from world.models.hints import Hint
 from world.models.knowledge import Knowledge
 from world.models.lore import Handout, Lore, Picture, PictureFile
 from world.models.placements import LooseItem, Placement
@@ -21,6 +22,7 @@ __all__ = [
     "Following",
     "Guise",
     "Handout",
+    "Hint",
     "Knower",
     "Knowledge",
     "LooseCoin",
@@ -34,4 +36,5 @@ __all__ = [
     "Room",
     "Threat",
     "Trap",
+    "Volunteer",
 ]

@@ -14,3 +14,12 @@ class Companion(AuthoredRow):
 
     class Meta(AuthoredRow.Meta):
         pass
+
+
+class Volunteer(AuthoredRow):
+    """An NPC who offers to go along with a lone hero."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+
+    class Meta(AuthoredRow.Meta):
+        pass

@@ -50,6 +50,7 @@ class QuestSpec(Spec, frozen=True):
     public: bool = Field(
         True, description="Every hero knows of it. Otherwise only whoever began it, and whom they tell."
     )
+    main: bool = Field(False, description="Its end, however it comes, is the adventure's ending.")
     stages: tuple[Stage, ...] = Field(min_length=1, max_length=MAX_LISTED)
     fails_when: Conditions = Field((), description="It fails when these all hold of one hero.")
     reward: Reward = Reward()
