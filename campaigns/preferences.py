@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from django.db import transaction
 from pydantic import BaseModel, Field, StringConstraints
 
-from campaigns import engine, refusals
+from campaigns import engine, pace, refusals
 from campaigns.fields import Phrase, Prose
 from campaigns.models import Campaign, Seat
 from campaigns.models.table import MAX_DECISION_SECONDS, MAX_HOUSE_RULES, MAX_TOKENS
@@ -26,6 +26,18 @@ class Settings(BaseModel, extra="forbid"):
     gm: Campaign.GameMaster | None = Field(None, description="By default `human` with a DM, and `ai` without.")
     levelling: Campaign.Levelling | None = None
     romance: bool | None = Field(None, description="Whether heroes may court NPCs, adults only. Off by default.")
+    hero_deaths: bool | None = Field(
+        None, description="Otherwise heroes and their companions are knocked out, and never killed. On by default."
+    )
+    pace: Campaign.Pace | None = Field(
+        None, description="A change also sets `turn_seconds`, `decision_seconds` and `dice`, unless they are given."
+    )
+    turn_seconds: int | None = Field(
+        None,
+        ge=0,
+        le=MAX_DECISION_SECONDS,
+        description="How long a turn in a fight waits before standing orders play it. 0 is no limit.",
+    )
     decision_seconds: int | None = Field(None, ge=1, le=MAX_DECISION_SECONDS)
     tone: Phrase | None = Field(None, description="How the model should tell it, such as “wry and cosy”.")
     prose: Campaign.Prose | None = None
@@ -54,6 +66,7 @@ def change(seat: Seat, values: Mapping[str, Any]) -> bool:
     """Store values that have been checked, and say whether any was new."""
     check_manager(seat)
     campaign = engine.lock(seat.campaign_id)
+    values = pace.with_preset(values, campaign.pace)
     changes = {name: value for name, value in values.items() if getattr(campaign, name) != value}
     if not changes:
         return False
@@ -83,6 +96,12 @@ def _sentence(name: str, value: Any) -> str:
             return f"{Campaign.Levelling(value).label}."
         case "romance":
             return "Romance is now part of the game." if value else "Romance is no longer part of the game."
+        case "hero_deaths":
+            return "Heroes can die." if value else "Heroes are now knocked out, and never killed."
+        case "pace":
+            return f"{Campaign.Pace(value).label}."
+        case "turn_seconds":
+            return f"A turn in a fight {f'waits {pace.in_words(value)}' if value else 'has no time limit'}."
         case "tone":
             return f"The tone is now “{value}”." if value else "No tone is set."
         case "prose":
@@ -92,4 +111,4 @@ def _sentence(name: str, value: Any) -> str:
         case "token_cap":
             return "The token cap is the site's." if value is None else f"The token cap is {value:,}."
         case _:
-            return f"A decision waits {value} second{'' if value == 1 else 's'}."
+            return f"A decision waits {pace.in_words(value)}."

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from campaigns import engine, journal, refusals
+from campaigns import engine, journal, pace, refusals
 from campaigns.ids import could_name_a_row
 from campaigns.models import Campaign, Clock, Invite, Seat
 from campaigns.refusals import Refusal
@@ -22,7 +22,7 @@ def open_campaign(owner: User, name: str, *, dm: bool = True, **settings: Any) -
     """Make an empty campaign, and return its owner's seat."""
     settings.setdefault("gm", Campaign.GameMaster.HUMAN if dm else Campaign.GameMaster.AI)
     with journal.unjournalled():
-        campaign = Campaign.objects.create(owner=owner, name=name, **settings)
+        campaign = Campaign.objects.create(owner=owner, name=name, **pace.with_preset(settings))
         Clock.objects.create(campaign=campaign)
         return Seat.objects.create(campaign=campaign, user=owner, is_dm=dm)
 

@@ -113,6 +113,10 @@ class Viewer:
     def seat_of(self, character_id: str) -> Seat | None:
         return next((seat for seat in self.seats if character_id in seat.characters), None)
 
+    def is_away(self, character_id: str) -> bool:
+        """Whether their player is absent, so that nobody is to wait for them."""
+        return any(seat.is_away and character_id in seat.characters for seat in self.seats)
+
     @property
     def clock(self) -> Clock:
         return self.once(_clock)

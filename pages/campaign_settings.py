@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.html import format_html
 
-from campaigns import preferences, seating, views
+from campaigns import pace, preferences, seating, views
 from campaigns.models import Campaign, Seat
 from campaigns.refusals import Refusal
 from campaigns.viewers import Viewer
@@ -25,11 +25,24 @@ GAME_MASTERS = {
 class SettingsForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Campaign
-        fields = ["name", "gm", "dice", "levelling", "romance", "decision_seconds"]
+        fields = [
+            "name",
+            "gm",
+            "pace",
+            "dice",
+            "turn_seconds",
+            "decision_seconds",
+            "levelling",
+            "hero_deaths",
+            "romance",
+        ]
         fields += ["tone", "prose", "house_rules", "token_cap"]
-        widgets: dict[str, Any] = dict.fromkeys(["dice", "gm", "levelling", "prose"], forms.RadioSelect)
+        widgets: dict[str, Any] = dict.fromkeys(["dice", "gm", "pace", "levelling", "prose"], forms.RadioSelect)
         widgets["house_rules"] = forms.Textarea({"rows": 3})
         help_texts = {
+            "pace": "By post, a turn waits a day, a reaction four hours, and the server rolls. Change these below.",
+            "turn_seconds": "When it runs out, the hero's standing orders play the turn.",
+            "hero_deaths": "Otherwise heroes and their companions are knocked out, and never killed.",
             "romance": "Ask everyone first. Heroes may then court NPCs, between adults only and in chaste words.",
             "decision_seconds": "How long a forced roll or a reaction waits for its player before play goes on.",
             "tone": "How the model should tell it, such as “wry and cosy” or “grim, but no gore”.",
@@ -39,6 +52,8 @@ class SettingsForm(forms.ModelForm):  # type: ignore[type-arg]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        for name, lengths in (("turn_seconds", (0, *pace.TURN_LENGTHS)), ("decision_seconds", pace.DECISION_LENGTHS)):
+            self.fields[name].widget = forms.Select(choices=pace.choices(lengths, getattr(self.instance, name)))
         # Changes are judged against what the page showed, so an old page does not undo someone else's.
         for field in self.fields.values():
             field.show_hidden_initial = True

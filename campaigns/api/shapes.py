@@ -64,6 +64,9 @@ class CampaignSettings(BaseModel):
     gm: Campaign.GameMaster
     levelling: Campaign.Levelling
     romance: bool
+    hero_deaths: bool
+    pace: Campaign.Pace
+    turn_seconds: int
     decision_seconds: int
     tone: str
     prose: Campaign.Prose

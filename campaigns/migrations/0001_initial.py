@@ -83,6 +83,25 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("romance", models.BooleanField(default=False, verbose_name="allow romance")),
+                ("hero_deaths", models.BooleanField(default=True, verbose_name="heroes can die")),
+                (
+                    "pace",
+                    models.CharField(
+                        choices=[
+                            ("live", "We play live, all at once"),
+                            ("post", "We play by post, each in our own time"),
+                        ],
+                        default="live",
+                    ),
+                ),
+                (
+                    "turn_seconds",
+                    models.PositiveIntegerField(
+                        default=0,
+                        validators=[django.core.validators.MaxValueValidator(604800)],
+                        verbose_name="time for a turn in a fight",
+                    ),
+                ),
                 (
                     "decision_seconds",
                     models.PositiveIntegerField(
@@ -91,7 +110,7 @@ class Migration(migrations.Migration):
                             django.core.validators.MinValueValidator(1),
                             django.core.validators.MaxValueValidator(604800),
                         ],
-                        verbose_name="seconds to decide",
+                        verbose_name="time to decide",
                     ),
                 ),
                 ("rehearsal", models.BooleanField(default=False, editable=False)),
@@ -103,6 +122,13 @@ class Migration(migrations.Migration):
                 ),
                 ("rewind_floor", models.BigIntegerField(default=0, editable=False)),
                 ("paused_at", models.DateTimeField(editable=False, null=True)),
+                (
+                    "unready",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.CharField(), default=list, editable=False
+                    ),
+                ),
+                ("resumes_at", models.DateTimeField(editable=False, null=True)),
                 (
                     "owner",
                     models.ForeignKey(
@@ -160,6 +186,7 @@ class Migration(migrations.Migration):
                 ("expires_at", models.DateTimeField()),
                 ("uses_left", models.PositiveIntegerField()),
                 ("revoked", models.BooleanField(default=False)),
+                ("for_spectators", models.BooleanField(default=False)),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -195,6 +222,32 @@ class Migration(migrations.Migration):
                     "campaign",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE, related_name="jobs", to="campaigns.campaign"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Limit",
+            fields=[
+                (
+                    "id",
+                    models.CharField(default=campaigns.ids.new_id, editable=False, primary_key=True, serialize=False),
+                ),
+                ("kind", models.CharField(choices=[("line", "Line"), ("veil", "Veil")])),
+                ("text", models.CharField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="limits", to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
                     ),
                 ),
             ],
@@ -331,10 +384,32 @@ class Migration(migrations.Migration):
                 ("characters", django.contrib.postgres.fields.ArrayField(base_field=models.CharField(), default=list)),
                 ("last_seq", models.PositiveIntegerField(default=0)),
                 ("read_seq", models.PositiveIntegerField(default=0)),
+                ("is_spectator", models.BooleanField(default=False)),
+                ("allows_hero_fights", models.BooleanField(default=False)),
+                ("is_away", models.BooleanField(default=False)),
+                (
+                    "when_away",
+                    models.CharField(
+                        choices=[
+                            ("follow", "Follows the party"),
+                            ("lend", "Is lent to another player"),
+                            ("sit_out", "Sits out"),
+                        ],
+                        default="follow",
+                    ),
+                ),
+                ("borrowed", models.JSONField(default=dict)),
+                ("hints_done", django.contrib.postgres.fields.ArrayField(base_field=models.CharField(), default=list)),
                 (
                     "campaign",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE, related_name="seats", to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "lend_to",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to="campaigns.seat"
                     ),
                 ),
                 (

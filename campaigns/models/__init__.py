@@ -1,4 +1,5 @@
 from campaigns.models.game import AuthoredRow, Clock, Decision, GameRow, Perception, Resolution
+from campaigns.models.limits import Limit
 from campaigns.models.log import Entry, EventRecord, Image, Job, TurnRecord
 from campaigns.models.motions import Motion
 from campaigns.models.overlap import Overlap
@@ -15,6 +16,7 @@ __all__ = [
     "Image",
     "Invite",
     "Job",
+    "Limit",
     "Motion",
     "Overlap",
     "Perception",

@@ -29,6 +29,10 @@ class Campaign(models.Model):
         XP = "xp", "Heroes gain levels by earning XP"
         MILESTONE = "milestone", "Heroes gain levels when the DM says so"
 
+    class Pace(models.TextChoices):
+        LIVE = "live", "We play live, all at once"
+        POST = "post", "We play by post, each in our own time"
+
     class Prose(models.TextChoices):
         BRIEF = "brief", "A sentence or two"
         USUAL = "usual", "A short paragraph"
@@ -49,8 +53,14 @@ class Campaign(models.Model):
     gm = models.CharField("game master", choices=GameMaster, default=GameMaster.HUMAN)
     levelling = models.CharField(choices=Levelling, default=Levelling.XP)
     romance = models.BooleanField("allow romance", default=False)
+    hero_deaths = models.BooleanField("heroes can die", default=True)
+    pace = models.CharField(choices=Pace, default=Pace.LIVE)
+    # With 0, a turn has no limit.
+    turn_seconds = models.PositiveIntegerField(
+        "time for a turn in a fight", default=0, validators=[MaxValueValidator(MAX_DECISION_SECONDS)]
+    )
     decision_seconds = models.PositiveIntegerField(
-        "seconds to decide", default=45, validators=[MinValueValidator(1), MaxValueValidator(MAX_DECISION_SECONDS)]
+        "time to decide", default=45, validators=[MinValueValidator(1), MaxValueValidator(MAX_DECISION_SECONDS)]
     )
     rehearsal = models.BooleanField(default=False, editable=False)
     loaded_dice = ArrayField(models.IntegerField(), default=list, editable=False)
@@ -58,6 +68,9 @@ class Campaign(models.Model):
     rewind_floor = models.BigIntegerField(default=0, editable=False)
     # Since when the game has been paused, if it is.
     paused_at = models.DateTimeField(null=True, editable=False)
+    # The seats that an anonymous pause still waits for, and when it stops waiting, once one of them is ready.
+    unready = ArrayField(models.CharField(), default=list, editable=False)
+    resumes_at = models.DateTimeField(null=True, editable=False)
 
     def __str__(self) -> str:
         return self.name
@@ -65,6 +78,11 @@ class Campaign(models.Model):
 
 class Seat(models.Model):
     """One account's place in one campaign."""
+
+    class WhenAway(models.TextChoices):
+        FOLLOW = "follow", "Follows the party"
+        LEND = "lend", "Is lent to another player"
+        SIT_OUT = "sit_out", "Sits out"
 
     id = models.CharField(primary_key=True, default=new_id, editable=False)
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="seats")
@@ -75,6 +93,15 @@ class Seat(models.Model):
     characters = ArrayField(models.CharField(), default=list)
     last_seq = models.PositiveIntegerField(default=0)
     read_seq = models.PositiveIntegerField(default=0)
+    is_spectator = models.BooleanField(default=False)
+    allows_hero_fights = models.BooleanField(default=False)
+    is_away = models.BooleanField(default=False)
+    when_away = models.CharField(choices=WhenAway, default=WhenAway.FOLLOW)
+    lend_to = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    # For each of its heroes that is only lent to it, the seat that lent them.
+    borrowed = models.JSONField(default=dict)
+    # Keys of the hints that it needs no more, or "*" for all.
+    hints_done = ArrayField(models.CharField(), default=list)
 
     class Meta:
         constraints = [
@@ -99,6 +126,7 @@ class Invite(models.Model):
     expires_at = models.DateTimeField()
     uses_left = models.PositiveIntegerField()
     revoked = models.BooleanField(default=False)
+    for_spectators = models.BooleanField(default=False)
 
 
 class Token(models.Model):
