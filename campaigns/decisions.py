@@ -7,14 +7,18 @@ from pydantic import Field
 
 from campaigns import gates, jobs, refusals, resolutions
 from campaigns.declarations import Command, command
+from campaigns.events import Noted
 from campaigns.fields import Prose, Ref
-from campaigns.models import Decision, Job
+from campaigns.models import Campaign, Decision, Job
 from campaigns.refusals import Refusal
 from campaigns.steps import Answer
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from campaigns.views import view
 from rules.dice import typed
+
+# The kind of decision that is the clock of a turn in a fight.
+TURN = "turn"
 
 
 def _open(viewer: Viewer) -> list[Decision]:
@@ -88,7 +92,18 @@ class Expire(Command):
         decision = find(turn, self.decision)
         if turn.campaign.paused_at or decision.deadline > timezone.now():
             raise Refusal("not_due", "A pause or a rewind gives this decision a later deadline.")
+        if turn.campaign.pace == Campaign.Pace.POST and decision.kind != TURN:
+            _tell_of_the_lapse(turn, decision)
         _take_default(turn, decision)
+
+
+def _tell_of_the_lapse(turn: Turn, decision: Decision) -> None:
+    """By post its player was not watching, and reads later what became of it."""
+    if seat := turn.seat_of(decision.character):
+        taken = dict(decision.options).get(decision.default)
+        turn.announce(
+            Noted(text=f"Time ran out, so {f'the answer is “{taken}”' if taken else 'it lapses'}."), [seat.id]
+        )
 
 
 @jobs.job("deadline", attempts=10)

@@ -22,6 +22,12 @@ def with_preset(values: Mapping[str, Any], was: str = "live") -> dict[str, Any]:
     return {**values, **{k: v for k, v in PRESETS[chosen].items() if chosen != was and k not in values}}
 
 
+def patience(campaign: Campaign, least: int = 0) -> int:
+    """How long a decision waits. By post, one that needs time to think waits until everyone has had a look."""
+    by_post = least and campaign.pace == Campaign.Pace.POST
+    return max(least, campaign.decision_seconds, (campaign.turn_seconds or DAY) if by_post else 0)
+
+
 def in_words(seconds: int) -> str:
     """In the largest unit that measures it exactly."""
     count, unit = next((seconds // size, unit) for size, unit in _UNITS if seconds % size == 0)

@@ -5,9 +5,10 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from campaigns import pace
 from campaigns.events import Asked, DecisionOpened, HoldChanged
 from campaigns.models import Decision, Resolution
-from campaigns.steps import Answer, Pause, Question, Step, revive
+from campaigns.steps import Answer, Pause, Question, Step, Unattended, revive
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 
@@ -30,10 +31,18 @@ def run(turn: Turn) -> None:
 def _take(turn: Turn, step: Step) -> None:
     if not isinstance(step, Pause):
         step.run(turn)
-    elif questions := step.questions(turn):
-        _wait(turn, step, questions)
+        return
+    questions = step.questions(turn)
+    if all(is_unattended(turn, each.character) for each in questions):
+        step.answered(turn, [Answer(character=each.character, choice=each.default) for each in questions])
     else:
-        step.answered(turn, [])
+        _wait(turn, step, questions)
+
+
+def is_unattended(viewer: Viewer, character: str) -> bool:
+    """Whether nobody is there to answer for a character, whose questions then take their defaults at once."""
+    steps = viewer.stack if isinstance(viewer, Turn) else ()
+    return viewer.is_away(character) or any(isinstance(s, Unattended) and s.character == character for s in steps)
 
 
 def _begin(turn: Turn, step: Step, room: str) -> None:
@@ -47,11 +56,13 @@ def _begin(turn: Turn, step: Step, room: str) -> None:
 
 
 def _wait(turn: Turn, pause: Pause, questions: Sequence[Question]) -> None:
+    unattended = {each.character for each in questions if is_unattended(turn, each.character)}
     resolution = Resolution(place=pause.room, stack=[step.stored() for step in (*turn.stack, pause)])
     turn.stack.clear()
     turn.resolutions.append(resolution)
     turn.save(resolution)
     for question in questions:
+        seconds = pace.patience(turn.campaign, question.least_seconds)
         decision = Decision(
             resolution_id=resolution.id,
             kind=question.kind,
@@ -62,8 +73,13 @@ def _wait(turn: Turn, pause: Pause, questions: Sequence[Question]) -> None:
             options=list(question.options.items()),
             default=question.default,
             dice=list(question.dice),
-            seconds=max(question.least_seconds, turn.campaign.decision_seconds),
+            seconds=min(seconds, question.most_seconds or seconds),
         )
+        if question.character in unattended:
+            decision.answer = Answer(character=question.character, choice=question.default).model_dump(mode="json")
+            decision.deadline = timezone.now()
+            turn.save(decision)
+            continue
         start_clock(turn, decision)
         seat = turn.seat_of(question.character)
         asked = Asked(decision=decision.id, kind=question.kind, prompt=question.prompt, options=dict(question.options))

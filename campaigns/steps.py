@@ -29,6 +29,15 @@ class Step(BaseModel, frozen=True, defer_build=True):
         return {"step": type(self).__name__, **self.model_dump(mode="json")}
 
 
+class Unattended(Step, frozen=True):
+    """While it lies under other steps, they do not wait for this character's player."""
+
+    character: str
+
+    def run(self, turn: "Turn") -> None:
+        pass
+
+
 def revive(stored: Mapping[str, Any]) -> Step:
     return STEPS[stored["step"]].model_validate(stored)
 
@@ -46,7 +55,10 @@ class Question:
     dice: Sequence[int] = ()
     watchers: Sequence[str] = ()
     waiting_for: str = ""
+    # For what takes thought or words. In play by post it then waits as long as a turn, or a day.
     least_seconds: int = 0
+    # The longest that it waits, whatever the table's setting.
+    most_seconds: int | None = None
 
 
 class Answer(BaseModel, frozen=True):
