@@ -1,12 +1,15 @@
 from allauth.account import views as allauth
 from django.urls import URLPattern, URLResolver, include, path
 
-from pages import campaign_settings, heroes, home, invites, model_calls
+from pages import campaign_settings, heroes, home, installing, invites, model_calls
 from pages.accounts import doors, model, site, tokens
 
 # Of allauth's pages, only those that need no mail server.
 urlpatterns: list[URLPattern | URLResolver] = [
     path("", home.page, name="home"),
+    path("manifest.webmanifest", installing.manifest, name="manifest"),
+    path("service-worker.js", installing.service_worker),
+    path("offline/", installing.offline, name="offline"),
     path("owner/<str:code>/", doors.become_owner, name="become_owner"),
     path("join/<str:code>/", doors.join, name="join"),
     path("accounts/signup/", doors.sign_up, name="account_signup"),

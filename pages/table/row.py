@@ -43,6 +43,15 @@ def _fitting(sight: Sight) -> list[str]:
     return [*PRESSING, *light, "unhide", "show", *rest, *IN_PEACE]
 
 
+def _to_talk_to(sight: Sight) -> list[Data]:
+    """Most of a story is had from its people, so they are a press from it, and not only on the map."""
+    say = sight.actions.get("say")
+    if sight.fight or not say:
+        return []
+    others = (each for each in sight.view("room").get("occupants", ()) if each["kind"] != "hero")
+    return [each for each in others if each["life"] == "up" and offers.lists(say, "to", each["id"])]
+
+
 def contents(sight: Sight) -> Data:
     legal = offers.in_order(sight.actions.values())
     loose = {action["type"]: action for action in legal if action["type"] not in ON_A_THING | APART}
@@ -62,6 +71,7 @@ def contents(sight: Sight) -> Data:
         "tools": tools.menu(loose) if sight.seat.is_dm else None,
         "paused": sight.view("pause")["paused"],
         "forms": [forms.of(action, room, fight) for action in formed if offers.needs_a_form(action)],
+        "to_talk_to": _to_talk_to(sight),
         "shops": [] if fight else [shop for shop in shops if not shop["refusal"]],
         "fight": fight,
         "active": active,

@@ -2,15 +2,24 @@
 {
   const root = document.documentElement;
   const system = () => (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
-  if (localStorage.theme) root.dataset.theme = localStorage.theme;
+
+  /** With no theme the page, and the browser's bar above it, follow the system's. */
+  const wear = (theme) => {
+    if (theme) root.dataset.theme = theme;
+    else delete root.dataset.theme;
+    for (const bar of document.querySelectorAll("meta[name=theme-color]")) {
+      const own = bar.dataset.for;
+      bar.media = !theme ? `(prefers-color-scheme: ${own})` : theme === own ? "all" : "not all";
+    }
+  };
+  wear(localStorage.theme);
 
   document.addEventListener("click", (event) => {
     if (!event.target.closest("[data-theme-toggle]")) return;
-    root.dataset.theme = (root.dataset.theme ?? system()) === "dark" ? "light" : "dark";
+    const theme = (root.dataset.theme ?? system()) === "dark" ? "light" : "dark";
     // Toggling back to the system's theme goes back to following it.
-    if (root.dataset.theme === system()) {
-      delete root.dataset.theme;
-      localStorage.removeItem("theme");
-    } else localStorage.theme = root.dataset.theme;
+    if (theme === system()) localStorage.removeItem("theme");
+    else localStorage.theme = theme;
+    wear(localStorage.theme);
   });
 }

@@ -41,6 +41,7 @@ WHO = {
     r"\w+ site/.*": {"outsider"},
     r"POST ": ACCOUNTS,
     r"\w+ (|owner/\*/|join/\*/|accounts/(signup|login|logout|inactive)/)": ANYONE,
+    r"\w+ (manifest.webmanifest|service-worker.js|offline/)": ANYONE,
     r".*": ACCOUNTS,
 }
 # What a token for one campaign may do outside it, and what a read-only token may not read.

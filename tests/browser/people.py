@@ -82,7 +82,8 @@ class Windows:
 
     def open(self, account=None, **options):
         """A blank page in a browser profile of its own, signed in if there is an account."""
-        context = self.chromium.new_context(**DESKTOP | {"reduced_motion": "reduce"} | options)
+        usual = DESKTOP | {"reduced_motion": "reduce", "service_workers": "block"}
+        context = self.chromium.new_context(**usual | options)
         self.contexts.append(context)
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         context.on("console", self._logged)

@@ -38,6 +38,9 @@ on("click", ".modes label", (_, event) => {
   if (event.detail && matchMedia("(pointer: fine)").matches) setTimeout(() => box.focus());
 });
 
+// Sending by touch leaves the keyboard up for the next line.
+on("mousedown", ".writing button", (_, event) => document.activeElement === box && event.preventDefault());
+
 box.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
   event.preventDefault();
@@ -54,6 +57,14 @@ form.addEventListener("submit", (event) => {
   state[slot(mode)] = "";
   show();
   toEnd();
+});
+
+// A listener and a volume suit a whole conversation, but a threat is meant for one line.
+when("accepted", ({ command }) => {
+  if (command.type !== "say" || !command.intent || command.intent !== state.speech.intent) return;
+  choose(form, { intent: "" });
+  state.speech = read(form);
+  show();
 });
 
 function giveBack(typed) {
