@@ -23,7 +23,7 @@ def actions(viewer: Viewer) -> dict[str, Any]:
 
 
 def _action(viewer: Viewer, declared: Declaration) -> dict[str, Any] | None:
-    if declared.sender == "dm" and not viewer.is_dm:
+    if viewer.seat and declared.obstacle(viewer.seat):
         return None
     blocked = None
     try:

@@ -15,7 +15,7 @@ from campaigns.views import VIEWS
 from rules.time import DAY, MINUTE
 
 
-@command("ooc", label="Table talk", lasting=True)
+@command("ooc", label="Table talk", lasting=True, for_spectators=True)
 class Ooc(Command):
     """Talk to the other people at the table. No character hears it, and no rewind takes it back."""
 

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field, ValidationError
 from campaigns import refusals
 from campaigns.fields import Ref
 from campaigns.gates import FREE, Cost
+from campaigns.models import Seat
 
 if TYPE_CHECKING:
     from campaigns.turn import Turn
@@ -48,6 +49,19 @@ class Declaration:
     # A lasting command changes no game row and is never undone.
     lasting: bool
     listed: bool
+    # No record says which seat sent it.
+    anonymous: bool
+    for_spectators: bool
+
+    def obstacle(self, seat: Seat) -> refusals.Refusal | None:
+        """Why a seat cannot send it, whatever is going on in the game."""
+        if self.sender == "dm" and not seat.is_dm:
+            return refusals.forbidden("Only the DM can do that.")
+        if seat.is_spectator and not self.for_spectators:
+            return refusals.Refusal("spectator", "You are watching. The DM or the owner can make you a player.", 403)
+        if seat.is_away and self.cost.character:
+            return refusals.Refusal("away", "You are marked as away. Say that you are back, and play on.")
+        return None
 
 
 COMMANDS: dict[str, Declaration] = {}
@@ -61,12 +75,15 @@ def command[C: type[Command]](
     costs: Cost = FREE,
     lasting: bool = False,
     listed: bool = True,
+    anonymous: bool = False,
+    for_spectators: bool = False,
 ) -> Callable[[C], C]:
     def declare(model: C) -> C:
         if name in COMMANDS:
             raise ValueError(f"The command {name!r} is declared twice.")
         shown = label or name.replace("_", " ").capitalize()
-        COMMANDS[name] = Declaration(name, model, shown, sender, costs, lasting, listed and sender != "server")
+        offered = listed and sender != "server"
+        COMMANDS[name] = Declaration(name, model, shown, sender, costs, lasting, offered, anonymous, for_spectators)
         return model
 
     return declare

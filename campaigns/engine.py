@@ -101,8 +101,8 @@ def _transact(
         seat = next((seat for seat in seats if seat.id == seat_id), None)
         if seat_id and seat is None:
             raise refusals.not_found("campaign")
-        if declared.sender == "dm" and seat and not seat.is_dm:
-            raise refusals.forbidden("Only the DM can do that.")
+        if seat and (obstacle := declared.obstacle(seat)):
+            raise obstacle
         command = declarations.parse(declared, body)
         if job:
             _finish(job, turn_key)
@@ -114,6 +114,8 @@ def _transact(
             idempotency_key=key,
             lasting=declared.lasting,
         )
+        if declared.anonymous:
+            record.seat_id, record.idempotency_key, record.command = None, "", {"type": declared.name}
         turn = Turn(campaign, seats, seat, turn_key, dice)
         turn.balked = balked
         result = _repeat(record) or _run(turn, command, record, early)
@@ -176,7 +178,8 @@ def _run(turn: Turn, command: Command, record: TurnRecord, early: Refusal | None
         turn.campaign.save(update_fields=["loaded_dice"])
     frames = turn.outbox.frames()
     own = frames[turn.seat.id]["entries"] if turn.seat and turn.seat.id in frames else []
-    record.seqs, record.reached = [entry["seq"] for entry in own], list(frames)
+    if not declarations.COMMANDS[record.command["type"]].anonymous:
+        record.seqs, record.reached = [entry["seq"] for entry in own], list(frames)
     record.dice, record.replays = turn.rolled.shown, turn.replays
     turn.commit(record)
     transaction.on_commit(partial(delivery.publish, turn.campaign.id, frames))

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from django.utils import timezone
 
-from campaigns import jobs, refusals
+from campaigns import jobs, pace, refusals
 from campaigns.declarations import Choices, Command, command
 from campaigns.events import Rewound
 from campaigns.fields import Ref
@@ -92,7 +92,7 @@ class Proposing(Command):
             matter=matter.stored(),
             previews=self.previews(turn, matter),
             agreed=[turn.seat.id],
-            deadline=timezone.now() + timedelta(seconds=max(LEAST_SECONDS, turn.campaign.decision_seconds)),
+            deadline=timezone.now() + timedelta(seconds=pace.patience(turn.campaign, LEAST_SECONDS)),
         )
         if _voters(turn) <= set(motion.agreed):
             _carry(turn, motion)

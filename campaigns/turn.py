@@ -1,6 +1,6 @@
 """One command while it runs: what a handler, a step or a reaction may do."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
@@ -19,6 +19,9 @@ from rules.dice import Dice, LoadedDice, ReplayedDice
 
 if TYPE_CHECKING:
     from campaigns.steps import Step
+
+# How much of an event that these eyes perceived in a place is for spectators, if any. `social` answers.
+IN_THE_OPEN: list[Callable[["Turn", Event, Sequence[Eye], str], Eye | None]] = []
 
 
 class Turn(Viewer):
@@ -103,6 +106,10 @@ class Turn(Viewer):
                 line = self._masked(lines[best], best) if best and not seat.is_dm else event.tell(perception.DM)
                 self.outbox.add(seat, self.key, event.entry_type, line)
                 self.outbox.refresh(seat, event.stale)
+        spectators = [seat for seat in self.seats if seat.is_spectator]
+        for watching in filter(None, (ask(self, event, eyes, place) for ask in IN_THE_OPEN if spectators)):
+            for seat in spectators:
+                self.outbox.add(seat, self.key, event.entry_type, self._masked(event.tell(watching), watching))
         if narrate:
             self.narrate(event, eyes, place)
         self._record(event, self.key)

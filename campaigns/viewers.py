@@ -57,6 +57,10 @@ class Viewer:
     def controls(self, character_id: str) -> bool:
         return self.seat is not None and character_id in self.seat.characters
 
+    def borrows(self, character_id: str | None) -> bool:
+        """Whether a hero is only lent to this seat, which then plays them without being given their past."""
+        return self.seat is not None and not self.is_dm and character_id in self.seat.borrowed
+
     def waives(self, code: str, character_id: str | None) -> bool:
         """Whether the DM has set aside, for the deed under way, the rule that would refuse someone with this code."""
         return False

@@ -42,7 +42,7 @@ class Reported(Event, frozen=True):
         return Line(said.strip(), {"report": self.report})
 
 
-@command("report", label="That was wrong", lasting=True, listed=False)
+@command("report", label="That was wrong", lasting=True, listed=False, for_spectators=True)
 class FileReport(Command):
     """File an entry of your feed for the DM, with the command, the state and the prompts behind it."""
 
