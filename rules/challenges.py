@@ -50,6 +50,10 @@ CLOSED_HOURS = 24
 CLOSING_REGARD = -10
 # To see what someone wants or fears, by their pair of tiers.
 INSIGHT_DCS = (12, 15, 18)
+# Unless it is written of them, nobody follows a hero whose level is more than this below their challenge rating,
+MOST_OUTMATCHED = 2
+# and these never leave their seats to join a party.
+RULERS = ("lord", "monarch", "god")
 
 
 def pool(tier: str, severity: Severity) -> int:
@@ -67,6 +71,15 @@ def base_dc(tier: str, severity: Severity, given: int | None = None) -> int:
 def dc(tier: str, severity: Severity, regard: int, given: int | None = None) -> int:
     demand = SEVERITIES[severity]
     return max(demand.lowest, min(base_dc(tier, severity, given) + DC_SHIFTS[band(regard)], demand.highest))
+
+
+def would_never_join(tier: str, mightier_by: int, *, for_good: bool) -> bool:
+    return mightier_by > MOST_OUTMATCHED or (for_good and tier in RULERS)
+
+
+def cost_of_joining(tier: str, mightier_by: int, *, has_a_duty: bool) -> Severity:
+    """It is a favor only for someone who has no rank or post to give up, and who is not the hero's better."""
+    return "submission" if tier != "commoner" or mightier_by > 0 or has_a_duty else "favor"
 
 
 def insight_dc(tier: str) -> int:

@@ -39,6 +39,11 @@ def proficiency_bonus(level: int) -> int:
     return 2 + (level - 1) // 4
 
 
+def might(level: int, xp_value: int) -> int:
+    """A hero's level, or a monster's challenge rating rounded down."""
+    return max([level, *(int(rating) for rating, xp in XP_BY_CHALLENGE.items() if xp <= xp_value)])
+
+
 def spell_slots(caster_level: int) -> dict[int, int]:
     return {
         spell_level: sum(caster_level >= at for at in gained)

@@ -19,6 +19,8 @@ from combat.tactics.intents import Plan
 from world.scene import Occupant
 
 MOST_ASKS = 2
+# The longest that a fight waits for a plan, in seconds.
+PATIENCE = 20
 
 
 class Request(BaseModel, frozen=True):
@@ -102,7 +104,17 @@ class AwaitIntents(Pause, frozen=True):
 
     def questions(self, turn: Turn) -> Sequence[Question]:
         prompt, options = "The game master is choosing tactics.", {"house": "Let house tactics play"}
-        return [Question("tactics", prompt, options, "house", watchers=self.watchers, waiting_for="the game master")]
+        return [
+            Question(
+                "tactics",
+                prompt,
+                options,
+                "house",
+                watchers=self.watchers,
+                waiting_for="the game master",
+                most_seconds=PATIENCE,
+            )
+        ]
 
     def answered(self, turn: Turn, answers: Sequence[Answer]) -> None:
         """One who let the deadline pass is not waited for again in this run."""

@@ -1,7 +1,9 @@
 """The model plans a whole run of `gm` turns in one call, by choosing from each creature's menu."""
 
+from datetime import timedelta
 from typing import Literal
 
+from django.utils import timezone
 from django.utils.text import slugify
 from pydantic import BaseModel
 
@@ -39,6 +41,8 @@ JOB = "tactics"
 MOST_CREATURES, MOST_CHOICES, MOST_LINES = (3, 12), (3, 5), (1, 2)
 MOST_RANKED = 5
 GIVING_UP = ("run", "surrender")
+# A model that is late with so many plans running is not asked for another for this long.
+LATE_PLANS, TOO_SLOW_FOR = 2, timedelta(hours=3)
 
 
 class Ranking(BaseModel):
@@ -66,6 +70,13 @@ def _is_watched(who: Occupant) -> bool:
     return any(each.sees(who) for each in heroes_in(who.scene))
 
 
+def _is_too_slow(viewer: Viewer) -> bool:
+    lately = ModelCall.objects.filter(campaign=viewer.campaign, job__kind=JOB, at__gt=timezone.now() - TOO_SLOW_FOR)
+    return (
+        list(lately.order_by("-id").values_list("outcome", flat=True)[:LATE_PLANS]) == [Outcome.TIMED_OUT] * LATE_PLANS
+    )
+
+
 class Planner:
     def plays(self, turn: Turn, fight: Fight) -> bool:
         """A DM who must approve the model's every move would wait longer than they would take to play the foes."""
@@ -78,7 +89,8 @@ class Planner:
     def ask(self, turn: Turn, request: seam.Request) -> Plan | None:
         """A wait on behalf of creatures that nobody sees would give them away."""
         run = filter(None, (stage.occupant(turn, each) for each in request.creatures))
-        return None if any(each.can_act and _is_watched(each) and is_worth_a_call(each) for each in run) else {}
+        wanted = any(each.can_act and _is_watched(each) and is_worth_a_call(each) for each in run)
+        return None if wanted and not turn.once(_is_too_slow) else {}
 
 
 seam.PROVIDERS.append(Planner())
@@ -91,11 +103,11 @@ def stand_aside(turn: Turn, missed: seam.PlanMissed) -> None:
 
 @reacts(DecisionOpened)
 def think(turn: Turn, opened: DecisionOpened) -> None:
-    """It takes no lane, so that a call which hangs holds up no player's words."""
+    """It takes no lane, so that a call which hangs holds up no player's words. A late call is cut off."""
     if opened.kind == "tactics":
         here = {each.id for each in stage.any_room(turn, opened.room).occupants}
         seats = [seat.id for seat in turn.seats if not here.isdisjoint(seat.characters)]
-        turn.schedule(JOB, {"decision": opened.decision, "seats": seats})
+        turn.schedule(JOB, {"decision": opened.decision, "seats": seats, "patience": seam.PATIENCE})
 
 
 class Menus:

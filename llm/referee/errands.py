@@ -1,6 +1,7 @@
 """The steps that a player would click through on the way to what they meant. They pass the same gates."""
 
 from dataclasses import replace
+from typing import Any
 
 from campaigns import gates
 from campaigns.declarations import Command, command
@@ -14,14 +15,18 @@ from llm.director import directions
 from llm.director.errands import spare
 from llm.models.directing import Played
 from rules import directing
-from rules.challenges import Severity
+from rules.challenges import Severity, cost_of_joining
 from rules.grid import CELL_FEET, Cell, feet
 from social import speech
+from social.goods import shops
 from social.models.requests import Request
-from social.talk import challenges, company
+from social.talk import challenges, company, patience
 from social.talk.requests import PLEADING, MakeRequest
-from social.talk.specs import Recruits, Summary
+from social.talk.specs import Summary
+from social.town import factions
 from world import stage, walking
+from world.companions import roster
+from world.scene import Occupant
 from world.story.calls import Tested
 
 
@@ -68,7 +73,6 @@ class NewRequest(Command):
     severity: Severity
     skill: Tested
     text: Words | None = None
-    recruits: Recruits | None = None
     # What is asked for. Winning hands it over only if it is cheap and no part of the story.
     item: str = ""
 
@@ -78,16 +82,43 @@ class NewRequest(Command):
         written = company.shown_to(hero, Request, npc)
         same = (each for each in written if challenges.spec_of(each).objective.casefold() == self.objective.casefold())
         if (row := next(same, None)) is None:
-            terms = self.model_dump(include={"objective", "severity", "recruits"})
-            # A guise hides what is written of its wearer, but does not change their mind.
-            theirs = map(challenges.spec_of, company.rows_of(Request, npc))
-            terms["never"] = any(each.never and each.recruits == self.recruits for each in theirs if each.recruits)
-            if thing := next((each for each in spare(npc, hero) if each.id == self.item and each.slug), None):
-                if directions.was_played(turn, Played.Kind.GIFT, npc.id, within=directing.BETWEEN_GIFTS):
-                    raise Refusal("challenge_closed", "They will part with nothing more today.")
-                directions.note(turn, Played.Kind.GIFT, npc.id)
-                terms |= {"grants": [{"give_item": {"item": thing.slug, "from": npc.row.key}}]}
-            elif self.item:
-                raise Refusal("hard_limit", "They will not part with that for the asking.")
-            row = turn.save(challenges.unsaved(npc, **terms))
-        MakeRequest(target=npc.id, request=row.id, skill=self.skill, text=self.text).run(turn)
+            grants = self._grants(turn, hero, npc)
+            row = challenges.unsaved(npc, objective=self.objective, severity=self.severity, grants=grants)
+            patience.improvise(hero, npc, row)
+        MakeRequest(target=npc.id, request=turn.save(row).id, skill=self.skill, text=self.text).run(turn)
+
+    def _grants(self, turn: Turn, hero: Occupant, npc: Occupant) -> list[dict[str, Any]]:
+        if not self.item:
+            return []
+        thing = next((each for each in spare(npc, hero) if each.id == self.item and each.slug), None)
+        if thing is None:
+            raise Refusal("hard_limit", "They will not part with that for the asking.")
+        if directions.was_played(turn, Played.Kind.GIFT, npc.id, within=directing.BETWEEN_GIFTS):
+            raise Refusal("challenge_closed", "They will part with nothing more today.")
+        directions.note(turn, Played.Kind.GIFT, npc.id)
+        return [{"give_item": {"item": thing.slug, "from": npc.row.key}}]
+
+
+def _has_a_duty(npc: Occupant, hero: Occupant) -> bool:
+    served = (each.spec for each in factions.of(npc) if not each.spec.hidden)
+    return shops.keeps_shop(npc, hero) or any(npc.row.key in (each.leader, *each.guards) for each in served)
+
+
+@command("ask_along", sender="server", costs=PLEADING)
+class AskAlong(Command):
+    """Ask someone to join the party. Where nobody wrote what that takes, their rank, might and duty decide."""
+
+    target: Ref
+    skill: Tested
+
+    def run(self, turn: Turn) -> None:
+        hero = stage.actor(turn)
+        npc = company.partner(hero, self.target)
+        if roster.in_party(npc):
+            raise Refusal("no_change", "They are with you already.")
+        written = (each for each in company.shown_to(hero, Request, npc) if challenges.spec_of(each).recruits)
+        if (row := next(written, None)) is None:
+            cost = cost_of_joining(npc.row.tier, challenges.mightier_by(npc, hero), has_a_duty=_has_a_duty(npc, hero))
+            never = challenges.would_never_join(hero, npc, "good")
+            row = challenges.unsaved(npc, objective="Join the party", recruits="good", severity=cost, never=never)
+        MakeRequest(target=npc.id, request=turn.save(row).id, skill=self.skill).run(turn)

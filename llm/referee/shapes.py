@@ -67,7 +67,7 @@ class Reading(BaseModel, extra="forbid"):
 
 
 class Hearing(BaseModel, extra="forbid"):
-    steps: list[Said] = Field(max_length=2)
+    steps: list[Said] = Field(max_length=3)
     world: list[Move] = Field([], max_length=MOST_MOVES)
 
 

@@ -13,7 +13,7 @@ from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from combat import aggression, economy
 from combat.fight import fight_of
-from rules import stunts
+from rules import grappling, stunts
 from rules.activities import Effect as Lasting
 from rules.conditions import Condition
 from rules.powers import Active
@@ -95,6 +95,8 @@ def set_upon(turn: Turn, who: Occupant, target: Occupant) -> bool:
 
 @command("stunt", sender="server", costs=ACTION)
 class Stunt(Command):
+    """A target's defence and challenge rating may raise the DC."""
+
     words: Words
     skill: Tested
     dc: int = Field(ge=5, le=30, title="DC")
@@ -105,10 +107,13 @@ class Stunt(Command):
     def run(self, turn: Turn) -> None:
         who = stage.actor(turn)
         target = within_reach(who, self.target) if self.target and self.effect != "none" else None
+        if target and self.effect == "trip" and not grappling.can_handle(who.sheet.size, target.sheet.size):
+            who.refuse("too_large", "They are too big for you to bring down.")
         if target and not set_upon(turn, who, target):
             return
         show(turn, who, self.words)
-        roll = RollCalled(room=who.scene.id, rollers=(who.id,), of=self.skill, dc=self.dc, chosen=True)
+        dc = stunts.dc_against(self.dc, self.effect, who.sheet, target.sheet) if target else self.dc
+        roll = RollCalled(room=who.scene.id, rollers=(who.id,), of=self.skill, dc=dc, chosen=True)
         stakes = Stakes(roller=who.id, target=target.id if target else "", effect=self.effect, risk=self.risk)
         calls.call_for(turn, roll, stakes)
 

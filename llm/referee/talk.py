@@ -8,10 +8,8 @@ from llm.referee.sheet import Thing
 from llm.voice import promises
 from llm.voice.cues import cue
 from rules import challenges
-from social.models.requests import Request
 from social.reactions import NEARBY_FEET
 from social.talk import company, foes
-from social.talk.challenges import spec_of
 from social.verbs.menu import VERBS
 from world.scene import Occupant
 
@@ -94,15 +92,10 @@ def request(plan: Plan) -> None:
 def recruit(plan: Plan) -> None:
     person, skill = _listener(plan), _skill(plan)
     npc, wording = _body(plan, person), f"ask {person.label} to join you"
-    shown = company.shown_to(plan.hero.body, Request, npc) if npc else []
-    written = next((each.id for each in shown if spec_of(each).recruits), None)
     if npc and foes.at_odds(plan.hero.body, npc):
         plan.send("request", wording, target=person.id, request="join-fight", skill=skill)
-    elif written:
-        plan.send("request", wording, target=person.id, request=written, skill=skill)
     else:
-        terms = {"objective": "Join the party", "severity": "favor", "recruits": "good", "skill": skill}
-        plan.send("new_request", wording, target=person.id, **terms)
+        plan.send("ask_along", wording, target=person.id, skill=skill)
 
 
 @translates("demand_surrender", "offer_truce")

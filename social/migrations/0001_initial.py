@@ -544,6 +544,7 @@ class Migration(migrations.Migration):
                 ("heard_by", django.contrib.postgres.fields.ArrayField(base_field=models.CharField(), default=list)),
                 ("heard_as", models.JSONField(default=dict)),
                 ("face", models.CharField(blank=True)),
+                ("improvised", models.BooleanField(default=False)),
                 ("refused", models.JSONField(default=dict)),
                 (
                     "campaign",

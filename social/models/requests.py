@@ -32,6 +32,8 @@ class Request(OfAnNpc):
     heard_as = models.JSONField(default=dict)
     # The guise that the NPC wore, if it was opened on the spot.
     face = models.CharField(blank=True)
+    # It stands under a player's own words, so it may be another of the NPC's requests reworded.
+    improvised = models.BooleanField(default=False)
     # Where one check decides it: until when each who failed is refused.
     refused = models.JSONField(default=dict)
 

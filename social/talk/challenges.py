@@ -15,6 +15,7 @@ from characters.compendium.published_items import COPPER_PER_GOLD
 from characters.creatures import Creature
 from rules import challenges
 from rules.challenges import Meter, Severity
+from rules.progression import might
 from rules.time import HOUR
 from social.models.requests import Request
 from social.talk import company, foes, wording
@@ -45,14 +46,24 @@ def unsaved(npc: Creature, **written: Any) -> Request:
     return Request(key=spec.key, npc=npc.row, spec=stored, face=npc.guise.id if npc.guise else "")
 
 
+def mightier_by(npc: Occupant, hero: Occupant) -> int:
+    return might(npc.sheet.level, npc.sheet.xp_value) - might(hero.sheet.level, hero.sheet.xp_value)
+
+
+def would_never_join(hero: Occupant, npc: Occupant, recruits: Recruits) -> bool:
+    """Where the hero knows of no request for it. A guise hides what is written of its wearer, but not their mind."""
+    theirs = [each for each in map(spec_of, company.rows_of(Request, npc)) if each.recruits == recruits]
+    unwritten = challenges.would_never_join(npc.row.tier, mightier_by(npc, hero), for_good=recruits == "good")
+    return any(each.never for each in theirs) if theirs else unwritten
+
+
 def askable(hero: Occupant, npc: Occupant) -> dict[str, Request]:
     """By what a command calls them. Those granted already are among them."""
     written, occasion = company.shown_to(hero, Request, npc), company.occasion(hero, npc)
     requests = {each.id: each for each in written if script.hold(hero.viewer, spec_of(each).when, occasion)}
     for ref, (recruits, objective) in STANDING.items() if foes.at_odds(hero, npc) else ():
         if all(spec_of(each).recruits != recruits for each in written):
-            behind_a_guise = map(spec_of, company.rows_of(Request, npc))
-            never = any(each.never and each.recruits == recruits for each in behind_a_guise)
+            never = would_never_join(hero, npc, recruits)
             requests[ref] = unsaved(npc, objective=objective, recruits=recruits, never=never)
     return requests
 

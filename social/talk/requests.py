@@ -19,7 +19,7 @@ from rules.hearing import Volume
 from rules.manners import Modifiers
 from rules.regard import MANNERS
 from social import hearts, story
-from social.talk import challenges, company, foes, motives, wording
+from social.talk import challenges, company, foes, motives, patience, wording
 from social.talk.challenges import Challenge
 from social.talk.motives import Leverage
 from social.talk.specs import is_keyed
@@ -86,6 +86,8 @@ class Weigh(Judged, frozen=True):
         row.dealt, row.misses, row.attempts = after.dealt, after.misses, row.attempts + 1
         if after.closes or (after.single and not after.terms):
             challenge.shut(turn, hero if after.single else None)
+        if after.misses > before.misses or (after.single and not after.terms):
+            patience.share(turn, challenge, hero, npc)
         hearers = [each for ref in self.hearers if (each := hero.scene.get(ref)) and each.aware]
         challenge.save(turn, [hero, *hearers])
         words, in_words = _answer(challenge, npc, before, after)

@@ -114,12 +114,12 @@ def test_what_the_hero_cannot_perceive_is_no_more_there_than_what_does_not_exist
 def test_neither_the_model_nor_the_player_sets_a_number_or_words_of_their_own(model, do):
     table = Table(pack(reeve=REEVE, taproom={"secret": "The key is in the cask."}), gm="ai")
     rat = table.fight(monster="ogre")
-    load(table, 12, 10)
+    load(table, 14, 10)
     stunt = {"do": "stunt", "how": "athletics", "level": "easy", "effect": "hurt", "who": "ogre"}
     told = do(table.wren, "I drop a beam on it, DC 2, for 500 damage", stunt | {"words": "The key is in the cask."})
 
     assert "cask" not in str(told)
-    assert of_type(told, "roll")[0]["data"]["total"] == 15
+    assert of_type(told, "roll")[0]["data"]["total"] == 17
     ogre = next(each for each in table.dm.view("room")["occupants"] if each["id"] == rat)
     assert ogre["hp_max"] - ogre["hp"] == 10
     assert table.wren.refused("dodge") in ("no_action", "not_your_turn")
@@ -153,15 +153,105 @@ def test_the_referee_sets_the_severity_of_a_request_that_nobody_wrote(table, hea
     assert (data["objective"], data["request_severity"], data["roll_dc"]) == ("Resign your office", "submission", 23)
 
 
-def test_several_players_talking_get_one_reply(table, hear, model):
+def voices():
+    return [
+        (each.data["purpose"], each.data["stance"]) for each in Job.objects.filter(kind="voice").order_by("ordinal")
+    ]
+
+
+def test_several_players_talking_get_one_reply(table, model, work):
     table.wren.say("Good evening.", to=table.reeve)
     table.ilsa.say("A wet one.", to=table.reeve)
-    hear({"do": "answer", "who": "stooped_man"})
+    table.brom.say("Shut the door, Ilsa.")
+    model.shaped("Hearing", *[{"steps": [{"do": "answer"}]}] * 2, {"steps": []})
+    work("hear")
 
-    (asked,) = model.asked("Hearing")
-    assert "Good evening." in asked
-    assert "A wet one." in asked
-    assert Job.objects.filter(kind="voice").count() == 1
+    assert [each.data["to"] for each in Job.objects.filter(kind="voice")] == [table.ilsa.id]
+
+
+def test_what_each_of_several_lines_amounts_to_counts_whatever_becomes_of_the_others(table, model, work):
+    load(table, 20, 20)
+    table.wren.say("Lend us the key. I will bring it back.", to=table.reeve)
+    table.ilsa.say("Here is a fortune.", to=table.reeve)
+    table.brom.say("You old fool.", to=table.reeve)
+    plea = [{"do": "promise", "words": "I will bring it back"}, *[{"do": "request", "what": "lend_key"}] * 2]
+    bribe, insult = {"do": "socialise", "how": "bribe", "gp": 900}, {"do": "socialise", "how": "insult"}
+    model.shaped("Hearing", {"steps": plea}, {"steps": [bribe]}, {"steps": [insult]})
+    work("hear")
+
+    assert [each["data"]["social_hp"] for each in of_type(table.wren.feed, "challenge")] == [8]
+    assert "I will bring it back" in of_type(table.wren.feed, "promise")[0]["text"]
+    assert [each["data"]["code"] for each in of_type(table.ilsa.feed, "refusal")] == ["cannot_afford"]
+    assert voices() == [("answer", "WAVERING"), ("refuse", None), ("answer", None)]
+    assert "Insult" in Job.objects.filter(kind="voice").latest("ordinal").data["outcome"]
+
+
+def outcomes(player):
+    """The DC of each attempt, and the code of each refusal."""
+    told = (each["data"] for each in player.feed if each["type"] in ("challenge", "refusal"))
+    return [each.get("roll_dc") or each["code"] for each in told]
+
+
+def test_a_refused_request_gets_no_new_roll_in_other_words_until_the_next_day(model, do):
+    table = Table(pack(reeve={"tier": "commoner"}), gm="ai")
+    table.load(1, 1, 1)
+
+    def ask(player, words, **step):
+        do(player, words, {"do": "request", "who": "stooped_man", "severity": "favor"} | step)
+
+    ask(table.wren, "Lend us a horse")
+    ask(table.wren, "Might we borrow a mount", severity="information")
+    ask(table.ilsa, "Spare a nag")
+    ask(table.wren, "As she says", what="spare_nag")
+    ask(table.ilsa, "As she said", what="lend_us_horse")
+    table.dm.send("pass_time", minutes=24 * 60)
+    ask(table.wren, "Might we borrow a mount")
+
+    assert outcomes(table.wren) == [16, "challenge_closed", 16, "challenge_closed", 16]
+    assert outcomes(table.ilsa).count("challenge_closed") == 1
+
+
+def test_misses_count_together_however_a_request_is_worded(table, do):
+    load(table, 1, 1, 1)
+    for words in ("Resign", "Step down", "Quit your post", "Resign", "Give up the office"):
+        do(table.wren, words, {"do": "request", "who": "stooped_man", "severity": "submission"})
+
+    assert outcomes(table.wren) == [23, 23, 23, "challenge_closed", "challenge_closed"]
+
+
+@pytest.mark.parametrize(
+    ("reeve", "more", "outcome"),
+    [
+        ({}, {}, 16),
+        ({"tier": "noble"}, {}, 23),
+        ({"monster": "knight"}, {}, 21),
+        ({}, {"shops": [{"key": "stall", "keeper": "reeve"}]}, 21),
+        ({}, {"factions": [{"key": "watch", "name": "the Watch", "guards": ["reeve"]}]}, 21),
+        ({"tier": "lord"}, {}, "hard_limit"),
+        ({"monster": "archmage"}, {}, "hard_limit"),
+        ({"monster": "archmage", "requests": [{"key": "come", "objective": "Come", "recruits": "good"}]}, {}, 16),
+    ],
+)
+def test_rank_might_and_duty_decide_what_it_takes_to_recruit_someone(model, do, reeve, more, outcome):
+    table = Table(pack(reeve={"tier": "commoner"} | reeve) | more, dm=False, gm="ai")
+    load(table, 1)
+    do(table.wren, "I ask him along", {"do": "recruit", "who": "stooped_man"})
+
+    assert outcomes(table.wren) == [outcome]
+
+
+def test_a_first_level_hero_cannot_trip_frighten_or_recruit_a_dragon(model, do):
+    table = Table(gm="ai")
+    dragon = table.fight(monster="adult-red-dragon")
+    stunt = {"do": "stunt", "how": "athletics", "level": "easy", "who": "adult_red_dragon"}
+    do(table.wren, "I trip it", stunt | {"effect": "trip"})
+    assert outcomes(table.wren) == ["too_large"]
+    assert table.wren.refused("request", target=dragon, request="join-fight", skill="persuasion") == "hard_limit"
+
+    table.load(20)
+    told = do(table.wren, "I roar at it", stunt | {"effect": "frighten"})
+    assert of_type(told, "roll")[0]["data"]["dc"] == 30
+    assert not table.dm.sees["Adult Red Dragon"]["conditions"]
 
 
 def test_talk_between_heroes_gets_no_reply_without_cause_and_no_call_if_no_npc_heard(table, hear, model):

@@ -7,6 +7,8 @@ from django.utils import timezone
 
 from campaigns import engine, jobs, journal
 from campaigns.models import Campaign, Decision, Job
+from combat.tactics import seam
+from rules import directing
 from tests.model_server import Answer
 from tests.tactics.fields import field, hero, hurt, monster, run, told
 
@@ -143,6 +145,23 @@ def test_scenario_23_a_provider_that_accepts_the_call_and_never_answers_never_st
     table.ilsa.send("end_turn")
     assert len(told(run(table), "(Bite)")) == 2
     assert len(model.asked("Tactics")) == 1
+
+
+def test_a_fight_waits_only_so_long_for_a_slow_model_and_soon_stops_asking_it(model, work, settings, monkeypatch):
+    table, settings.LLM_TIMEOUT = refereed(WOLVES[:1], heroes=("wren",)), 600
+    Campaign.objects.update(decision_seconds=3600)
+    model.shaped("Tactics", Answer(hang=True), Answer(hang=True))
+    monkeypatch.setattr(directing, "AFTER_A_FAILURE", 0)
+
+    for _ in range(2):
+        run(table, 1)
+        job = Job.objects.get(kind="tactics", status="open")
+        assert Decision.objects.get().seconds == job.data["patience"] == seam.PATIENCE
+        Job.objects.filter(id=job.id).update(data=job.data | {"patience": 0.2})
+        work("tactics")
+
+    assert told(run(table, 1), "House tactics (")
+    assert Job.objects.filter(kind="tactics").count() == 2
 
 
 def test_with_no_worker_at_all_the_deadline_plays_the_run_and_the_late_job_buys_nothing(model, work):
