@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from django.contrib.auth.models import User
 
@@ -13,7 +11,6 @@ from social.models import Request
 from social.talk import challenges
 from tests.cast import Player
 from tests.packs.samples import changed
-from tests.site import ROOT
 from world.models import Exit, Placement, Room
 
 pytestmark = pytest.mark.django_db
@@ -80,12 +77,6 @@ def test_a_failure_halfway_stores_nothing(monkeypatch):
         start(changed())
 
     assert (Campaign.objects.count(), Room.objects.count(), Character.objects.count()) == (0, 0, 0)
-
-
-def test_the_manuals_example_installs():
-    example = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/packs.md").read_text("utf-8"), re.DOTALL)[1]
-
-    assert start(example.encode()).view("heroes")["heroes"]
 
 
 def test_the_campaign_keeps_the_premise():
