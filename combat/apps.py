@@ -9,6 +9,7 @@ class CombatConfig(apps.GameApp):
         "commands",
         "actions",
         "tactics",
+        "orders",
         "casting.commands",
         "casting.compelling",
         "casting.outcomes",

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from campaigns import resolutions
 from campaigns.models import Campaign
 from campaigns.steps import Answer, Question
 from campaigns.turn import Turn
@@ -20,7 +21,9 @@ SWITCHES = {
 
 
 def switch(who: Occupant, slug: str) -> str:
-    return str(who.row.switches.get(slug, SWITCHES[slug][1]))
+    """By post, a reaction that costs nothing is not worth the hours that asking would take."""
+    unasked = SWITCHES[slug][1] == "ask" and who.viewer.campaign.pace == Campaign.Pace.POST
+    return str(who.row.switches.get(slug, "always" if unasked else SWITCHES[slug][1]))
 
 
 def controller(who: Occupant) -> str:
@@ -31,7 +34,8 @@ def controller(who: Occupant) -> str:
 
 def is_asked(who: Occupant, slug: str, foe: Occupant) -> bool:
     """Whether a reaction waits for a person. Someone unseen takes theirs at once, since a wait would betray them."""
-    return switch(who, slug) == "ask" and controller(who) != "gm" and (who.row.playable or foe.sees(who))
+    attended = controller(who) != "gm" and not resolutions.is_unattended(who.viewer, who.id)
+    return switch(who, slug) == "ask" and attended and (who.row.playable or foe.sees(who))
 
 
 def question(who: Occupant, kind: str, prompt: str, options: dict[str, str], default: str) -> Question:

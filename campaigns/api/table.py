@@ -1,5 +1,6 @@
 """Routes for campaigns and for getting a seat at one."""
 
+from functools import partial
 from typing import Any
 
 from django.conf import settings
@@ -9,10 +10,11 @@ from pydantic import BaseModel, Field
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaigns import preferences, refusals, seating, views
+from campaigns import awaiting, preferences, refusals, seating, views
 from campaigns.api import shapes
 from campaigns.api.base import PageQuery, Route, SeatRoute
 from campaigns.api.schema import query_parameters
+from campaigns.awaiting import Wait
 from campaigns.fields import Name, Phrase
 from campaigns.models import Invite, Seat
 from campaigns.viewers import Viewer
@@ -30,8 +32,10 @@ class CampaignChanges(BaseModel, extra="forbid"):
     name: Name
 
 
-def summary(seat: Seat) -> dict[str, Any]:
+def summary(seat: Seat, waits: dict[str, list[Wait]] | None = None) -> dict[str, Any]:
+    """A list finds what `waits` on all its seats at once."""
     campaign = seat.campaign
+    own = (awaiting.on([seat]) if waits is None else waits).get(seat.id, [])
     return {
         "id": campaign.id,
         "name": campaign.name,
@@ -45,6 +49,9 @@ def summary(seat: Seat) -> dict[str, Any]:
             "characters": seat.characters,
             "last": seat.last_seq,
             "read": seat.read_seq,
+            "unread": seat.last_seq - seat.read_seq,
+            "your_turn": bool(own),
+            "deadline": own[0].deadline.isoformat() if own and own[0].deadline else None,
         },
     }
 
@@ -62,7 +69,8 @@ class CampaignList(Route):
     )
     def get(self, request: Request) -> Response:
         """List the campaigns at which you have a seat."""
-        return self.page(self.access.seats().filter(campaign__name__icontains=self.query(CampaignQuery).q), summary)
+        seats = self.access.seats().filter(campaign__name__icontains=self.query(CampaignQuery).q)
+        return self.page(seats, partial(summary, waits=awaiting.on(seats)))
 
 
 class CampaignDetail(SeatRoute):

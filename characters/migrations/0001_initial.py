@@ -89,6 +89,7 @@ class Migration(migrations.Migration):
                 ("effects", models.JSONField(default=list, editable=False)),
                 ("spent", models.JSONField(default=dict, editable=False)),
                 ("switches", models.JSONField(default=dict, editable=False)),
+                ("standing_orders", models.JSONField(blank=True, editable=False, null=True)),
                 ("guises", models.JSONField(default=list, editable=False)),
                 ("guise_of", models.CharField(blank=True, editable=False)),
                 ("xp", models.PositiveIntegerField(default=0, verbose_name="XP")),

@@ -59,6 +59,8 @@ class Character(GameRow):
     spent = models.JSONField(default=dict, editable=False)
     # For a power that can be set off, whether it `always` is, its player is asked (`ask`), or it `never` is.
     switches = models.JSONField(default=dict, editable=False)
+    # What plays a turn that their player does not take. Null for the usual orders.
+    standing_orders = models.JSONField(null=True, blank=True, editable=False)
     # Each is a `campaigns.perception.Mask`. They live on the row so that naming someone costs no query.
     guises = models.JSONField(default=list, editable=False)
     # For the offstage row that stands for a guise: the id of its wearer.

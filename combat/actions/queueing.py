@@ -1,4 +1,4 @@
-"""A command sent out of turn, kept until the turn comes and then offered. It is never run unasked."""
+"""A command sent out of turn, kept until the turn comes and then offered. A player who is there is always asked."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -75,6 +75,10 @@ class OfferQueued(Pause, frozen=True):
         due = self._due(turn)
         if not due or rolling.controller(due[0]) == "gm" or any(each.place == self.room for each in turn.resolutions):
             return []
+        if turn.stack:
+            # Whatever lay under the offer would wait for it.
+            turn.push_last(self, due[0].scene.id)
+            return []
         prompt = f"It is your turn. Go ahead with this? {(due[1].queued or {})['label']}"
         options = {"run": "Do it", "discard": "Do something else"}
         return [Question("queued", prompt, options, "discard", self.character, least_seconds=OFFER_SECONDS)]
@@ -94,7 +98,7 @@ class OfferQueued(Pause, frozen=True):
 @reacts(TurnStarting)
 def offer_when_due(turn: Turn, notice: TurnStarting) -> None:
     who = stage.occupant(turn, notice.character)
-    if who and (own := economy.place_of(who)) and own.queued:
+    if who and (own := economy.place_of(who)) and own.queued and not turn.is_away(who.id):
         turn.push_last(OfferQueued(room=_desk(who.id), character=who.id), notice.room)
 
 

@@ -165,6 +165,12 @@ def _single(view: Outlook, power: Priced) -> Option | None:
     return _pick(view, power, values, lambda foe: "hinder" if not way.harms else "finish" if foe.bloodied else "harm")
 
 
+def aimed_at(view: Outlook, power: Priced, foe: Occupant) -> Option | None:
+    """A power on one foe and no other, if it takes no area."""
+    values = {} if power.way.activity.target.area else {foe: _each(view, power) * weight(view, power.way, foe)}
+    return _pick(view, power, values, lambda _: "harm")
+
+
 def _area(view: Outlook, power: Priced) -> Option | None:
     way, each, best = power.way, _each(view, power), None
     for path in _stands(view, power):

@@ -22,7 +22,7 @@ GUARD_FEET = 10
 
 def intents(view: Outlook) -> Iterator[Intent]:
     who = view.who
-    yield from _rise(view)
+    yield from rise(view)
     powers = powers_of(view)
     if _broken(view):
         yield from _give_up(view, powers)
@@ -38,16 +38,16 @@ def intents(view: Outlook) -> Iterator[Intent]:
 def spelt_out(view: Outlook, aims: Sequence[Intent]) -> Iterator[Intent]:
     """Someone else's plan, with the weapon and the footwork that it leaves open. Its targets are never changed."""
     who, place, closed = view.who, economy.place_of(view.who), False
-    yield from _rise(view)
+    yield from rise(view)
     for aim in aims:
         foe = next((each for each in view.foes if (each.id,) == aim.targets), None)
         if aim.do == "run":
-            yield from _run(view, powers_of(view))
+            yield from run(view, powers_of(view))
         elif aim.do == "attack" and foe and not aim.using and aim.to is None:
             blows = sorted(striking.options(view, foe), key=lambda each: -each.worth)
             yield from (each.intent.model_copy(update={"why": aim.why}) for each in blows)
             if not blows and not closed and place and not place.attacks_made:
-                yield from _close_in(view, powers_of(view), idle=not economy.obstacle(who, "action"), on=foe)
+                yield from close_in(view, powers_of(view), idle=not economy.obstacle(who, "action"), on=foe)
             closed = True
         else:
             yield aim
@@ -57,7 +57,7 @@ def powers_of(view: Outlook) -> list[Priced]:
     return choosing.usable(view) if view.who.sheet.powers or view.who.effects else []
 
 
-def _rise(view: Outlook) -> Iterator[Intent]:
+def rise(view: Outlook) -> Iterator[Intent]:
     if "prone" in view.who.row.conditions and view.feet_left >= max(1, view.who.sheet.speed // 2):
         yield Intent(do="stand", why="rise")
 
@@ -65,13 +65,13 @@ def _rise(view: Outlook) -> Iterator[Intent]:
 def other_deeds(view: Outlook, powers: list[Priced]) -> list[Option]:
     """Each thing besides a blow that is worth doing, at its best aim, the best first."""
     harms = (option for power in powers for option in choosing.harms(view, [power], 0))
-    found = [*harms, *choosing.helps(view, powers), *_escapes(view, powers), *_first_aid(view)]
+    found = [*harms, *choosing.helps(view, powers), *_escapes(view, powers), *first_aid(view)]
     return sorted(found, key=lambda each: -each.worth)
 
 
 def _deeds(view: Outlook, powers: list[Priced]) -> list[Option]:
     """A boon that takes no action comes before the blows that it helps."""
-    found = [*striking.options(view), *_escapes(view, powers), *_first_aid(view)]
+    found = [*striking.options(view), *_escapes(view, powers), *first_aid(view)]
     helps = list(choosing.helps(view, powers))
     main = [each for each in powers if each.way.takes in ("action", "attack")]
     quick = [each for each in powers if each not in main]
@@ -104,7 +104,7 @@ def _escapes(view: Outlook, powers: list[Priced]) -> Iterator[Option]:
             yield power.option(view.turn_worth * max(hindrance, 0.001), "free")
 
 
-def _first_aid(view: Outlook) -> Iterator[Option]:
+def first_aid(view: Outlook) -> Iterator[Option]:
     """It is worth an action once a friend has failed a death save."""
     who = view.who
     if who.sheet.abilities["int"] < tactics.WITS or economy.obstacle(who, "action"):
@@ -133,10 +133,10 @@ def _broken(view: Outlook) -> bool:
 def _give_up(view: Outlook, powers: list[Priced]) -> Iterator[Intent]:
     if view.policy.broken == "surrender":
         yield Intent(do="surrender", why="broken")
-    yield from _run(view, powers)
+    yield from run(view, powers)
 
 
-def _run(view: Outlook, powers: list[Priced]) -> Iterator[Intent]:
+def run(view: Outlook, powers: list[Priced]) -> Iterator[Intent]:
     """With no way out it asks for quarter if it has the wits, and otherwise fights on."""
     who, clever = view.who, view.who.sheet.abilities["int"] >= tactics.WITS
     doors = [each for each in locks.known_doors(who) if each.beyond and not each.row.minutes]
@@ -147,16 +147,16 @@ def _run(view: Outlook, powers: list[Priced]) -> Iterator[Intent]:
         return
     path, door = min(routes, key=lambda each: len(each[0]))
     if view.provokes([*path, (-99, -99)]):
-        yield from _quickly(powers, "disengage", "broken")
+        yield from quickly(powers, "disengage", "broken")
     if view.affords(path):
         yield Intent(do="go", using=door.row.id, to=path[-1] if path else None, why="broken")
     else:
-        yield from _quickly(powers, "dash", "broken")
+        yield from quickly(powers, "dash", "broken")
         yield Intent(do="move", to=view.part_of(path), why="broken")
     yield Intent(do="end_turn")
 
 
-def _quickly(powers: list[Priced], what: Deed, why: Why) -> Iterator[Intent]:
+def quickly(powers: list[Priced], what: Deed, why: Why) -> Iterator[Intent]:
     if power := choosing.giving(powers, what):
         yield power.option(0, why).intent
     yield Intent(do=what, why=why)
@@ -214,14 +214,14 @@ def _manoeuvres(view: Outlook, powers: list[Priced]) -> Iterator[Intent]:
     if view.foes and not idle and (role in tactics.STANDS_OFF or role == "skirmisher"):
         yield from _withdraw(view, powers)
     elif role != "guard" or (view.foes and who.feet_to(view.foes[0]) <= GUARD_FEET):
-        yield from _close_in(view, powers, idle=idle)
+        yield from close_in(view, powers, idle=idle)
     if idle and not view.foes and len(view.heard) < len(view.hostile):
         yield Intent(do="look_for", why="seek")
     if idle:
         yield Intent(do="dodge", why="hold")
 
 
-def _close_in(view: Outlook, powers: list[Priced], *, idle: bool, on: Occupant | None = None) -> Iterator[Intent]:
+def close_in(view: Outlook, powers: list[Priced], *, idle: bool, on: Occupant | None = None) -> Iterator[Intent]:
     """Towards the foes that it sees, or else the noise. With no space beside them, as near as there is."""
     who, marks = view.who, [on] if on else view.foes or view.heard
     why: Why = "close" if view.foes else "seek"
@@ -245,4 +245,4 @@ def _close_in(view: Outlook, powers: list[Priced], *, idle: bool, on: Occupant |
     if cell := view.part_of(path):
         yield Intent(do="move", to=cell, why=why)
     elif idle and not view.affords(path) and not {"grappled", "restrained"} & {*who.conditions}:
-        yield from _quickly(powers, "dash", why)
+        yield from quickly(powers, "dash", why)

@@ -25,12 +25,13 @@ def first_legal(view: Outlook, ranked: Iterable[Intent], spent: Collection[Inten
     return None
 
 
-def _outlook(turn: Turn, character: str) -> Outlook | None:
+def outlook(turn: Turn, character: str, controller: str = "gm") -> Outlook | None:
+    """If they have the turn, can use it, and have not changed hands."""
     who = stage.occupant(turn, character)
     fight = fight_of(who)
     if not who or not fight or not who.can_act or fight.row.active != who.id or fight.outcome():
         return None
-    return Outlook(fight, who) if fight.controller(who) == "gm" else None
+    return Outlook(fight, who) if fight.controller(who) == controller else None
 
 
 class HouseTurn(Step, frozen=True):
@@ -44,7 +45,7 @@ class HouseTurn(Step, frozen=True):
     by_house: bool = False
 
     def run(self, turn: Turn) -> None:
-        view = _outlook(turn, self.character) if self.deeds < MOST_DEEDS else None
+        view = outlook(turn, self.character) if self.deeds < MOST_DEEDS else None
         provider = seam.provider_for(turn, view.fight) if view and not self.by_house else None
         if view and provider:
             self._follow(turn, view, provider)
@@ -82,9 +83,14 @@ class HouseTurn(Step, frozen=True):
             targets = tuple(each.who for each in filter(None, map(who.scene.get, intent.targets)))
             policy = view.policy if by_house else None
             who.scene.emit(turn, Chose(who=who.who, do=intent.do, why=intent.why, targets=targets, policy=policy), [])
-        done = _set_off(turn, view, intent, legal) if legal.walk else checking.send(turn, who, legal.body or {})
-        spent = self.spent if done and legal.repeats else (*self.spent, intent)
+        spent = carry_out(turn, view, intent, legal, self.spent)
         turn.push(self.model_copy(update={"deeds": self.deeds + 1, "spent": spent, "told": told}))
+
+
+def carry_out(turn: Turn, view: Outlook, intent: Intent, legal: Legal, spent: tuple[Intent, ...]) -> tuple[Intent, ...]:
+    """Begin a deed, and return what is not to be tried again."""
+    done = _set_off(turn, view, intent, legal) if legal.walk else checking.send(turn, view.who, legal.body or {})
+    return spent if done and legal.repeats else (*spent, intent)
 
 
 def _set_off(turn: Turn, view: Outlook, intent: Intent, legal: Legal) -> bool:
@@ -96,7 +102,8 @@ def _set_off(turn: Turn, view: Outlook, intent: Intent, legal: Legal) -> bool:
         return False
     turn.push(walking.Walk(character=who.id, room=who.scene.id, path=path))
     if legal.body:
-        turn.push(OnArrival(character=who.id, intent=intent.model_copy(update={"to": path[-1]})))
+        there = intent.model_copy(update={"to": path[-1]})
+        turn.push(OnArrival(character=who.id, intent=there, controller=view.fight.controller(who)))
     return True
 
 
@@ -105,9 +112,10 @@ class OnArrival(Step, frozen=True):
 
     character: str
     intent: Intent
+    controller: str = "gm"
 
     def run(self, turn: Turn) -> None:
-        view = _outlook(turn, self.character)
+        view = outlook(turn, self.character, self.controller)
         legal = checking.legal(view, self.intent) if view and view.who.at == self.intent.to else None
         if view and legal and legal.body:
             checking.send(turn, view.who, legal.body)

@@ -26,10 +26,10 @@ class Option:
     intent: Intent
 
 
-def options(view: Outlook, only: Occupant | None = None) -> list[Option]:
-    """A walk is only worked out for an attack that could beat the best so far."""
+def options(view: Outlook, only: Occupant | None = None, using: str = "", *, rooted: bool = False) -> list[Option]:
+    """A walk is only worked out for an attack that could beat the best so far. The `rooted` take none."""
     who, found = view.who, list[Option]()
-    arms = _arms(who)
+    arms = [(attack, value) for attack, value in _arms(who) if using in ("", attack.id)]
     if not arms:
         return []
     foes = view.foes[:MOST_FOES] or [each for each in view.heard if who.feet_to(each) <= CELL_FEET]
@@ -41,6 +41,8 @@ def options(view: Outlook, only: Occupant | None = None) -> list[Option]:
         if found and most <= max(each.worth for each in found):
             break
         for path in _approaches(view, foe, attack):
+            if rooted and path:
+                break
             cell = path[-1] if path else who.at
             value = hope * _odds(view, foe, attack, cell) * (0.98 if path else 1) - view.risk(path)
             intent = Intent(do="attack", using=attack.id, targets=(foe.id,), to=cell if path else None)

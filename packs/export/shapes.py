@@ -22,6 +22,7 @@ from combat.casting import zones
 from combat.encounters.hazards import Placed
 from combat.encounters.objectives import Aim
 from combat.manifest import Controller, Participant, Relation
+from combat.orders.book import StandingOrders
 from packs.export import tables
 from rules.builds import Build
 from rules.conditions import Condition
@@ -125,6 +126,7 @@ SHAPES: dict[str, Any] = {
     "character.life": Life,
     "character.overrides": Overrides,
     "character.spent": Numbers,
+    "character.standing_orders": StandingOrders | None,
     "character.switches": dict[str, str],
     "clock.seconds": Annotated[int, Field(ge=0, le=LAST_SECOND)],
     "combatant.controller": Controller,

@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 from django.conf import settings
 from pydantic import BaseModel, Field
 
-from campaigns import declarations, engine, feeds, refusals, seating, views
+from campaigns import awaiting, declarations, engine, feeds, refusals, seating, views
 from campaigns.api import long_poll, paging, play, table, untrusted
 from campaigns.desk.finding import FINDERS
 from campaigns.fields import Name, Phrase
@@ -70,7 +70,9 @@ class ListCampaigns(Tool):
     """List the campaigns that this token reaches, with your seat and characters in each."""
 
     def run(self, access: Access) -> Answer:
-        return {"campaigns": [table.summary(seat) for seat in access.seats()]}
+        seats = access.seats()
+        waits = awaiting.on(seats)
+        return {"campaigns": [table.summary(seat, waits) for seat in seats]}
 
 
 @tool("start_campaign")
