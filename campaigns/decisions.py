@@ -117,6 +117,8 @@ def decisions(viewer: Viewer) -> dict[str, Any]:
     own, waiting = [], []
     for decision in _open(viewer):
         common = {"id": decision.id, "deadline": decision.deadline.isoformat()}
+        if decision.kind == TURN:
+            common |= {"kind": TURN, "character": decision.character}
         if _may_answer(viewer, decision):
             own.append(
                 {

@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
-from campaigns import refusals, seating
+from campaigns import awaiting, refusals, seating
 from campaigns.fields import MAX_NAME
 from campaigns.models import Campaign
 from campaigns.refusals import Refusal
@@ -48,6 +48,7 @@ def _campaigns(user: User) -> list[dict[str, Any]]:
     seats = user.seats.select_related("campaign").order_by("-joined_at")
     own = Character.objects.filter(id__in=[each for seat in seats for each in seat.characters])
     names = dict(own.values_list("id", "name"))
+    waits = awaiting.on(seats)
     return [
         {
             "id": seat.campaign_id,
@@ -58,8 +59,10 @@ def _campaigns(user: User) -> list[dict[str, Any]]:
             "manages": seat.manages,
             "heroes": [names[each] for each in seat.characters if each in names],
             "unread": seat.last_seq - seat.read_seq,
+            "wait": waits[seat.id][0] if seat.id in waits else None,
+            "paused": bool(seat.campaign.paused_at),
         }
-        for seat in seats
+        for seat in sorted(seats, key=lambda seat: seat.id not in waits)
     ]
 
 

@@ -2,11 +2,14 @@ import secrets
 from typing import Self
 
 from django.conf import settings
+from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.utils import timezone
 
+from campaigns.models import Seat
 
-def new_owner_code() -> str:
+
+def new_code() -> str:
     return secrets.token_urlsafe(24)
 
 
@@ -14,12 +17,15 @@ class Site(models.Model):
     """The one row that says whose site this is."""
 
     owner = models.OneToOneField(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="owned_site")
-    owner_code = models.CharField(default=new_owner_code, editable=False)
+    owner_code = models.CharField(default=new_code, editable=False)
     open_signup = models.BooleanField(
         "anyone may make an account",
         default=False,
         help_text="When this is off, an account is made only through an invite to a campaign.",
     )
+    # Why the last email could not be sent, unless it could.
+    mail_failure = models.CharField(blank=True, editable=False)
+    mail_failed_at = models.DateTimeField(null=True, editable=False)
 
     @classmethod
     def load(cls) -> Self:
@@ -36,3 +42,25 @@ class Submission(models.Model):
     digest = models.CharField(primary_key=True)
     location = models.CharField()
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+
+class Mailbox(models.Model):
+    """Where an account wants to hear that a game waits on it. Nothing but the link goes to an unconfirmed address."""
+
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+")
+    address = models.CharField(blank=True)
+    confirmed = models.BooleanField(default=False)
+    time_zone = models.CharField(default="UTC")
+    # In the links that confirm and stop. It changes with the address, and is shown nowhere but in emails.
+    key = models.CharField(default=new_code, unique=True)
+    # When it has lately asked for a link.
+    asked = ArrayField(models.DateTimeField(), default=list)
+
+
+class Mailed(models.Model):
+    """A seat's last email. It gets no other, but for one reminder, until its player has read further or acted."""
+
+    seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True, related_name="+")
+    at = models.DateTimeField()
+    read_seq = models.PositiveIntegerField()
+    reminder = models.BooleanField()

@@ -3,6 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from pages import campaign_settings, heroes, home, installing, invites, model_calls
 from pages.accounts import doors, model, site, tokens
+from pages.mail import views as mail
 
 # Of allauth's pages, only those that need no mail server.
 urlpatterns: list[URLPattern | URLResolver] = [
@@ -19,6 +20,9 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("accounts/password/", allauth.password_change, name="account_change_password"),
     path("accounts/password/set/", allauth.password_set, name="account_set_password"),
     path("accounts/tokens/", tokens.page, name="tokens"),
+    path("accounts/email/", mail.page, name="email"),
+    path("accounts/email/confirm/", mail.confirm, name="email_confirm"),
+    path("accounts/email/stop/", mail.stop, name="email_stop"),
     path("site/", site.page, name="site_settings"),
     path("site/model/", model.page, name="site_model"),
     path("campaigns/<str:campaign_id>/heroes/", heroes.page, name="heroes"),

@@ -57,6 +57,9 @@ class OwnSeat(BaseModel):
     characters: list[str] = Field(description="Ids of the characters that it controls; the first is its main one.")
     last: int = Field(description="The newest `seq` of its feed.")
     read: int = Field(description="The newest `seq` that its player has seen.")
+    unread: int = Field(description="How many entries its player has not seen.")
+    your_turn: bool = Field(description="Whether a turn, a decision or a vote waits on this seat.")
+    deadline: datetime | None = Field(description="When the first of those runs out, if any does.")
 
 
 class CampaignSettings(BaseModel):

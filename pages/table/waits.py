@@ -3,10 +3,13 @@
 from typing import Any
 
 from campaigns import approvals
+from campaigns.decisions import TURN
 from campaigns.models import Job
 from pages.table.sight import Sight
 
 Data = dict[str, Any]
+
+_PARTS = ("decisions", "waiting")
 
 
 def _with_the_model(sight: Sight, decisions: list[Data]) -> set[str]:
@@ -18,7 +21,7 @@ def _with_the_model(sight: Sight, decisions: list[Data]) -> set[str]:
 
 
 def contents(sight: Sight) -> Data:
-    own, others = sight.view("decisions")["decisions"], sight.view("decisions")["waiting"]
+    own, others = ([e for e in sight.view("decisions")[part] if e.get("kind") != TURN] for part in _PARTS)
     held = _with_the_model(sight, [*own, *others])
     return {
         "decisions": [each for each in own if each["id"] not in held and each["kind"] != approvals.KIND],
@@ -27,3 +30,9 @@ def contents(sight: Sight) -> Data:
         "thinking": bool(held) or sight.view("status")["thinking"],
         "notice": sight.view("status")["notice"],
     }
+
+
+def clocks(sight: Sight) -> Data:
+    """Those of turns in a fight. One that stands still in a pause is not shown."""
+    listed = [] if sight.view("pause")["paused"] else [e for part in _PARTS for e in sight.view("decisions")[part]]
+    return {"clocks": [each for each in listed if each.get("kind") == TURN]}

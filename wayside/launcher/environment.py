@@ -20,6 +20,12 @@ TEMPLATE = """\
 # WAYSIDE_LLM_PROVIDER=anthropic
 # WAYSIDE_LLM_API_KEY=
 
+# A mail server, to tell players who ask for it when it is their turn.
+# WAYSIDE_MAIL_HOST=smtp.example.org
+# WAYSIDE_MAIL_FROM=wayside@example.org
+# WAYSIDE_MAIL_USER=
+# WAYSIDE_MAIL_PASSWORD=
+
 # Services of your own, in place of the private ones.
 # DATABASE_URL=postgres://user:password@host/wayside
 # REDIS_URL=redis://host:6379/0

@@ -1,0 +1,1 @@
+"""Email that tells a player who is away that a game waits on them."""
