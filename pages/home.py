@@ -17,7 +17,7 @@ from campaigns.models import Campaign
 from campaigns.refusals import Refusal
 from characters.models import Character
 from llm import calls
-from packs import bundled
+from packs import bundled, reading
 from packs.documents import MAX_BYTES
 from packs.export import returning
 from pages import hosting
@@ -27,6 +27,7 @@ from pages.submissions import acts_once
 
 # Who is the game master, by the button that starts a campaign.
 ROLES = {"run": Campaign.GameMaster.HUMAN, "assist": Campaign.GameMaster.ASSISTED, "play": Campaign.GameMaster.AI}
+FIRST_ROOM = {"key": "start", "name": "Where it begins"}
 
 
 @never_cache
@@ -77,6 +78,9 @@ def _start(request: HttpRequest) -> HttpResponse:
             pack = returning.read(upload.read(MAX_BYTES + 1), file)
         elif "adventure" in request.POST:
             pack = bundled.load(request.POST["adventure"])
+        elif "title" in request.POST:
+            title = " ".join(request.POST["title"].split()) or None
+            pack = reading.read({"format": 1, "title": title, "rooms": [FIRST_ROOM]}, "The new campaign")
         else:
             raise refusals.malformed("Choose an adventure, or a file that holds one.")
         name = pack.title or PurePath(file).stem[:MAX_NAME].strip() or "A new campaign"
@@ -86,4 +90,6 @@ def _start(request: HttpRequest) -> HttpResponse:
     except Refusal as refusal:
         problems = refusal.extra.get("problems") or [{"detail": refusal.detail}]
         return _home(request, refusal.status, file=file, problems=problems)
+    if "title" in request.POST and seat.is_dm:
+        return redirect("desk:index", seat.campaign_id)
     return redirect("invites" if seat.is_dm else "heroes", seat.campaign_id)

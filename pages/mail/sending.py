@@ -25,10 +25,10 @@ class Undelivered(Exception):
 
 
 class _Message(EmailMessage):
-    def message(self, *, policy: EmailPolicy[Any] | None = None) -> Mime:  # type: ignore[override]
+    def message(self, *, policy: EmailPolicy = default) -> Mime:
         """A link in a header is encoded, and no longer works, if it has to be folded."""
-        unfolded = (policy or default).clone(max_line_length=LONGEST_LINE)
-        return super().message(policy=unfolded)  # type: ignore[call-arg,return-value]
+        unfolded = policy.clone(max_line_length=LONGEST_LINE)
+        return super().message(policy=unfolded)
 
 
 def is_set_up() -> bool:

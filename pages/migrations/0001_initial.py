@@ -1,3 +1,4 @@
+import django.contrib.postgres.fields
 import django.db.models.deletion
 import django.utils.timezone
 from django.conf import settings
@@ -10,10 +11,50 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
+        ("auth", "0012_alter_user_first_name_max_length"),
+        ("campaigns", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="Mailbox",
+            fields=[
+                (
+                    "user",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                ("address", models.CharField(blank=True)),
+                ("confirmed", models.BooleanField(default=False)),
+                ("time_zone", models.CharField(default="UTC")),
+                ("key", models.CharField(default=pages.models.new_code, unique=True)),
+                ("asked", django.contrib.postgres.fields.ArrayField(base_field=models.DateTimeField(), default=list)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Mailed",
+            fields=[
+                (
+                    "seat",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="campaigns.seat",
+                    ),
+                ),
+                ("at", models.DateTimeField()),
+                ("read_seq", models.PositiveIntegerField()),
+                ("reminder", models.BooleanField()),
+            ],
+        ),
         migrations.CreateModel(
             name="Submission",
             fields=[
@@ -26,7 +67,7 @@ class Migration(migrations.Migration):
             name="Site",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("owner_code", models.CharField(default=pages.models.new_owner_code, editable=False)),
+                ("owner_code", models.CharField(default=pages.models.new_code, editable=False)),
                 (
                     "open_signup",
                     models.BooleanField(
@@ -35,6 +76,8 @@ class Migration(migrations.Migration):
                         verbose_name="anyone may make an account",
                     ),
                 ),
+                ("mail_failure", models.CharField(blank=True, editable=False)),
+                ("mail_failed_at", models.DateTimeField(editable=False, null=True)),
                 (
                     "owner",
                     models.OneToOneField(
