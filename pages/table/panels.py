@@ -11,7 +11,7 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from pages.table import aim, atlas, earshot, fight, goods, party, people, powers, room, row, sheet, tools, waits
+from pages.table import aim, atlas, earshot, fight, goods, orders, party, people, powers, room, row, sheet, tools, waits
 from pages.table.sight import Sight
 
 Data = dict[str, Any]
@@ -103,6 +103,7 @@ PANELS = {
     "atlas": Panel({"map"}, lambda sight: {"atlas": atlas.draw(sight.view("map"))}),
     "status": WAITS,
     "decisions": WAITS,
+    "clock": Panel({"decisions", "pause"}, waits.clocks),
     "paused": _view("pause"),
     "ruling": Panel({"room"}, tools.ruling),
     "motion": _view("motion"),
@@ -115,6 +116,7 @@ PANELS = {
     "cast": Panel({"room", "party"}, _cast),
     "party": Panel({"party", "actions", "map", "morale"}, party.contents),
     "sheet": Panel({"sheet", "actions"}, sheet.contents),
+    "orders": Panel({"orders"}, orders.contents),
     "pack": Panel({"sheet", "actions", "powers", "room", "trade"}, goods.pack),
     "shops": Panel({"trade", "sheet"}, goods.shops),
     "journal": Panel({"journal", "promises"}, _journal),

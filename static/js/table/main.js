@@ -5,6 +5,7 @@ import "./handouts.js";
 import "./journal.js";
 import "./keyboard.js";
 import "./map.js";
+import "./orders.js";
 import "./passages.js";
 import "./reports.js";
 import "./rewind.js";
