@@ -40,6 +40,8 @@ def _sender() -> str:
     return sender
 
 
-MAILERS = {"default": {"OPTIONS": _server()}} if _given("HOST") else {}
 # Empty when there is no mail server.
-MAIL_FROM = _sender() if MAILERS else ""
+MAIL_FROM = _sender() if _given("HOST") else ""
+MAILERS = {
+    "default": {"OPTIONS": _server()} if MAIL_FROM else {"BACKEND": "django.core.mail.backends.dummy.EmailBackend"}
+}
