@@ -26,6 +26,7 @@ class CampaignsConfig(GameApp):
         "motions",
         "undoing",
         "pausing",
+        "group.regrouping",
         "adjusting",
         "actions",
     )

@@ -1,3 +1,4 @@
+from datetime import datetime
 from typing import Any, Literal
 
 from campaigns.happenings import Event, Line, Notice
@@ -37,6 +38,19 @@ class OutOfTurn(Notice, frozen=True):
 
 class Rewound(Notice, frozen=True):
     """Game rows were put back. Reactions mend the rows that are not journalled."""
+
+    # The keys of the turns that were undone.
+    turns: tuple[str, ...] = ()
+
+
+class Resumed(Notice, frozen=True):
+    """A pause is over, in a lasting command. Its jobs are still held."""
+
+    since: datetime
+
+
+class SeatsChanged(Notice, frozen=True):
+    """Someone has gone, come back, changed roles or changed their consent."""
 
 
 class PassingTime(Notice, frozen=True):

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from campaigns import jobs, pace, refusals
 from campaigns.declarations import Choices, Command, command
-from campaigns.events import Rewound
+from campaigns.events import Resumed, Rewound
 from campaigns.fields import Ref
 from campaigns.happenings import Event, Line, reacts
 from campaigns.models import Job, Motion, Seat
@@ -51,12 +51,12 @@ class Moved(Event, frozen=True):
 
 
 def _voters(viewer: Viewer) -> set[str]:
-    """Every player is asked, whatever the matter, since who had a say would tell who was there."""
-    return {seat.id for seat in viewer.seats if seat.characters}
+    """Every player who is not away is asked, whatever the matter, since who had a say would tell who was there."""
+    return {seat.id for seat in viewer.seats if seat.characters and not seat.is_away}
 
 
 def may_propose(viewer: Viewer) -> bool:
-    return not viewer.has_dm and viewer.seat is not None and bool(viewer.seat.characters)
+    return not viewer.has_dm and viewer.seat is not None and viewer.seat.id in _voters(viewer)
 
 
 def _open(viewer: Viewer) -> Motion | None:
@@ -179,6 +179,23 @@ class CloseMotion(Command):
             _carry(turn, motion)
         else:
             _drop(turn, motion)
+
+
+@command("recount", sender="server", lasting=True)
+class Recount(Command):
+    """After a change of seats, everyone who is left may have agreed."""
+
+    def run(self, turn: Turn) -> None:
+        if not turn.has_dm and (motion := _open(turn)) and _voters(turn) <= set(motion.agreed):
+            _carry(turn, motion)
+
+
+@reacts(Resumed)
+def give_back_the_time(turn: Turn, resumed: Resumed) -> None:
+    motion, held = _open(turn), turn.campaign.jobs.filter(status=Job.Status.HELD)
+    if motion and held.filter(data__motion=motion.id).exists():
+        motion.deadline += timezone.now() - resumed.since
+        motion.save(update_fields=["deadline"])
 
 
 @jobs.job("motion", attempts=10)

@@ -1,6 +1,7 @@
 """Changing how a table plays. A change is no part of the game, so no rewind undoes it, and everyone is told."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Annotated, Any
 
 from django.db import transaction
@@ -77,6 +78,9 @@ def change(seat: Seat, values: Mapping[str, Any]) -> bool:
     if _has_model(campaign) != had_model:
         told.append(MODEL_GONE if had_model else MODEL_BACK)
     engine.execute_as_server(campaign.id, {"type": "note", "text": " ".join(told)})
+    if "turn_seconds" in changes:
+        with suppress(Refusal):
+            engine.execute_as_server(campaign.id, {"type": "review_turns"})
     return True
 
 
@@ -88,6 +92,8 @@ def _sentence(name: str, value: Any) -> str:
     match name:
         case "name":
             return f"The campaign is now called “{value}”."
+        case "premise":
+            return "The campaign has a new premise." if value else "The campaign has no premise."
         case "dice":
             return f"{Campaign.Dice(value).label}."
         case "gm":

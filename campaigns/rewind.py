@@ -56,7 +56,8 @@ class Rewind(Command):
         journal.restore(turn.campaign.id, keys)
         turn.forget()
         TurnRecord.objects.filter(key__in=keys).update(undone=True)
-        turn.campaign.jobs.filter(turn__in=keys, status=Job.Status.OPEN).update(status=Job.Status.CANCELLED)
+        unfinished = turn.campaign.jobs.filter(turn__in=keys, status__in=[Job.Status.OPEN, Job.Status.HELD])
+        unfinished.update(status=Job.Status.CANCELLED)
         if any(record.command["type"] == "load_dice" for record in undone):
             turn.campaign.loaded_dice.clear()
         _retract(turn, undone)
@@ -64,7 +65,7 @@ class Rewind(Command):
             for decision in turn.fetch(_open_decisions(turn).exclude(id__in=untouched)):
                 resolutions.start_clock(turn, decision)
             turn.flush()
-        turn.notify(Rewound())
+        turn.notify(Rewound(turns=tuple(keys)))
 
 
 def _open_decisions(turn: Turn) -> QuerySet[Decision]:

@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaigns import engine, journal, pace, refusals
+from campaigns.group import consent, members
 from campaigns.ids import could_name_a_row
 from campaigns.models import Campaign, Clock, Invite, Seat
 from campaigns.refusals import Refusal
@@ -41,11 +42,15 @@ def _check_inviter(seat: Seat) -> None:
         raise refusals.forbidden("Only the DM or the campaign's owner can invite.")
 
 
-def invite(seat: Seat, *, days: int = INVITE_DAYS, uses: int = INVITE_USES) -> Invite:
+def invite(seat: Seat, *, days: int = INVITE_DAYS, uses: int = INVITE_USES, for_spectators: bool = False) -> Invite:
     _check_inviter(seat)
     expires_at = timezone.now() + timedelta(days=days)
     return Invite.objects.create(
-        code=secrets.token_urlsafe(12), campaign=seat.campaign, expires_at=expires_at, uses_left=uses
+        code=secrets.token_urlsafe(12),
+        campaign=seat.campaign,
+        expires_at=expires_at,
+        uses_left=uses,
+        for_spectators=for_spectators,
     )
 
 
@@ -81,32 +86,45 @@ def check_invite(found: Invite) -> None:
 
 @transaction.atomic
 def accept(user: User, code: str, character: str | None = None) -> Seat:
-    """Take a seat, and a hero if one is named; or neither. Accepting again spends nothing."""
+    """Take a seat, and a hero if one is named; or neither. Accepting again spends nothing.
+
+    A player's invite makes a player of a spectator.
+    """
     found = find_invite(code)
     engine.lock(found.campaign_id)
     seat = Seat.objects.filter(campaign_id=found.campaign_id, user=user).first()
-    if seat is None:
+    if seat is None or (seat.is_spectator and not found.for_spectators):
         found.refresh_from_db()
         check_invite(found)
         found.uses_left -= 1
         found.save(update_fields=["uses_left"])
-        seat = Seat.objects.create(campaign_id=found.campaign_id, user=user)
-        if character is None:
-            engine.execute_as_server(found.campaign_id, {"type": "note", "text": f"{user.username} joins the table."})
+        seat = _let_play(seat) if seat else _sit_down(user, found, quietly=character is not None)
     if character is not None:
         engine.execute(seat, {"type": "take_hero", "character": character})
     return seat_at(user, found.campaign_id)
 
 
-@transaction.atomic
+def _sit_down(user: User, invite: Invite, *, quietly: bool) -> Seat:
+    """A new player has not agreed to fights between heroes, so there are none until they do."""
+    ends_fights = consent.given(invite.campaign.seats.all()) and not invite.for_spectators
+    seat = Seat.objects.create(campaign_id=invite.campaign_id, user=user, is_spectator=invite.for_spectators)
+    text = f"{user.username} joins the table{' to watch' * invite.for_spectators}."
+    if ends_fights:
+        engine.execute_as_server(invite.campaign_id, {"type": "note", "text": f"{text} {consent.WITHHELD}"})
+        engine.execute_as_server(invite.campaign_id, {"type": "regroup"})
+    elif not quietly:
+        engine.execute_as_server(invite.campaign_id, {"type": "note", "text": text})
+    return seat
+
+
+def _let_play(spectator: Seat) -> Seat:
+    with members.gathered(spectator) as table:
+        members.let_play(table, table.asker)
+    return table.asker
+
+
 def take_dm_seat(seat: Seat) -> None:
     """The owner becomes the DM, in place of any other. Everyone is told, since the DM sees all secrets."""
     if not seat.is_owner:
         raise refusals.forbidden("Only the campaign's owner can take the DM's seat.")
-    seats = engine.lock(seat.campaign_id).seats
-    if seats.filter(id=seat.id, is_dm=True).exists():
-        return
-    seats.update(is_dm=False)
-    seats.filter(id=seat.id).update(is_dm=True)
-    text = f"{seat.user.username} takes the DM's seat, and can now see every secret."
-    engine.execute_as_server(seat.campaign_id, {"type": "note", "text": text})
+    members.change(seat, seat.id, members.SeatChanges(is_dm=True))

@@ -4,7 +4,7 @@ from itertools import chain, count
 
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
-from combat import holds, muster, swings
+from combat import holds, muster, quarrels, swings
 from combat.fight import Fight, fight_in, fight_of, stance
 from combat.manifest import MAX_COMBATANTS, PARTY, Controller, Participant
 from combat.models import Encounter
@@ -36,15 +36,20 @@ def turn_on(turn: Turn, attacker: Occupant, target: Occupant) -> bool:
     """Make sure that the two are in a fight, on sides that are not neutral. Says whether the blow can fall now."""
     holds.check_willing(attacker, target)
     fight = fight_in(attacker.scene)
-    if target.row.playable and not (fight and at_odds(fight, attacker, target)) and _played(attacker):
-        raise Refusal("needs_consent", "Heroes fight each other only in an encounter that the DM starts.")
-    if not (fight and fight.entry(attacker) and fight.entry(target)) and roster.together(attacker, target):
+    quarrels.check_consent(attacker, target)
+    both_in = fight and fight.entry(attacker) and fight.entry(target)
+    if not both_in and roster.together(attacker, target) and not _heroes(attacker, target):
         _fall_out(turn, attacker, target)
     if fight is None:
         _start(turn, attacker, target)
         return True
     was_in = fight.entry(attacker) is not None
     transitions.resume(turn, attacker)
+    if (
+        _heroes(attacker, target)
+        and fight.stance(side := _side(turn, fight, attacker), _side(turn, fight, target)) == "ally"
+    ):
+        quarrels.break_away(turn, fight, attacker, side)
     _embroil(turn, fight, attacker, target)
     return was_in
 
@@ -72,16 +77,14 @@ def at_odds(fight: Fight, one: Occupant, other: Occupant) -> bool:
     return own is not None and theirs is not None and fight.hostile(own.side, theirs.side)
 
 
-def _played(who: Occupant) -> bool:
-    return who.row.playable or (who.viewer.seat_of(who.id) is not None and not who.viewer.is_dm)
+def _heroes(one: Occupant, other: Occupant) -> bool:
+    return one.row.playable and other.row.playable
 
 
 def _fall_out(turn: Turn, attacker: Occupant, target: Occupant) -> None:
     """A blow within the party costs it a companion."""
     if roster.summons(attacker) or roster.summons(target):
         raise Refusal("bad_target", "A summoned creature does not fight its own. It can be dismissed.")
-    if turn.seat_of(target.id) not in (None, turn.seat) and not turn.is_dm:
-        raise Refusal("needs_consent", "That companion is another player's to play.")
     membership.leave(turn, attacker if target.row.playable else target)
 
 
@@ -112,15 +115,17 @@ def _side(turn: Turn, fight: Fight, who: Occupant) -> str:
 
 
 def _start(turn: Turn, attacker: Occupant, target: Occupant) -> None:
-    first = own_side(None, attacker)
+    quarrel = _heroes(attacker, target)
+    first = quarrels.new_side(None) if quarrel else own_side(None, attacker)
     sides = [first, own_side(None, target, besides=first)]
     involved = {attacker: first, target: sides[1]} | dict.fromkeys(party_beside(attacker) * (PARTY in sides), PARTY)
+    involved[attacker] = first
     participants = [
         as_participant(turn, who, side, FIRST_BLOW if who == attacker else None) for who, side in involved.items()
     ]
     if not attacker.row.playable and not turn.seat_of(attacker.id):
         participants[0] = participants[0].model_copy(update={"controller": "dm"})
-    encounter = Encounter(relations=[[*sides, "hostile"]])
+    encounter = Encounter(relations=[[*sides, "hostile"]], party_side=PARTY * quarrel)
     muster.begin(turn, attacker.scene, encounter, participants)
     encounter.round, encounter.active = 1, attacker.id
     turn.save(encounter)

@@ -23,6 +23,8 @@ class CombatConfig(apps.GameApp):
         "casting.views",
         "onlookers",
         "reactions",
+        "quarrels",
+        "regrouping",
         "encounters.declared",
         "sides.declared",
         "recovery",

@@ -112,13 +112,13 @@ class Fight:
         )
 
     def controller(self, who: Occupant) -> str:
-        """With no DM at the table, what was the DM's to play is played by the house."""
+        """With no DM at the table, the house plays what was the DM's to play, or a departed player's."""
         own = self.entry(who)
         assert own
         viewer = self.scene.viewer
         if own.controller == "dm" and viewer.seat_of(who.id):
             return "player"
-        if own.controller == "dm" and not viewer.has_dm:
+        if not viewer.has_dm and (own.controller == "dm" or not viewer.seat_of(who.id)):
             return "gm"
         return own.controller
 
@@ -210,6 +210,11 @@ def fight_in(scene: Scene) -> Fight | None:
         combatants = viewer.fetch(active.select_related("encounter", "character"))
         fights[scene.id] = Fight(scene, viewer.adopt(combatants[0].encounter), combatants) if combatants else None
     return fights[scene.id]
+
+
+def fights_under_way(viewer: Viewer) -> list[Fight]:
+    active = viewer.fetch(Encounter.objects.filter(status=Encounter.Status.ACTIVE))
+    return list(filter(None, (still_on(viewer, each.room_id, each.id) for each in active)))
 
 
 def set_fight(scene: Scene, fight: Fight | None) -> None:

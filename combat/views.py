@@ -164,6 +164,7 @@ def party(viewer: Viewer) -> dict[str, Any]:
         "companions": roster.members(viewer),
         "seats": [
             {"id": seat.id, "name": seat.user.get_username(), "is_dm": seat.is_dm, "you": seat == viewer.seat}
+            | {"is_spectator": seat.is_spectator, "is_away": seat.is_away}
             for seat in seats
         ],
     }

@@ -11,6 +11,7 @@ from typing import Any
 from django.template import Context, Engine
 from pydantic import BaseModel
 
+from campaigns.group import limits as named
 from campaigns.models import Campaign
 from llm import calls
 from llm.calls import Prompt
@@ -24,6 +25,11 @@ SMALL_BUDGET = 10_000
 # Before any line is dropped, each is cut to this share of the budget.
 LINE_SHARE = 8
 SHORTEST_LINE = 20
+
+_LIMITS = {
+    "lines": "The players' lines. Whatever else is asked, never include, mention or hint at these subjects",
+    "veils": "The players' veils. These may happen, but only off stage: cut away, and never describe them",
+}
 
 _TEMPLATES = Engine(dirs=[str(Path(__file__).parent / "prompts")], autoescape=False)
 # A template explains the fields, since a local server never shows the schema to its model. Code checks the bounds.
@@ -42,6 +48,8 @@ class Section:
     oldest_first: bool = False
     # It is the same from call to call, so a provider may cache it if all before it is too.
     stable: bool = False
+    # Lines that come first, and that no budget drops or shortens.
+    whole: Sequence[str] = ()
 
 
 def is_small() -> bool:
@@ -52,10 +60,18 @@ def render(name: str, **context: object) -> str:
     return _TEMPLATES.get_template(name).render(Context({"small": is_small(), **context}, autoescape=False)).strip()
 
 
+def limits(campaign: Campaign) -> Section:
+    """The table's lines and veils."""
+    lists = named.merged(campaign.id)
+    whole = [f"{rule}: {'; '.join(lists[kind])}." for kind, rule in _LIMITS.items() if lists[kind]]
+    return Section("limits", [], stable=True, whole=[plain(line, len(line)) for line in whole])
+
+
 def table(campaign: Campaign) -> Section:
     """What every player knows of the campaign, and how they like it told."""
     parts = {"Premise": campaign.premise, "Tone": campaign.tone, "House rules": campaign.house_rules}
-    return Section("campaign", [f"{name}: {text}" for name, text in parts.items() if text], worth=4, stable=True)
+    lines = [f"{name}: {text}" for name, text in parts.items() if text]
+    return Section("campaign", lines, worth=4, stable=True, whole=limits(campaign).whole)
 
 
 @cache
@@ -104,7 +120,8 @@ def compose(
 
 
 def _spelt(sections: Sequence[Section], kept: Sequence[Sequence[str]]) -> str:
-    tagged = ((f"<{each.tag}>", *lines, f"</{each.tag}>") for each, lines in zip(sections, kept, strict=True) if lines)
+    filled = ((each.tag, (*each.whole, *lines)) for each, lines in zip(sections, kept, strict=True))
+    tagged = ((f"<{tag}>", *lines, f"</{tag}>") for tag, lines in filled if lines)
     return "\n".join(line for lines in tagged for line in lines)
 
 

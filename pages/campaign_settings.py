@@ -1,17 +1,18 @@
-"""A campaign's settings and seats. An owner who plays reads this page too, so it holds no secret."""
+"""A campaign's settings. An owner who plays reads this page too, so it holds no secret."""
 
 from typing import Any, cast
 
 from django import forms
 from django.contrib import messages
+from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.html import format_html
 
-from campaigns import pace, preferences, seating, views
+from campaigns import pace, preferences
+from campaigns.fields import MAX_PROSE
 from campaigns.models import Campaign, Seat
 from campaigns.refusals import Refusal
-from campaigns.viewers import Viewer
 from llm import calls, setup, usage
 from pages.access import managing
 
@@ -25,21 +26,12 @@ GAME_MASTERS = {
 class SettingsForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Campaign
-        fields = [
-            "name",
-            "gm",
-            "pace",
-            "dice",
-            "turn_seconds",
-            "decision_seconds",
-            "levelling",
-            "hero_deaths",
-            "romance",
-        ]
-        fields += ["tone", "prose", "house_rules", "token_cap"]
+        fields = ["name", "premise", "gm", "pace", "dice", "turn_seconds", "decision_seconds", "levelling"]
+        fields += ["hero_deaths", "romance", "tone", "prose", "house_rules", "token_cap"]
         widgets: dict[str, Any] = dict.fromkeys(["dice", "gm", "pace", "levelling", "prose"], forms.RadioSelect)
-        widgets["house_rules"] = forms.Textarea({"rows": 3})
+        widgets |= {name: forms.Textarea({"rows": 3}) for name in ("premise", "house_rules")}
         help_texts = {
+            "premise": "What the players are told when they are invited.",
             "pace": "By post, a turn waits a day, a reaction four hours, and the server rolls. Change these below.",
             "turn_seconds": "When it runs out, the hero's standing orders play the turn.",
             "hero_deaths": "Otherwise heroes and their companions are knocked out, and never killed.",
@@ -74,6 +66,11 @@ class SettingsForm(forms.ModelForm):  # type: ignore[type-arg]
     def clean_tone(self) -> str:
         return " ".join(self.cleaned_data["tone"].split())
 
+    def clean_premise(self) -> str:
+        premise = "\n".join(self.cleaned_data["premise"].splitlines())
+        MaxLengthValidator(MAX_PROSE)(premise)
+        return premise
+
     def clean_house_rules(self) -> str:
         return "\n".join(self.cleaned_data["house_rules"].splitlines())
 
@@ -89,29 +86,12 @@ class SettingsForm(forms.ModelForm):  # type: ignore[type-arg]
 
 @managing
 def page(request: HttpRequest, seat: Seat) -> HttpResponse:
-    if "take_dm_seat" in request.POST:
-        seating.take_dm_seat(seat)
-        messages.success(request, "You are the DM, and the table has been told.")
-        return redirect("campaign_settings", seat.campaign_id)
     sent = request.POST if request.method == "POST" else None
     form = SettingsForm(sent, instance=Campaign.objects.get(id=seat.campaign_id))
     if form.is_valid():
         changed = preferences.change(seat, {name: form.cleaned_data[name] for name in form.changed_data})
         messages.success(request, "Saved, and the table has been told." if changed else "Saved.")
         return redirect("campaign_settings", seat.campaign_id)
-    context = {"seat": seat, "campaign": seat.campaign, "form": form, "seats": _seats(seat)}
+    context = {"seat": seat, "campaign": seat.campaign, "form": form}
     context |= {"usage": usage.of(seat.campaign), "has_model": calls.configured()}
     return render(request, "entry/campaign_settings.html", context)
-
-
-def _seats(seat: Seat) -> list[dict[str, Any]]:
-    party = views.read(Viewer.at(seat), "party")
-    owner = seat.campaign.seats.filter(user_id=seat.campaign.owner_id).values_list("id", flat=True).first()
-    return [
-        {
-            **other,
-            "is_owner": other["id"] == owner,
-            "heroes": [h["name"] for h in party["party"] if h["seat"] == other["id"]],
-        }
-        for other in party["seats"]
-    ]

@@ -1,7 +1,7 @@
 from allauth.account import views as allauth
 from django.urls import URLPattern, URLResolver, include, path
 
-from pages import campaign_settings, heroes, home, installing, invites, model_calls
+from pages import campaign_settings, group, heroes, home, installing, invites, model_calls
 from pages.accounts import doors, model, site, tokens
 from pages.mail import views as mail
 
@@ -25,6 +25,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("accounts/email/stop/", mail.stop, name="email_stop"),
     path("site/", site.page, name="site_settings"),
     path("site/model/", model.page, name="site_model"),
+    path("campaigns/<str:campaign_id>/group/", group.page, name="group"),
     path("campaigns/<str:campaign_id>/heroes/", heroes.page, name="heroes"),
     path("campaigns/<str:campaign_id>/invites/", invites.page, name="invites"),
     path("campaigns/<str:campaign_id>/settings/", campaign_settings.page, name="campaign_settings"),

@@ -9,6 +9,7 @@ class SocialConfig(apps.GameApp):
         "names",
         "reactions",
         "script",
+        "spectators",
         "story",
         "views",
         "hearts.deeds",

@@ -8,6 +8,7 @@ class WorldConfig(apps.GameApp):
         "gates",
         "commands",
         "reactions",
+        "absence",
         "views",
         "senses.commands",
         "senses.reactions",

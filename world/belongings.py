@@ -5,6 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, Field
 
+from campaigns.group import consent
 from campaigns.happenings import Event, Line
 from campaigns.perception import Eye, Who, listed
 from campaigns.refusals import Refusal
@@ -144,12 +145,15 @@ def helpless(who: Occupant) -> bool:
 
 def needs_consent(taker: Occupant, holder: Occupant) -> bool:
     viewer = taker.viewer
-    return not (viewer.is_dm or holder.dead or viewer.controls(holder.id)) and viewer.seat_of(holder.id) is not None
+    own = viewer.controls(holder.id) and not viewer.borrows(holder.id)
+    if viewer.is_dm or holder.dead or own or viewer.seat_of(holder.id) is None:
+        return False
+    return not consent.covers(viewer, holder.id)
 
 
 def check_consent(taker: Occupant, holder: Occupant) -> None:
     if needs_consent(taker, holder):
-        raise Refusal("needs_consent", "Another player's hero keeps their things unless that player or the DM agrees.")
+        raise consent.refusal(taker.viewer, "rob")
 
 
 def bodies(looker: Occupant) -> list[Occupant]:

@@ -91,6 +91,7 @@ class Invitation(BaseModel):
     url: str = Field(description="The link for a browser.")
     expires_at: datetime
     uses_left: int
+    for_spectators: bool
 
 
 class SeatedHero(BaseModel):
@@ -103,6 +104,8 @@ class SeatSummary(BaseModel):
     name: str = Field(description="Its account's.")
     is_dm: bool
     is_owner: bool
+    is_spectator: bool
+    is_away: bool
     you: bool
     heroes: list[SeatedHero]
 

@@ -24,6 +24,10 @@ class Acceptance(BaseModel, extra="forbid"):
     character: str | None = Field(None, description="The key or id of a playable character that nobody has taken.")
 
 
+class NewInvite(BaseModel, extra="forbid"):
+    for_spectators: bool = Field(False, description="Those who accept it watch and talk, and do not play.")
+
+
 class CampaignQuery(PageQuery):
     q: Phrase = Field("", description="A part of the name.")
 
@@ -126,8 +130,8 @@ class Seats(SeatRoute):
 
         def present(seat: Seat) -> dict[str, Any]:
             heroes = [{"id": each["id"], "name": each["name"]} for each in party if each["seat"] == seat.id]
-            roles = {"is_dm": seat.is_dm, "is_owner": seat.is_owner, "you": seat.id == self.seat.id}
-            return {"id": seat.id, "name": seat.user.username, **roles, "heroes": heroes}
+            roles = {name: getattr(seat, name) for name in ("is_dm", "is_owner", "is_spectator", "is_away")}
+            return {"id": seat.id, "name": seat.user.username, **roles, "you": seat == self.seat, "heroes": heroes}
 
         return self.page(self.seat.campaign.seats.select_related("user").order_by("joined_at"), present)
 
@@ -145,7 +149,8 @@ class TakeDmSeat(SeatRoute):
 
 def _invitation(invite: Invite) -> dict[str, Any]:
     url = settings.SITE_URL + reverse("join", args=[invite.code])
-    return {"code": invite.code, "url": url, "expires_at": invite.expires_at, "uses_left": invite.uses_left}
+    terms = {"expires_at": invite.expires_at, "uses_left": invite.uses_left, "for_spectators": invite.for_spectators}
+    return {"code": invite.code, "url": url, **terms}
 
 
 @extend_schema(tags=["Campaigns"])
@@ -161,13 +166,13 @@ class Invites(SeatRoute):
         self.access.check(campaign_id, writes=True)
         return self.page(seating.open_invites(self.seat), _invitation)
 
-    @extend_schema(operation_id="create_invite", request=None, responses={201: shapes.Invitation})
+    @extend_schema(operation_id="create_invite", request=NewInvite, responses={201: shapes.Invitation})
     def post(self, request: Request, campaign_id: str) -> Response:
         """Make an invite.
 
         For the DM or the campaign's owner.
         """
-        return Response(_invitation(seating.invite(self.seat)), 201)
+        return Response(_invitation(seating.invite(self.seat, **self.body(NewInvite).model_dump())), 201)
 
 
 class OneInvite(SeatRoute):

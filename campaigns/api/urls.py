@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.api import play, table
+from campaigns.api import group, play, table
 
 urlpatterns = [
     path("campaigns/<str:campaign_id>/", table.CampaignDetail.as_view()),
@@ -13,6 +13,8 @@ urlpatterns = [
     path("campaigns/<str:campaign_id>/invites/", table.Invites.as_view()),
     path("campaigns/<str:campaign_id>/invites/<str:code>/", table.OneInvite.as_view()),
     path("campaigns/<str:campaign_id>/seats/", table.Seats.as_view()),
+    path("campaigns/<str:campaign_id>/seats/<str:seat_id>/", group.OneSeat.as_view()),
+    path("campaigns/<str:campaign_id>/strike-limit/", group.StrikeLimit.as_view()),
     path("campaigns/<str:campaign_id>/take-dm-seat/", table.TakeDmSeat.as_view()),
     path("invites/<str:code>/accept/", table.Accept.as_view()),
 ]

@@ -210,7 +210,13 @@ class Migration(migrations.Migration):
                 (
                     "status",
                     models.CharField(
-                        choices=[("open", "Open"), ("done", "Done"), ("cancelled", "Cancelled"), ("failed", "Failed")],
+                        choices=[
+                            ("open", "Open"),
+                            ("held", "Held"),
+                            ("done", "Done"),
+                            ("cancelled", "Cancelled"),
+                            ("failed", "Failed"),
+                        ],
                         default="open",
                     ),
                 ),

@@ -85,6 +85,8 @@ class Job(models.Model):
 
     class Status(models.TextChoices):
         OPEN = "open"
+        # Until a pause is over.
+        HELD = "held"
         DONE = "done"
         CANCELLED = "cancelled"
         FAILED = "failed"

@@ -114,6 +114,10 @@ class Seat(models.Model):
         return self.user_id == self.campaign.owner_id
 
     @property
+    def needs_a_hero(self) -> bool:
+        return not (self.characters or self.is_dm or self.is_spectator or self.is_away)
+
+    @property
     def manages(self) -> bool:
         """Whether it may invite, change settings and hurry a decision."""
         return self.is_dm or self.is_owner

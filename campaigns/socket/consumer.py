@@ -13,9 +13,10 @@ from urllib.parse import parse_qsl
 
 from asgiref.typing import ASGIReceiveCallable, ASGISendCallable
 
-from campaigns import engine
+from campaigns import engine, refusals
 from campaigns.api import problems, untrusted
 from campaigns.api.play import Cursor
+from campaigns.group.members import RESEATED
 from campaigns.models import Seat
 from campaigns.socket import admission, envelopes, presence, pushes
 from campaigns.socket.pushes import Frame
@@ -51,6 +52,10 @@ async def serve(scope: Mapping[str, Any], receive: ASGIReceiveCallable, send: AS
             await send({"type": "websocket.close", "code": 4000 + refusal.status, "reason": reason})
 
 
+def _role(seat: Seat) -> tuple[bool, ...]:
+    return seat.is_dm, seat.is_owner, seat.is_spectator
+
+
 class Connection:
     def __init__(
         self,
@@ -63,6 +68,7 @@ class Connection:
     ) -> None:
         self.access = access
         self.seat = seat
+        self._role = _role(seat)
         self.headers = headers
         self.stream = Stream(seat, after, self.send)
         self.mark = presence.Mark(seat) if admission.is_page(headers) else None
@@ -95,8 +101,20 @@ class Connection:
                 await self.stream.forward(frame)
             elif frame == presence.CHANGED:
                 await self.tell_who_is_online()
+            elif frame == RESEATED:
+                await self.readmit()
             else:
                 await self.send(frame)
+
+    async def readmit(self) -> Seat:
+        """End the connection if its login, token or seat is gone, and tell it if the seat has another role."""
+        _, seat = await in_thread(admission.admit, self.headers, self.seat.campaign_id)
+        if seat != self.seat:
+            raise refusals.not_found("campaign")
+        if _role(seat) != self._role:
+            self._role = _role(seat)
+            await self.send(dict(RESEATED))
+        return seat
 
     async def tell_who_is_online(self) -> None:
         online = await asyncio.to_thread(self.mark.online) if self.mark else None
@@ -122,11 +140,10 @@ class Connection:
         return {"key": envelope.key, "turn": result.turn}
 
     async def beat(self) -> None:
-        """Make up for lost pushes, and end the connection once its login, token or seat is gone."""
+        """Make up for lost pushes."""
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
-            _, seat = await in_thread(admission.admit, self.headers, self.seat.campaign_id)
-            await self.stream.reach(seat.last_seq)
+            await self.stream.reach((await self.readmit()).last_seq)
             if self.mark and not await asyncio.to_thread(self.mark.renew):
                 await self.send({"entries": [], "stale": sorted(VIEWS)})
             await self.send({"last": self.stream.sent})

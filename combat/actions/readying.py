@@ -16,7 +16,7 @@ from campaigns.steps import Answer, Pause, Question, Step
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters import resources
-from combat import economy, rolling, situations, swings
+from combat import economy, quarrels, rolling, situations, swings
 from combat.actions import base, plans
 from combat.actions.base import Planned
 from combat.actions.plans import Act, Plan, Trigger
@@ -107,6 +107,8 @@ class Ready(Command):
         if refusal := way.obstacle(payment):
             raise refusal
         on = who.scene.named(self.on, targets.choosable(who)) if self.on else None
+        if on and way.is_unwelcome:
+            quarrels.check_consent(who, on)
         on = on or (None if way.harms or preview.is_hostile(way) or way.activity.target.area else who)
         held = _hold(turn, way, payment)
         chosen = {"using": way.key, "slot": payment.slot, "held": held, "on": on.id if on else ""}

@@ -15,7 +15,7 @@ from campaigns.viewers import Viewer
 from characters import rolls
 from characters.compendium import source
 from characters.compendium.library import SRD
-from combat import aggression, rolling, situations
+from combat import aggression, quarrels, rolling, situations
 from combat.casting import start, targets
 from combat.casting.saves import Saves
 from combat.casting.targets import Aim
@@ -84,6 +84,8 @@ class Invoke(Command):
             outcomes = _armed(way)
         else:
             aim = targets.aim(way, way.variables(payment), named, self.at)
+        if way.is_unwelcome:
+            quarrels.check_aim(user, aim.targets, area=bool(aim.cells))
         if way.harms and way.activity.trigger != "hit":
             for victim in dict.fromkeys(aim.targets):
                 friendly_fire = aim.cells and situations.friends(user, victim)

@@ -104,6 +104,12 @@ class Way:
         )
 
     @property
+    def is_unwelcome(self) -> bool:
+        """Whether it is done to someone rather than for them."""
+        resisted = (each for each in walk(self.activity.do, later=False) if each.kind == "save" and not each.to_self)
+        return self.harms or self.activity.target.who == "foes" or any(not each.willing for each in resisted)
+
+    @property
     def is_magic_action(self) -> bool:
         """A spell, or an action that one lends to its own caster."""
         return (

@@ -94,7 +94,9 @@ def locked(rows: QuerySet[Manuscript]) -> list[Manuscript]:
 
 def refuse(manuscript: Manuscript, reason: str) -> None:
     """Keep nothing of it but the premise, and the reason."""
-    Job.objects.filter(id=manuscript.job, status=Job.Status.OPEN).update(status=Job.Status.CANCELLED)
+    Job.objects.filter(id=manuscript.job, status__in=[Job.Status.OPEN, Job.Status.HELD]).update(
+        status=Job.Status.CANCELLED
+    )
     empty = "" if manuscript.sequel else manuscript.campaign_id or ""
     manuscript.status, manuscript.reason, manuscript.draft, manuscript.title = Status.REFUSED, reason, {}, ""
     manuscript.campaign_id = None if empty else manuscript.campaign_id

@@ -59,7 +59,7 @@ def write_piece(job: Job) -> None:
     piece = pieces.due(draft)
     assert piece
     faults = Section("faults", list(filter(None, [job.data["problem"]])), worth=9)
-    sections = [*pieces.sections(draft, brief, piece), faults]
+    sections = [prompting.limits(job.campaign), *pieces.sections(draft, brief, piece), faults]
     prompt = prompting.compose(f"author/adventure/{piece.name}.txt", sections, piece.shape)
     longer = ask(job, Role.AUTHOR, prompt, piece.shape, lambda said: pieces.joined(draft, brief, piece, said))
     with transaction.atomic():

@@ -28,7 +28,7 @@ def on_offer(seat: Seat) -> list[Character]:
     others = list(seat.user.seats.exclude(id=seat.id))
     heroes = Character.objects.filter(playable=True, build__isnull=False).select_related("campaign")
     run = heroes.filter(campaign__in=[each.campaign_id for each in others if each.is_dm])
-    played = heroes.filter(id__in=[character for each in others for character in each.characters])
+    played = heroes.filter(id__in=[own for each in others for own in each.characters if own not in each.borrowed])
     return list((run | played).order_by("campaign__name", "campaign", "ordinal"))
 
 
@@ -39,6 +39,8 @@ def copy(seat: Seat, elsewhere: Seat, character: str, name: str = "") -> Making:
     hero = creatures.lookup(source, character, by_key=True)
     if hero is None or not (hero.row.playable and hero.row.build and (source.is_dm or source.controls(hero.id))):
         raise refusals.not_found("hero")
+    if source.borrows(hero.id):
+        raise refusals.forbidden("That hero is only lent to you.")
     if elsewhere.id == seat.id:
         raise refusals.malformed("That hero is in this campaign already.")
     draft = keeping.start(seat)

@@ -56,15 +56,17 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         return _way_to(seating.accept(user, code))
 
     try:
-        campaign = seating.find_invite(code).campaign
+        invite = seating.find_invite(code)
+        campaign, about = invite.campaign, {"campaign": invite.campaign, "to_watch": invite.for_spectators}
         if not request.user.is_authenticated:
-            return _door(request, "entry/join.html", check, admit, campaign=campaign)
-        if seat := campaign.seats.filter(user=account(request)).first():
+            return _door(request, "entry/join.html", check, admit, **about)
+        seat = campaign.seats.filter(user=account(request)).first()
+        if seat and (invite.for_spectators or not seat.is_spectator):
             return redirect(_way_to(seat))
         if request.method == "POST":
             return redirect(admit(account(request)))
         check()
-        return render(request, "entry/join.html", {"campaign": campaign})
+        return render(request, "entry/join.html", about)
     except Refusal as refusal:
         return refused(request, refusal, "This invite does not work")
 
@@ -110,4 +112,4 @@ def _returning(request: HttpRequest, form: SignUpForm) -> User | None:
 
 
 def _way_to(seat: Seat) -> str:
-    return reverse("table" if seat.is_dm or seat.characters else "heroes", args=[seat.campaign_id])
+    return reverse("heroes" if seat.needs_a_hero else "table", args=[seat.campaign_id])

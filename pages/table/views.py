@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, QueryDict
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.urls import reverse
@@ -36,7 +37,7 @@ def table(request: HttpRequest, seat: Seat) -> HttpResponse:
         return redirect(picker)
     recaps.welcome_back(seat)
     sight = _sight(request, seat)
-    shared = _shared(sight)
+    shared = _shared(request, sight)
     # Someone who is up to date gets no "new since you left" line above whatever comes next.
     read = seat.read_seq if seat.read_seq < seat.last_seq else 0
     page = {"story": story.latest(seat, read), "panels": panels.render(sight, shared), "read": read}
@@ -54,7 +55,9 @@ def updates(request: HttpRequest, seat: Seat) -> HttpResponse:
     sight = _sight(request, seat)
     sight.aim = query.get("aim", "")
     entries = story.since(seat, _number(query, "first"), _number(query, "after"), _number(query, "read"))
-    drawn = panels.render(sight, _shared(sight), query.get("stale", "").split(","), query.get("only", "").split())
+    drawn = panels.render(
+        sight, _shared(request, sight), query.get("stale", "").split(","), query.get("only", "").split()
+    )
     return JsonResponse(entries | {"panels": drawn, "as": sight.acting_as})
 
 
@@ -119,11 +122,11 @@ def _sight(request: HttpRequest, seat: Seat) -> Sight:
 
 def _picker(request: HttpRequest, seat: Seat) -> str | None:
     """Where a player with no hero is sent, unless they chose there to watch."""
-    stays = seat.is_dm or seat.characters or request.GET.get("watch")
+    stays = not seat.needs_a_hero or request.GET.get("watch")
     return None if stays else reverse("heroes", args=[seat.campaign_id])
 
 
-def _shared(sight: Sight) -> dict[str, Any]:
+def _shared(request: HttpRequest, sight: Sight) -> dict[str, Any]:
     seat = sight.seat
     watching = not seat.is_dm and not seat.characters
     return {
@@ -131,6 +134,7 @@ def _shared(sight: Sight) -> dict[str, Any]:
         "campaign": seat.campaign,
         "acting_as": sight.acting_as,
         "watching": watching,
+        "csrf": get_token(request) if seat.is_away else "",
         "regardless": isinstance(sight.viewer, Lenient),
     }
 

@@ -51,7 +51,7 @@ def _acquaintances(viewer: Viewer, hero_id: str) -> list[Creature]:
 
 def acquaintances(hero: Occupant) -> list[Creature]:
     """Those whom a hero could ask about."""
-    return hero.viewer.once(_acquaintances, hero.id)
+    return [] if hero.viewer.borrows(hero.id) else hero.viewer.once(_acquaintances, hero.id)
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,8 @@ ANYONE = ACCOUNTS | {"nobody"}
 # The first that matches "METHOD route" decides. `A` is the API's root, `C` a campaign, and `*` a parameter.
 WHO = {
     r"\w+ A/C/take-dm-seat/": {"owner"},
+    r"\w+ A/C/seats/\*/": SEATED,
+    r"POST A/C/strike-limit/": MANAGERS,
     r"PATCH A/C/(settings/)?": MANAGERS,
     r"\w+ A/C/(invites/(\*/)?|usage/)": MANAGERS,
     r"GET A/C/(|settings/|seats/|feed/|views/\*/|journal/|story/|files/\*/|compendium/.*)": SEATED,
@@ -34,7 +36,7 @@ WHO = {
     r"\w+ A/C/.*": DM,
     r"\w+ (A/schema/|A/docs/)": ANYONE,
     r"\w+ C/(invites|settings)/": MANAGERS,
-    r"\w+ C/(|heroes/|sheet/|level-up/|builder/(written/|drafts/|copy/)?|compendium/.*)": SEATED,
+    r"\w+ C/(|group/|heroes/|sheet/|level-up/|builder/(written/|drafts/|copy/)?|compendium/.*)": SEATED,
     r"\w+ C/table/(updates|earlier|search|read|handout)/": SEATED,
     r"\w+ C/(story.md|files/\*/)": SEATED,
     r"\w+ C/.*": DM,

@@ -59,7 +59,9 @@ def _chapter(chapter: Chapter) -> dict[str, Any]:
 
 
 def _borrowed(viewer: Viewer) -> bool:
-    """A player who plays a companion, or a summoned or dominated creature, is not given its mind."""
+    """A player who plays a lent hero, a companion, or a summoned or dominated creature is not given its mind."""
+    if viewer.borrows(viewer.character_id):
+        return True
     reader = None if viewer.is_dm else creatures.lookup(viewer, viewer.character_id or "")
     return reader is not None and not reader.row.playable
 

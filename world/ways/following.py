@@ -23,8 +23,17 @@ def _links(viewer: Viewer) -> dict[str, Following]:
 
 def leader_id(viewer: Viewer, character_id: str) -> str | None:
     """Nobody follows the dead. Only those who were with them know of a death that was not a hero's."""
+    if viewer.is_away(character_id):
+        return _guide_id(viewer, character_id)
     link = viewer.once(_links).get(character_id)
     return link.leader_id if link and not (link.leader.playable and link.leader.life == "dead") else None
+
+
+def _guide_id(viewer: Viewer, character_id: str) -> str | None:
+    """Whoever's player is away keeps with the first hero in the room whose player is not."""
+    who = stage.occupant(viewer, character_id)
+    heroes = (each for each in (who.scene.occupants if who else ()) if each.row.playable and each.up)
+    return next((each.id for each in heroes if viewer.seat_of(each.id) and not viewer.is_away(each.id)), None)
 
 
 def _ahead_of(viewer: Viewer, character_id: str) -> set[str]:

@@ -41,6 +41,7 @@ function receive(frame) {
     heard = Math.max(heard, frame.entries.at(-1)?.seq ?? 0);
     announce("stale", gap ? ["all"] : frame.stale);
   } else if ("draft" in frame) announce("draft", frame);
+  else if (frame.seat) location.reload();
   else if (frame.online) announce("online", frame.online);
   // A frame too large or garbled to read is refused without its key; answers come in order, so it is the oldest.
   else if (frame.key || frame.error) answered(frame.key ?? Object.keys(outbox)[0], frame.error);
@@ -67,7 +68,7 @@ function lost(event) {
   if (event?.code === 1009) answered(Object.keys(outbox)[0], { code: "too_large", detail: "That is too long to send." });
   announce("connection", false);
   // A browser is not told why a socket was refused; a request finds out whether this seat is still ours.
-  if (navigator.onLine && failures === 2) announce("stale", ["all"]);
+  if (event?.code === 4404 || (navigator.onLine && failures === 2)) announce("stale", ["all"]);
   after(Math.min(8000, 250 * 2 ** failures++) * (0.75 + Math.random() / 2), connect);
 }
 
