@@ -65,6 +65,9 @@ class AddAdventure(Command):
         return self
 
     def run(self, turn: Turn) -> None:
+        self.add(turn)
+
+    def add(self, turn: Turn, way_name: str = "") -> None:
         pack = bundled.load(self.adventure or "") if self.pack is None else reading.read(self.pack, "pack")
         if not pack.rooms:
             raise fault("pack", "bad_pack", "An adventure needs a room for the way to lead to.", 400)
@@ -76,7 +79,8 @@ class AddAdventure(Command):
             for row in living.values():
                 _call_away(turn, row)
             made = [turn.save(row) for row in self._rows(turn, pack, {row.key: row for row in living.values()})]
-            turn.save(self._way(near.room, next(row for row in made if isinstance(row, Room)), direction))
+            way = turn.save(self._way(near.room, next(row for row in made if isinstance(row, Room)), direction))
+            way.name = way_name
             turn.flush()
             turn.forget()
             _set_going(turn, made)

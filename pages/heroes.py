@@ -9,8 +9,10 @@ from campaigns import engine, views
 from campaigns.models import Seat
 from campaigns.refusals import Refusal
 from campaigns.viewers import Viewer
+from characters import levelling
 from pages.access import seated
 from pages.submissions import acts_once
+from world import newcomers
 
 KINDER = {
     "hero_taken": "Someone took that hero a moment before you.",
@@ -23,8 +25,15 @@ KINDER = {
 @acts_once
 def page(request: HttpRequest, seat: Seat) -> HttpResponse:
     if request.method != "POST":
-        free = views.read(Viewer.at(seat), "heroes")["heroes"]
-        return render(request, "entry/heroes.html", {"seat": seat, "campaign": seat.campaign, "heroes": free})
+        viewer = Viewer.at(seat)
+        context = {
+            "seat": seat,
+            "campaign": seat.campaign,
+            "heroes": views.read(viewer, "heroes")["heroes"],
+            "companions": views.read(viewer, "offers")["companions"],
+            "party_level": levelling.party_level(viewer) if newcomers.party(viewer) else 1,
+        }
+        return render(request, "entry/heroes.html", context)
     try:
         engine.execute(seat, {"type": "take_hero", "character": request.POST.get("hero", "")})
     except Refusal as refusal:

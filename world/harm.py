@@ -70,7 +70,9 @@ class Harmed(BodyChanged, frozen=True):
             end = {"dead": " and die" if you else " and dies"}.get(self.life, f" and {'are' if you else 'is'} {state}")
         text = f"{eye.does(self.target, 'take')} {self.amount or 'no'} {listed(self.types)} damage{changed}{end}."
         if not self.types:
-            text = f"{eye.does(self.target, 'die')}."
+            text = (
+                f"{eye.does(self.target, 'die' if self.life == 'dead' else 'black')}{' out' * (self.life != 'dead')}."
+            )
         return Line(text, {**self._numbers(eye, self.hp), "amount": self.amount, "life": self.life})
 
 
@@ -114,12 +116,27 @@ class DeathSaved(BodyChanged, frozen=True):
         you = eye.character == self.target.id
         if self.life == "dead":
             text = f"{text.removesuffix('dead.')}the last failure. {eye.does(self.target, 'breathe')} no more."
+        elif self.life == "stable" and passed == "failure":
+            outcome = "knocked out"
+            text = (
+                f"{text.removesuffix('stable.')}the last failure. {eye.does(self.target, 'are')} out cold, but alive."
+            )
         return Line(text, roll_data(self.roll, eye.label(self.target), outcome=outcome, you=you))
 
 
 def dies_at_zero(who: Creature) -> bool:
     """Heroes and companions make death saves instead."""
     return not who.row.playable and not roster.is_companion(who.viewer, who.id)
+
+
+def _spared(who: Creature, after: Health) -> Health:
+    """At a table where heroes do not die, whatever would kill one, or a companion, leaves them stable at 0 HP."""
+    dies = after.life == "dead" and not who.dead
+    return Health(0, life="stable") if dies and cannot_die(who) else after
+
+
+def cannot_die(who: Creature) -> bool:
+    return not who.viewer.campaign.hero_deaths and not dies_at_zero(who)
 
 
 def hurt(
@@ -141,7 +158,7 @@ def hurt(
     falls = target.up and harm.health.life != "up"
     kept = _relents(turn, target, traits) if falls and not outright else 0
     endured = falls and (kept > 0 or _endures(turn, target, traits, harm.taken, [*tags, *types], outright))
-    after = Health(max(1, kept)) if endured else harm.health
+    after = Health(max(1, kept)) if endured else _spared(target, harm.health)
     if "knock-out" in tags and before.hp and not after.hp:
         after, target.row.wakes_at = health.KNOCKED_OUT, turn.clock.seconds + SHORT_REST_HOURS * HOUR
     target.set_health(turn, after)
@@ -198,8 +215,8 @@ def _holds_on(turn: Turn, target: Occupant, dc: int) -> bool:
 
 def kill(turn: Turn, target: Occupant) -> None:
     was = target.health.life
-    target.set_health(turn, Health(0, life="dead"))
-    _tell(turn, target, Harmed(target=target.who, amount=0, types=(), hp=0, was=was, life="dead"))
+    target.set_health(turn, _spared(target, Health(0, life="dead")))
+    _tell(turn, target, Harmed(target=target.who, amount=0, types=(), hp=0, was=was, life=target.health.life))
 
 
 def heal(turn: Turn, target: Occupant, amount: int, *, temporary: bool = False, by: str = "") -> None:
@@ -233,12 +250,16 @@ def death_save(turn: Turn, target: Occupant, dice: Dice) -> None:
 def settle_death_save(turn: Turn, target: Occupant, roll: Roll) -> None:
     least = d20.rule_value(target.sheet.traits, "defies-death")
     rallies = least and (roll.natural or 0) >= least
-    target.set_health(turn, Health(1, target.row.temp_hp) if rallies else health.death_save(target.health, roll))
+    after = Health(1, target.row.temp_hp) if rallies else health.death_save(target.health, roll)
+    target.set_health(turn, _spared(target, after))
     _tell(turn, target, DeathSaved(target=target.who, roll=roll, life=target.health.life))
 
 
 def set_condition(turn: Turn, target: Occupant, condition: str, *, on: bool) -> None:
     """Whoever sees the target before or after is told, since a condition can hide or reveal them."""
+    if condition == "exhaustion" and on and target.row.exhaustion + 1 >= FATAL_EXHAUSTION and cannot_die(target):
+        kill(turn, target)
+        return
     event = ConditionChanged(target=target.who, condition=condition, on=on)
     eyes = {each: each.eye(event) for each in target.scene.witnesses(target)}
     row = target.row

@@ -1,5 +1,5 @@
 """The modules that fill registries."""
 
-from combat.sides import charms, commands, party, reactions, retinue, script, summons
+from combat.sides import charms, commands, newcomers, party, reactions, retinue, script, summons
 
-__all__ = ["charms", "commands", "party", "reactions", "retinue", "script", "summons"]
+__all__ = ["charms", "commands", "newcomers", "party", "reactions", "retinue", "script", "summons"]

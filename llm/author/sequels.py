@@ -22,8 +22,7 @@ from llm.prompting import Section
 from rules import adventures
 from rules.adventures import Length
 from world import stage
-from world.models import Quest
-from world.story import quests
+from world.story import endings
 from world.story.questing import QuestMoved
 
 MOST_OFFERS = 3
@@ -92,11 +91,7 @@ def write(seat: Seat, premise: str, length: Length) -> Manuscript:
 
 @reacts(QuestMoved)
 def at_an_ending(turn: Turn, moved: QuestMoved) -> None:
-    """An ending is that of the last quest which the whole table has in hand."""
-    if moved.change not in ("done", "failed") or not (turn.model_plays and manuscripts.offered()):
-        return
-    public = [each for each in turn.fetch(Quest.objects.all()) if quests.spec_of(each).public]
-    if any(each.id == moved.quest for each in public) and all(each.status != Quest.Status.ACTIVE for each in public):
+    if turn.model_plays and manuscripts.offered() and endings.is_the_end(turn, moved):
         turn.schedule("think_ahead", {})
 
 

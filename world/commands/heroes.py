@@ -8,34 +8,45 @@ from campaigns.fields import MAX_NAME, Ref
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.views import VIEWS
-from characters import creatures, homebrew
+from characters import catching_up, creatures, homebrew
 from characters.creatures import Creature
 from characters.drafts import keeping
 from characters.drafts.making import Making
 from characters.drafts.plans import Entry
 from characters.models import Character, Homebrew, Item
 from rules.progression import XP_FOR_LEVEL
-from world import presence, stage
+from world import newcomers, presence, stage
 from world.companions import seats
+from world.companions.membership import TermsChanged
 from world.story.cues import Begun
 
 
 @command("take_hero", listed=False)
 class TakeHero(Command):
-    """Take a ready-made hero that nobody plays. One who is waiting offstage arrives beside the others."""
+    """Take a ready-made hero that nobody plays, or if you have no living hero, a companion.
+
+    A latecomer rises to the party's level, and arrives beside the others.
+    """
 
     character: Ref
 
     def run(self, turn: Turn) -> None:
         assert turn.seat
         hero = creatures.lookup(turn, self.character, by_key=True)
+        if hero and hero.id in (each["id"] for each in newcomers.understudies(turn)):
+            newcomers.promote(turn, hero)
+            _seat(turn, hero, late=False)
+            turn.notify(TermsChanged(character=hero.id))
+            return
         if hero is None or not hero.row.playable:
             raise refusals.not_found("hero")
         if turn.controls(hero.id):
             return
         if turn.seat_of(hero.id) or hero.dead:
             raise Refusal("hero_taken", f"{hero.row.name} has been taken. Choose another hero.")
-        _seat(turn, hero)
+        if late := newcomers.is_late(turn, hero):
+            newcomers.catch_up(turn, hero)
+        _seat(turn, hero, late=late)
 
 
 @command("create_hero", listed=False)
@@ -58,8 +69,10 @@ class CreateHero(Command):
         hero = _made(turn, making)
         if excused := " ".join(each.detail for each in making.problems):
             turn.announce(Noted(text=f"{hero.row.name}, a {hero.sheet.summary.lower()}, has rules waived. {excused}"))
+        if not (making.plan.brought or making.plan.as_written):
+            catching_up.outfit(turn, hero, newcomers.party(turn))
         if self.play:
-            _seat(turn, hero)
+            _seat(turn, hero, late=True)
         else:
             turn.refresh(None, "party")
 
@@ -104,20 +117,19 @@ def _shelve(turn: Turn, entries: list[Entry]) -> None:
     homebrew.reread(turn)
 
 
-def _seat(turn: Turn, hero: Creature) -> None:
+def _seat(turn: Turn, hero: Creature, *, late: bool) -> None:
     assert turn.seat
+    others = newcomers.party(turn)
     # The first is the main one, and that is no place for the dead.
-    held = [*filter(None, (creatures.lookup(turn, each) for each in turn.seat.characters)), hero]
+    held = [*filter(None, (creatures.lookup(turn, each) for each in turn.seat.characters if each != hero.id)), hero]
     turn.seat.characters = [each.id for each in sorted(held, key=lambda each: each.dead) if each.row.playable]
     turn.seat.save(update_fields=["characters"])
     seats.reseat(turn)
     turn.announce(Noted(text=f"{turn.seat.user.get_username()} plays {hero.row.name}."))
     turn.outbox.refresh(turn.seat, VIEWS)
     turn.refresh(None, "party", "decisions")
-    if placed := stage.occupant(turn, hero.id):
-        presence.look_around(turn, placed, first_visit=True)
-    else:
-        presence.bring_on(turn, hero)
+    newcomers.arrive(turn, hero, others if late else [])
+    newcomers.take_over(turn, hero)
 
 
 @command("begin", sender="server")

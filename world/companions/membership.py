@@ -19,7 +19,7 @@ from rules.party import USUAL_SCRUPLES, Scruple
 from world import knowledge, stage
 from world.companions import roster, seats
 from world.events import Altered
-from world.harm import Harmed, Healed
+from world.harm import DeathSaved, Harmed, Healed
 from world.models import Companion
 from world.scene import Occupant
 from world.script import Condition, Consequence, Occasion, condition, consequence
@@ -116,7 +116,7 @@ def join(turn: Turn, who: Occupant, hero: Occupant, *, fights: bool = True, play
 
 
 def amend(turn: Turn, row: Companion, **terms: object) -> bool:
-    """Change `fights` or `played_by`, and say whether either was different."""
+    """Change some of its spec's fields, and say whether any was different."""
     before = rows.written(CompanionSpec, row)
     spec = before.model_copy(update=terms)
     if spec != before:
@@ -127,15 +127,20 @@ def amend(turn: Turn, row: Companion, **terms: object) -> bool:
 
 def leave(turn: Turn, who: Creature) -> bool:
     """Say whether they were a companion. They stay where they are."""
-    row = roster.companions(turn).get(who.id)
-    if row is None:
+    if not roster.is_companion(turn, who.id):
         return False
     if body := stage.occupant(turn, who.id):
         body.scene.emit(turn, CompanionLeft(who=who.who), body.scene.witnesses(body))
-    for each in turn.fetch(Companion.objects.filter(character=who.id)):
+    release(turn, who)
+    return True
+
+
+def release(turn: Turn, companion: Creature) -> None:
+    """End their terms, telling nobody."""
+    row = roster.companions(turn)[companion.id]
+    for each in turn.fetch(Companion.objects.filter(character=companion.id)):
         turn.delete(each)
     rows.written(CompanionSpec, row).deleting(turn, row)
-    return True
 
 
 def _write(turn: Turn, row: Companion, spec: CompanionSpec) -> None:
@@ -174,13 +179,16 @@ class Reseat(Step, frozen=True):
         seats.reseat(turn)
 
 
-@reacts(Harmed, Healed)
-def live_or_die(turn: Turn, change: Harmed | Healed) -> None:
-    """Nobody plays a dead companion. The seat is mended last, so that its player reads of the death."""
+@reacts(Harmed, Healed, DeathSaved)
+def live_or_die(turn: Turn, change: Harmed | Healed | DeathSaved) -> None:
+    """Nobody plays a dead companion, and a living hero comes before a dead one.
+
+    The seat is mended last, so that its player reads of the death.
+    """
     who = stage.occupant(turn, change.target.id)
-    if who is None or who.row.playable:
+    if who is None:
         return
-    revived = isinstance(change, Healed) and change.hp == change.amount
+    revived = isinstance(change, Healed) and change.hp == change.amount and not who.row.playable
     if revived or (who.dead and turn.seat_of(who.id)):
         turn.push_last(Reseat(), cues.OFFSTAGE)
 

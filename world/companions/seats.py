@@ -15,13 +15,15 @@ def _player(who: Creature) -> str | None:
 
 
 def reseat(turn: Turn) -> None:
-    """A seat's heroes come first, so that none of these is ever its main character."""
+    """A seat's heroes come first, the living before the dead, so that none of these is ever its main character."""
     seated = [each for seat in turn.seats for each in seat.characters]
-    heroes = {each.id for each in turn.fetch(Character.objects.filter(id__in=seated, playable=True))}
+    heroes = {each.id: each for each in turn.fetch(Character.objects.filter(id__in=seated, playable=True))}
     companions = Character.objects.filter(id__in=roster.companions(turn), placement__isnull=False)
     wards = dict.fromkeys([*creatures.wrap(turn, turn.fetch(companions)), *roster.bound(turn)])
     for seat in turn.seats:
-        held = [each for each in seat.characters if each in heroes]
+        held = sorted(
+            (each for each in seat.characters if each in heroes), key=lambda each: heroes[each].life == "dead"
+        )
         for ward in wards:
             if not ward.dead and _player(ward) in held:
                 held.append(ward.id)

@@ -1,5 +1,5 @@
 """Hints: a line of advice at the moment when it fits, until the player has done the thing."""
 
-from world.hints import specs
+from world.hints import showing
 
-__all__ = ["specs"]
+__all__ = ["showing"]

@@ -43,6 +43,7 @@ def _quest(quest: Quest, number: int, draft: Draft, brief: Brief) -> Data:
         endings.append(end | {"key": "other-ending", "text": quest.other_ending})
     return quest.model_dump(include={"name", "summary", "failure"}) | {
         "key": f"quest-{number + 1}",
+        "main": main,
         "secret": draft.plan.truth if main else "",
         "requires": [{"talking_to": quest.giver}] if quest.giver and not main else [],
         "stages": steps + endings,
