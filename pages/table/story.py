@@ -17,7 +17,7 @@ PAGE = 50
 LONGEST = 200
 # Each has a template in templates/table/entries/. Any other type is a plain line of its text.
 DRAWN = {kind: kind for kind in ("speech", "roll", "narration", "scene", "ooc", "retracted", "level", "quest", "fact")}
-DRAWN |= {"outcome": "ending", "challenge": "challenge", "story": "narration", "sign": "narration"}
+DRAWN |= {"outcome": "ending", "challenge": "challenge", "story": "narration", "sign": "narration", "withheld": "echo"}
 DRAWN |= {kind: kind for kind in ("proposal", "reading", "returned", "recap", "handout", "report")}
 
 
