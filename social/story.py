@@ -1,14 +1,14 @@
 """Where the story needs a voice: an NPC's scripted line, a quest that waits for a word, and retelling."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from django.db.models import QuerySet
 from pydantic import Field
 
 from campaigns import feeds, refusals
-from campaigns.authoring.parts import CharacterKey
+from campaigns.authoring.parts import CharacterKey, RoomKey
 from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Ref, Words
 from campaigns.gates import SPEECH
@@ -24,7 +24,7 @@ from social.events import Spoke
 from world import stage
 from world.models import Fact, Knower, Quest
 from world.scene import Occupant
-from world.script import Consequence, Occasion, consequence
+from world.script import Condition, Consequence, Occasion, condition, consequence
 from world.story import cues, facts, questing, quests, rows
 from world.story.rows import FactKey
 from world.story.steering import brief
@@ -34,6 +34,8 @@ FINDS = ("Noticed", "Examined")
 RECENT = 8
 # Enough rows to find those among a character's own lines and other people's finds.
 LOOKED_THROUGH = 60
+# A cue, and the cause of what it sets off.
+SHOUT = "shouting"
 
 
 @consequence("say")
@@ -75,6 +77,27 @@ def a_word_with_someone(turn: Turn, spoke: Spoke) -> None:
 def had_a_word(turn: Turn, hero: Occupant, npc: Occupant) -> None:
     if cues.awaited(turn, f"talk:{npc.row.key}"):
         turn.notify(cues.Stirred(occasion=Occasion(npc=npc.id).about(hero)))
+
+
+@condition("shouting")
+class Shouting(Condition, frozen=True):
+    """The actor has just shouted."""
+
+    room: RoomKey | None = Field(None, description="By default anywhere.")
+
+    def holds(self, viewer: Viewer, occasion: Occasion) -> bool:
+        scene = occasion.where(viewer) if occasion.cause == SHOUT else None
+        return scene is not None and self.room in (None, scene.room.key)
+
+    def cues(self) -> Iterable[str]:
+        return [SHOUT]
+
+
+@reacts(Spoke)
+def a_raised_voice(turn: Turn, spoke: Spoke) -> None:
+    hero = stage.occupant(turn, spoke.speaker.id) if spoke.volume == "shout" and cues.awaited(turn, SHOUT) else None
+    if hero and hero.row.playable:
+        turn.notify(cues.Stirred(occasion=Occasion(cause=SHOUT).about(hero)))
 
 
 @dataclass(frozen=True)

@@ -75,6 +75,8 @@ class PackCharacter(Part, frozen=True):
     greeting: Annotated[Prose, StringConstraints(max_length=MAX_LINE)] = ""
     persona: Annotated[Prose, StringConstraints(max_length=MAX_LINE)] = ""
     secret: Prose = ""
+    backstory: Prose = ""
+    goal: Prose = ""
     tier: Character.Tier = Character.Tier.COMMONER
     equipped: list[PackItem] = Field([], max_length=MAX_LISTED)
     items: list[PackItem] = Field([], max_length=MAX_LISTED)
@@ -153,7 +155,7 @@ def _build(path: Path, build: Build, library: Library) -> Iterator[Problem]:
 def row(who: PackCharacter, library: Library) -> Character:
     row = Character(
         **who.model_dump(include={"key", "name", "seen_as", "description", "greeting", "secret", "tier", "adult"}),
-        persona=who.persona,
+        **who.model_dump(include={"persona", "backstory", "goal"}),
         playable=who.is_hero,
         monster=library.monster(who.monster).slug if who.monster else "",
         build=who.build.stored() if who.build else None,

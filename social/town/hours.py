@@ -16,7 +16,7 @@ from social.town.gossip import Gossip
 from social.town.schedules import Stop
 from social.town.streets import Streets
 from social.town.talks import Meeting
-from world import stage
+from world import script, stage
 from world.companions import roster
 from world.story import conditions, cues
 
@@ -60,6 +60,7 @@ class Hours:
         closing = {each.closes for meetings in self.opening.values() for each in meetings if each.closes <= self.end}
         for at in sorted({*self.stops, *self.opening, *closing, *rounds}):
             with clock.as_of(self.turn, at):
+                self.stops[at] = {row: stop for row, stop in self.stops[at].items() if self._is_on(row, stop, at)}
                 self._finish_talking(at)
                 self._walk(at)
                 self.pending += self.opening[at]
@@ -76,6 +77,12 @@ class Hours:
             self.turn.save(row)
         if bool(late) != bool(self.was_late):
             cues.reindex(self.turn)
+
+    def _is_on(self, row: Schedule, stop: Stop, at: int) -> bool:
+        if script.hold(self.turn, stop.when, script.Occasion(npc=row.character_id, at=at)):
+            return True
+        row.late = False
+        return False
 
     def _walk(self, at: int) -> None:
         due = self.stops[at]

@@ -44,6 +44,7 @@ class Timed(Part, frozen=True):
 class Stop(Timed, frozen=True):
     room: RoomKey
     at: Cell | None = Field(None, description="By default the middle of the room.")
+    when: Conditions = Field((), description="They go only if these hold at the time.")
 
 
 class Remark(Part, frozen=True):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from math import ceil
 
 from pydantic import Field
 
@@ -130,7 +131,9 @@ class UseFeature(Step, frozen=True):
                 self._go_ahead(turn, actor, interaction)
 
     def _go_ahead(self, turn: Turn, actor: Occupant, interaction: Interaction) -> None:
-        if interaction.minutes:
+        if interaction.until_hour is not None:
+            clock.advance(turn, interaction.seconds(turn.clock.seconds))
+        elif interaction.minutes:
             clock.spend(turn, [actor.id], interaction.minutes * MINUTE)
         outcome = FeatureUsed(
             character=actor.id,
@@ -175,8 +178,8 @@ def _open_to(actor: Occupant) -> dict[str, tuple[Feature, Interaction]]:
 
 
 def _check(viewer: Viewer, interaction: Interaction) -> None:
-    if interaction.minutes:
-        gates.check(viewer, Cost(character=True, turn=True, minutes=interaction.minutes))
+    if seconds := interaction.seconds(viewer.clock.seconds):
+        gates.check(viewer, Cost(character=True, turn=True, minutes=ceil(seconds / MINUTE)))
 
 
 @command("interact", costs=ACTION)

@@ -13,6 +13,7 @@ from campaigns.happenings import reacts
 from campaigns.steps import Step
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
+from rules.time import DAY, HOUR, MINUTE
 from world import hidden, knowledge, script, stage
 from world.hidden import Hidden
 from world.knowledge import Kind
@@ -34,6 +35,7 @@ class Interaction(Part, frozen=True):
     skill: Tested | None = Field(None, description="The skill or ability that is rolled. With none it always works.")
     dc: Dc | None = Field(None, title="DC")
     minutes: int = Field(0, ge=0, le=480, description="How long it takes.")
+    until_hour: int | None = Field(None, ge=0, le=23, description="In place of minutes: it lasts until this hour.")
     repeat: Literal["once", "each", "always"] = Field(
         "once", description="Until someone succeeds, with one try each; once for each character; or without limit."
     )
@@ -43,10 +45,16 @@ class Interaction(Part, frozen=True):
     def faults(self) -> Iterator[tuple[str, str]]:
         if (self.skill is None) != (self.dc is None):
             yield "dc", "A skill and a DC go together."
+        if self.minutes and self.until_hour is not None:
+            yield "until_hour", "Give minutes or an hour, and not both."
         if self.failure and self.skill is None:
             yield "failure", "With no skill to roll, it cannot fail."
-        if self.skill and self.repeat == "always" and not (self.failure or self.minutes):
+        if self.skill and self.repeat == "always" and not (self.failure or self.seconds(0)):
             yield "repeat", "A check that can be tried again must cost something: give it a failure, or minutes."
+
+    def seconds(self, now: int) -> int:
+        """How long it takes, if it is begun now."""
+        return self.minutes * MINUTE if self.until_hour is None else DAY - (now - self.until_hour * HOUR) % DAY
 
 
 @authored(Feature, icon="scan-eye", group="Places")

@@ -1,0 +1,102 @@
+encounters:
+  - key: wolves
+    name: Wolves at the wreck
+    room: stair
+    opening: >-
+      Something backs out of the sledge with a rind round its neck. It has lived on cheese for five days, it has not
+      enjoyed it, and you are the first thing to come along that looks like meat.
+    participants:
+      - {monster: wolf, side: wolves, at: [9, 2], per_hero: 0.6, morale: shaky, outlives: false}
+    relations: [[party, wolves, hostile]]
+
+  - key: ambush
+    name: The ambush, ambushed
+    room: bridge
+    on_entry: false
+    opening: >-
+      One of the masked figures looks up from the empty load, and sees you. “It's a plant,” he says, and remembers to
+      say it quietly. They heft their mallets.
+    participants:
+      - {monster: waller, side: wallers, at: [3, 4], per_hero: 0.8, morale: shaky, broken: surrender, outlives: false}
+    relations:
+      - [party, wallers, hostile]
+      - [party, revenue, hostile]
+      - [wallers, revenue, hostile]
+    waves:
+      - round: 1
+        text: The smallest robber's scarf slips. You have seen him with a broom.
+        when: [alive: jory]
+        participants:
+          - {character: jory, side: wallers, at: [4, 5], morale: shaky, broken: surrender}
+      - round: 2
+        cleared: true
+        text: The shutters of the toll booth fall open, and it is full of bailiffs. They have orders to arrest everyone present.
+        participants:
+          - {monster: bailiff, side: revenue, at: [8, 6], per_hero: 0.6, morale: shaky, broken: surrender, outlives: false}
+          - {character: roake, side: revenue, at: [7, 6], min_heroes: 3, morale: shaky, broken: surrender}
+    on_truce: &over [call_off_encounter: ambush]
+    on_escape: *over
+    on_capture: *over
+
+  - key: mephits
+    name: The collectors
+    room: culvert
+    on_entry: false
+    opening: The steam over the water draws itself up, grows a nose, and says that that is not yours.
+    participants:
+      - {monster: steam-mephit, side: mephits, at: [9, 2], per_hero: 0.6}
+    relations: [[party, mephits, hostile]]
+    on_victory: [give_gp: {gp: 30, who: party}, give_item: potion-of-healing]
+
+  - key: horn
+    name: The bailiffs at the horn
+    room: hornhouse
+    when: [quest: {quest: hush, stage: horn}]
+    opening: >-
+      Fires burn under the trestles, and the horn is running with melt. The Revenue has drawn lots for who has the best
+      lungs. “Nothing personal,” says the winner, and picks up something heavy.
+    participants:
+      - {monster: distrainer, side: revenue, at: [6, 3], per_hero: 0.4, broken: surrender}
+      - {monster: bailiff, side: revenue, at: [8, 6], per_hero: 0.6, broken: surrender}
+    relations:
+      - [party, revenue, hostile]
+      - [party, rime, hostile]
+      - [revenue, rime, hostile]
+    hazards:
+      - name: Icicles
+        initiative: 10
+        at: [6, 3]
+        radius: 10
+        text: The thaw lets go of another row of icicles.
+        then:
+          - save: {ability: dex, dc: 11, failure: [damage: {amount: 1d4, type: piercing}]}
+    waves:
+      - round: 1
+        text: Captain Roake gets up from the fire. “I'm about to stop you,” she says. She does not sound sure.
+        when: [alive: roake, not: {companion: roake}]
+        participants:
+          - {character: roake, side: revenue, at: [8, 4], morale: shaky, broken: surrender}
+      - round: 3
+        text: The horn coughs up what has been nesting in it all winter, and it is furious with everybody.
+        participants:
+          - {monster: ice-mephit, side: rime, at: [10, 2], per_hero: 0.25, outlives: false}
+    on_victory: &safe [set_flag: horn-safe]
+    on_truce: *safe
+    on_capture: [advance_quest: {quest: hush, to: too-soon}]
+
+traps:
+  - key: box
+    name: a wire under the lid
+    room: counting
+    feature: box
+    dc: 13
+    disarm_dc: 12
+    text: The box spits a pint of red Revenue ink.
+    then:
+      - save:
+          ability: dex
+          dc: 12
+          failure:
+            - tell: You are marked PAID from the eyebrows to the belt.
+            - shift_reputation: {faction: revenue, by: -10, cause: red ink}
+          success: [tell: It goes over your shoulder and assesses the wall.]
