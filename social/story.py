@@ -115,6 +115,8 @@ MORE_TALES: list[Callable[[Occupant], dict[str, Tale]]] = []
 def known(who: Occupant) -> list[Knower]:
     """The facts that they know. A view reads them once, but a command may add to them."""
     viewer = who.viewer
+    if viewer.borrows(who.id):
+        return []
     return facts.known_by(viewer, who.id) if isinstance(viewer, Turn) else viewer.once(facts.known_by, who.id)
 
 
@@ -149,6 +151,8 @@ def _kept_by(teller: Occupant) -> QuerySet[Perception]:
 def _tales(teller: Occupant) -> dict[str, Tale]:
     """The latest first, of each kind."""
     viewer = teller.viewer
+    if viewer.borrows(teller.id):
+        return {}
     tales = {each.fact_id: Tale(facts.as_known(each), each.fact) for each in known(teller)[::-1]}
     for quest in viewer.fetch(Quest.objects.filter(status=Quest.Status.ACTIVE, knowers__contains=[teller.id])):
         if not quests.spec_of(quest).public:
