@@ -101,13 +101,11 @@ def line_ups(xp: Mapping[str, int], level: int, size: int, of: Budget) -> Iterat
         yield from (e for e in counts if budget * LEAST_SPENT <= sum(xp[slug] * e[slug] for slug in e) <= budget)
 
 
-def quest_xp(level: int, size: int) -> int:
-    """For each hero: with the fights, about enough for the next level."""
-    on_the_way, last = budgets(level, size)
-    fights = sum(difficulty.budget([level], each) for each in (*on_the_way, last))
+def quest_xp(level: int, earned: int) -> int:
+    """For each hero: enough for the next level, with what the job itself has earned them."""
     step = min(level, MAX_LEVEL - 1)
-    wanted = XP_FOR_LEVEL[step + 1] - XP_FOR_LEVEL[step] - int(fights * LEAST_SPENT)
-    return max(wanted, difficulty.budget([level], "low")) // 5 * 5
+    wanted = max(XP_FOR_LEVEL[step + 1] - XP_FOR_LEVEL[step] - earned, difficulty.budget([level], "low"))
+    return -(-wanted // 5) * 5
 
 
 def gold(level: int, size: int, part: float) -> int:

@@ -30,7 +30,8 @@ def rooms(site: Site) -> list[Data]:
             "map": site.plans[key],
             "acoustics": "open" if key == CAMP else "echoing" if key == VAULT else "ordinary",
             # Nothing that the story needs is left in the dark.
-            "atmospherics": ["DIM" if key in (*site.lairs, site.refuge) else "DARKNESS"] * place.dark,
+            "atmospherics": ["DIM" if key in (*site.lairs, site.refuge, site.layout.locked.room) else "DARKNESS"]
+            * place.dark,
             "exits": [way for room, way in exits if room == key],
             "items": items.get(key, []),
         }

@@ -80,11 +80,17 @@ class Site:
         return Grid(len(plan[0]), len(plan), frozenset((x, y) for x, y in terrain.marked(plan, terrain.WALL)))
 
     def _spots(self, key: str) -> list[Cell]:
+        """The best last: those that are out of the doorways, and in view from most of them."""
         grid = self.grid(key)
         cells = [(x, y) for x, y in terrain.marked(self.plans[key], terrain.FLOOR)]
         doorways = [grid.edge(each) for each in (DIRECTIONS if key == CAMP else self._sides()[key])]
         self.chance.shuffle(cells)
-        return sorted(cells, key=lambda cell: all(feet(cell, each) > DOORWAY_FEET for each in doorways))
+        views = [grid.in_view(each) for each in doorways if grid.walls]
+
+        def merit(cell: Cell) -> tuple[bool, int]:
+            return all(feet(cell, each) > DOORWAY_FEET for each in doorways), sum(cell in each for each in views)
+
+        return sorted(cells, key=merit)
 
     def spot(self, key: str, near: Cell | None = None) -> Cell:
         """A cell of plain floor that nothing else has been given."""

@@ -43,7 +43,7 @@ def pack(site: Site) -> Data:
         "traps": list(rooms.traps(site)),
         "features": [*rooms.features(site), *_workings(site, battles[-1])],
         "encounters": list(fights.encounters(site, battles)),
-        "quests": [_quest(site)],
+        "quests": [_quest(site, battles)],
     }
 
 
@@ -64,7 +64,7 @@ def _workings(site: Site, last: Fight) -> Iterator[Data]:
     yield rooms.feature(site, LURE, site.layout.locked.room, site.theme.lure, won, when=when)
 
 
-def _quest(site: Site) -> Data:
+def _quest(site: Site, battles: list[Fight]) -> Data:
     job, home, fill = site.job, site.theme.home, site.fill
     achieved, on_return = GOALS[job.kind]
     way_home = {"room": VAULT, "direction": home.direction}
@@ -89,6 +89,7 @@ def _quest(site: Site) -> Data:
     if job.bloody:
         stages[2]["branches"] = [{"when": [*back, {"dead": PERSON}], "to": "bloody"}]
         stages.append({"key": "bloody", "text": fill(job.bloody), "ends": "done"})
+    earned = sum(each.xp // site.size for each in battles if each.room in (site.lairs[0], VAULT))
     needed = [PATRON, *[PERSON] * (job.kind == "rescue")]
     return {
         "key": QUEST,
@@ -98,5 +99,5 @@ def _quest(site: Site) -> Data:
         "stages": stages,
         "fails_when": [{"any": [{"dead": each} for each in needed]}],
         "failure": tables.common().failure,
-        "reward": {"xp": dungeons.quest_xp(site.level, site.size), "gp": site.gold(dungeons.FEE)},
+        "reward": {"xp": dungeons.quest_xp(site.level, earned), "gp": site.gold(dungeons.FEE)},
     }

@@ -23,6 +23,7 @@ from packs.parts.exits import PackExit
 from packs.parts.rooms import PackRoom
 from rules import terrain
 from rules.grid import MAX_SIDE
+from social.talk.specs import Mindful
 
 
 def sections(tables: Tables) -> Row:
@@ -123,7 +124,15 @@ class _World:
         needed = {
             row["id"] for row in self.tables["character"] if row["playable"] or row["key"] in self.named["character"]
         }
-        return {id: row for id, row in self._by("character", "id").items() if id in needed or id not in passing}
+        kept = {id: row for id, row in self._by("character", "id").items() if id in needed or id not in passing}
+        return {id: row | {"playable": False} if row["key"] in self.parts else row for id, row in kept.items()}
+
+    @cached_property
+    def parts(self) -> set[str]:
+        """Those who are written as NPCs. One who has since become a hero is an NPC again in a new game."""
+        fights = [each for each in self.specs if isinstance(each, EncounterSpec)]
+        fighters = {member.character for fight in fights for _, member in fight.members() if member.character}
+        return fighters | {each.npc for each in self.specs if isinstance(each, Mindful)}
 
     @cached_property
     def posts(self) -> dict[str, str]:
