@@ -17,6 +17,10 @@ pedlars:
     says: $self, provisions. I also buy, and I don't ask who had it last.
   - seen_as: a child minding a handcart
     says: I'm $self. Gran's resting. She says no credit, and I'm to look as if I might cry.
+  - seen_as: a pedlar drying out his stock
+    says: $self. It went in the river, but only briefly, and I've taken nothing off the price.
+  - seen_as: a pedlar in three hats
+    says: $self. The hats aren't for sale. People always ask, and then they feel they must buy something else.
 wares: [torch, torch, torch, torch, rope, crowbar, thieves-tools, healers-kit]
 
 volunteers:

@@ -54,13 +54,13 @@ def choose(site: Site) -> list[Fight]:
 def _candidates(site: Site, room: str, budget: Budget, used: list[Band]) -> Iterator[Fight]:
     bands, chance = tables.common().bands, site.chance
     own = sorted((bands[each] for each in chance.sample(site.theme.bands, len(site.theme.bands))), key=used.count)
-    hunted = room == VAULT and site.job.kind == "slay"
-    for choosy in (hunted, False):
-        for band in (*own, *bands.values()):
-            found = list(dungeons.line_ups({each: worth(each) for each in band.members}, site.level, site.size, budget))
-            # A quarry is one creature, with hangers-on for the lure to draw off.
-            if found := [each for each in found if len(each) > 1 or not choosy]:
-                yield Fight(room, band, chance.choice(found))
+    hunted = [bands[each] for each in site.job.bands if room == VAULT]
+    for band in (*hunted, *own, *bands.values()):
+        found = list(dungeons.line_ups({each: worth(each) for each in band.members}, site.level, site.size, budget))
+        # A quarry is best as one creature, with hangers-on for the lure to draw off.
+        led = [each for each in found if hunted and len(each) > 1]
+        if found:
+            yield Fight(room, band, chance.choice(led or found))
 
 
 def master(site: Site) -> str:

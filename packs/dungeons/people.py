@@ -37,7 +37,7 @@ def characters(site: Site, battles: list[Fight]) -> Iterator[Data]:
             | {"answer": common.given_up, "open_from": "hostile", "when": open_job, "then": [{"fail_quest": QUEST}]},
         ],
     }
-    yield _someone(site, PEDLAR, CAMP, site.chance.choice(common.pedlars)) | {
+    yield _someone(site, PEDLAR, CAMP, site.in_turn(common.pedlars)) | {
         "tier": "merchant",
         "gp": site.gold(1),
         "items": [{"slug": rooms.potion(site), "count": POTIONS_FOR_SALE}, *common.wares],
@@ -61,8 +61,7 @@ def facts(site: Site) -> list[Data]:
 def _resident(site: Site, battles: list[Fight]) -> Data:
     person, guards = site.chance.choice(site.theme.residents), battles[0]
     key = f"The key to {site.theme.door} is in {site.within(guards.room)}. So is the trouble: {guards.band.called}."
-    told = [{"say": {"by": RESIDENT, "text": each["text"]}} for each in facts(site)]
-    learnt = [{"learn": {"fact": each, "who": "party"}} for each in (SECRET, WAY)]
+    told = [{"say": {"by": RESIDENT, "text": each["text"], "teaches": each["key"]}} for each in facts(site)]
     return _someone(site, RESIDENT, site.refuge, person) | {
         "topics": [{"key": "ahead", "label": "What lies ahead", "ask": "What is further in?", "answer": key}],
         "wants": [{"key": "kindness", "text": person.want, "argument": person.argument}],
@@ -73,7 +72,7 @@ def _resident(site: Site, battles: list[Fight]) -> Data:
                 "severity": "information",
                 "dc": min(site.dc("moderate"), 15),
                 "decisive": ["kindness"],
-                "grants": [*told, *learnt, rooms.show_the_way(site)],
+                "grants": [*told, rooms.show_the_way(site)],
             }
         ],
     }
@@ -94,6 +93,6 @@ def _master(site: Site) -> Data:
 
 def volunteer(site: Site) -> tuple[Data, Data]:
     """A character, and their offer. They rise to the hero's level on joining."""
-    hireling = site.chance.choice(tables.common().volunteers)
+    hireling = site.in_turn(tables.common().volunteers)
     body = {"monster": None, "build": {"class": hireling.class_}, "equipped": hireling.equipped}
     return _someone(site, VOLUNTEER, CAMP) | body, {"key": VOLUNTEER, "character": VOLUNTEER, "pitch": hireling.pitch}

@@ -32,6 +32,10 @@ class Order:
     taken: frozenset[str] = field(default_factory=frozenset)
 
 
+def in_a_sentence(name: str) -> str:
+    return f"the {name.removeprefix('The ')}" if name.startswith("The ") else name
+
+
 class Site:
     def __init__(self, order: Order, dice: Dice) -> None:
         self.order, self.level, self.size = order, order.level, order.size
@@ -51,17 +55,20 @@ class Site:
         given, family = chance.sample(names.given_names, 20), chance.sample(names.family_names, 20)
         people = sorted(map(" ".join, zip(given, family, strict=True)), key=order.taken.__contains__)
         self.words = dict(zip(("patron", "person", "resident", "pedlar", "volunteer"), people, strict=False))
-        self.words |= {"site": job.site}
+        self.words |= {"site": in_a_sentence(job.site), "origin": in_a_sentence(order.origin)}
 
     def _freshest(self) -> tuple[Theme, Job]:
         """No job comes twice while another is unused, and the least used theme comes first."""
-
-        def uses(job: Job) -> int:
-            return sum(each.startswith(job.quest) for each in self.order.taken)
-
         jobs = [(theme, job) for theme in tables.themes() for job in theme.jobs]
         self.chance.shuffle(jobs)
-        return min(jobs, key=lambda each: (uses(each[1]), sum(map(uses, each[0].jobs))))
+        return min(jobs, key=lambda each: (self._uses(each[1]), sum(map(self._uses, each[0].jobs))))
+
+    def _uses(self, job: Job) -> int:
+        return sum(each.startswith(job.quest) for each in self.order.taken)
+
+    def in_turn[T](self, entries: list[T]) -> T:
+        """The next of a short table, so that two dungeons running never share one."""
+        return entries[sum(self._uses(job) for theme in tables.themes() for job in theme.jobs) % len(entries)]
 
     def _sides(self) -> dict[str, list[Direction]]:
         """A hidden way has no doorway cut for it, which would give it away."""
@@ -105,9 +112,7 @@ class Site:
         return f"{name}, {self.job.site}" if name in self.order.taken else name
 
     def within(self, key: str) -> str:
-        """A room's name inside a sentence."""
-        name = self.places[key].name
-        return f"the {name.removeprefix('The ')}" if name.startswith("The ") else name
+        return in_a_sentence(self.places[key].name)
 
     def dc(self, hardness: Hardness) -> int:
         return adventures.dc(hardness, self.level)

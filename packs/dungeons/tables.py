@@ -77,6 +77,8 @@ class Job(Entry, frozen=True):
     task: str
     after: str = "It is settled. Tell $patron how."
     ending: str
+    # Those that its quarry may be of.
+    bands: list[str] = []
     goal: Thing | None = None
     person: Person | None = None
     # For a parley: what they say for themself, what is asked, what would undo them, and the two ways it can go.

@@ -72,14 +72,12 @@ def _quest(site: Site, battles: list[Fight]) -> Data:
     stages: list[Data] = [
         {
             "key": "meet",
-            "text": fill(f"Take {site.theme.road} to $site and ask for $patron. It starts from ")
-            + f"{site.order.origin}.",
+            "text": fill(f"Take {site.theme.road} from $origin to $site, and ask for $patron."),
             "until": [{"in_room": CAMP}],
-            "then": [{"tell": {"text": fill(f"{job.patron} This is $patron. “{job.ask}”"), "who": "party"}}],
         },
         {
             "key": "task",
-            "text": fill(job.task),
+            "text": fill(f"$patron is {job.patron[0].lower()}{job.patron[1:]} “{job.ask}” {job.task}"),
             "until": [achieved],
             "then": [{"reveal_exit": way_home}, {"open": way_home}, {"tell": {"text": home.text, "who": "party"}}],
         },

@@ -120,7 +120,7 @@ def test_the_card_can_be_put_away_and_the_way_starts_out_of_doors_and_a_rewind_t
     ana.send("go", exit="east")
 
     turn = ana.send("new_dungeon").turn
-    assert ana.view("journal")["quests"][-1]["stages"][0]["text"].endswith("It starts from Green.")
+    assert " from Green to " in ana.view("journal")["quests"][-1]["stages"][0]["text"]
 
     group.fate("rewind", turn=turn)
     assert [each["name"] for each in ana.view("journal")["quests"]] == ["The Errand", "An Aside"]

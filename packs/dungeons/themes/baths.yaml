@@ -58,7 +58,7 @@ cache:
   text: Speaking tubes come in from every bath in the house. There is a stool, a desk, and a price list.
   box: the proprietor's deed box
 door: the subscribers' door
-key: {name: Subscriber's key, text: "Gilt, on a tassel, and numbered 1."}
+key: {name: Subscriber's Key, text: "Gilt, on a tassel, and numbered 1."}
 hidden: a mirror that never mists
 home: {direction: up, name: the discreet stair, text: "The steam thins, and shows the stair by which those who had not been cured were taken out."}
 traps:
@@ -107,6 +107,6 @@ jobs:
     patron: A magistrate in a veil, which she keeps lifting to see.
     ask: The proprietor wrote down all that was said in the baths. I was twenty, and I said a good deal, about someone who is still alive and still married. I hear that the book has been found. I should like it lost.
     task: Bring the proprietor's day book out of the King's Bath, behind the subscribers' door.
-    goal: {name: The proprietor's day book, text: "Bound in oilcloth. Half the county is in the index."}
+    goal: {name: Proprietor's Day Book, text: "Bound in oilcloth. Half the county is in the index."}
     after: You have the day book. Take it to $patron.
     ending: $patron looks up one page, and reads it through. “She said it back,” she says. “I never heard, for the pipes.” She burns the rest, and keeps that.

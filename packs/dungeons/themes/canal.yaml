@@ -58,7 +58,7 @@ cache:
   text: One cask in twenty went into the tunnel and did not come out. The company put it down to evaporation.
   box: the leggers' common chest
 door: the lift-house door
-key: {name: Lock-keeper's windlass, text: "A cranked iron handle, with a square eye that fits one door."}
+key: {name: Lock-keeper's Windlass, text: "A cranked iron handle, with a square eye that fits one door."}
 hidden: a painted-on stretch of brickwork
 home: {direction: up, name: the horse stair, text: "As the water shifts, a door floats off its latch. Behind it is the ramp by which the horses went over the hill."}
 traps:
@@ -87,6 +87,7 @@ jobs:
     after: Bring $person back to $patron.
     ending: $person puts on his coat and tells $patron that sending you was a serious breach of procedure. Then he blows his nose for some time.
   - kind: slay
+    bands: [wet, dead]
     site: Blind Summit
     quest: What Takes the Last Boat
     hook: Boats go through the hill in strings of five, and lately come out in strings of four.
@@ -102,6 +103,6 @@ jobs:
     patron: A widower in a black armband, with a ham going stale beside him.
     ask: She always wanted to go by water. The boat came out, and the boatman came out, running, but she didn't. It's a green jar with a ribbon. She'll be furious.
     task: Bring the green jar out of the Boat Lift, behind the lift-house door.
-    goal: {name: The green jar, text: "Heavier than it looks. The label says “THIS WAY UP, I MEAN IT”."}
+    goal: {name: Green Jar, text: "Heavier than it looks. The label says “THIS WAY UP, I MEAN IT”."}
     after: You have the jar. Take it to $patron, the right way up.
     ending: $patron dusts the jar with his cuff and tells it that he knows, he knows, he should have gone with her. You are asked to stay for the ham.

@@ -58,7 +58,7 @@ cache:
   text: Patrons threw silver into the melt, to sweeten the note. The hole that they threw it down comes out here.
   box: the founder's strongbox
 door: the furnace door
-key: {name: Founder's key, text: "Bronze, and it hums when it is near its lock."}
+key: {name: Founder's Key, text: "Bronze, and it hums when it is near its lock."}
 hidden: a firebrick panel on a pivot
 home: {direction: up, name: the bell ramp, text: "The shaking has brought down a shutter. Behind it is the ramp up which finished bells were rolled to the road."}
 traps:
@@ -97,6 +97,7 @@ jobs:
     after: Bring $person back to $patron.
     ending: $patron looks her daughter over, turns her round, and says that she has grown out of everything. She has brought socks.
   - kind: slay
+    bands: [fire]
     site: Great Tom's Yard
     quest: A Warm Place to Lie
     hook: The snow no longer settles on one hill, and the farms around it are losing a beast a night.

@@ -58,7 +58,7 @@ cache:
   text: Cool, dry and lined with tiny drawers. The head gardener sold cuttings on the side, and trusted no bank.
   box: the head gardener's tin trunk
 door: the Palm House gate
-key: {name: Head gardener's key, text: "Green with age. A tendril has grown through the bow and been cut off."}
+key: {name: Head Gardener's Key, text: "Green with age. A tendril has grown through the bow and been cut off."}
 hidden: a door behind the espalier
 home: {direction: down, name: the coal tunnel, text: "A root shifts, and a grating drops open. It is the tunnel by which coal came in, so that the family need not see it."}
 traps:
@@ -82,7 +82,7 @@ jobs:
     patron: An orchardman with a grafting knife and nothing to use it on.
     ask: His lordship had one of everything, under glass. There's a Black Warden in a pot in the Palm House, or was. One live twig is all I need. I'll be dead before it fruits, but that's pears.
     task: Bring the potted pear out of the Palm House, behind its gate.
-    goal: {name: The potted pear, text: "Knee high, forty years old, and in bud."}
+    goal: {name: Potted Pear, text: "Knee high, forty years old, and in bud."}
     after: You have the pear. Take it to $patron.
     ending: $patron nicks the bark with a thumbnail, and it is green underneath. He has cut and bound six grafts before he remembers that you are there.
   - kind: rescue

@@ -58,7 +58,7 @@ cache:
   text: Whatever came with a bribe too small to act on and too large to return was put in here.
   box: the registrar's cash box
 door: the door marked “No Admittance”
-key: {name: Registrar's key, text: "Its label says that it must not be removed from the room that it opens."}
+key: {name: Registrar's Key, text: "Its label says that it must not be removed from the room that it opens."}
 hidden: a bookcase of reports that nobody would ever take down
 home: {direction: up, name: the fire stair, text: "A basket swings, and knocks the bar from a door. It is the fire stair, kept clear by the only rule here that anyone obeyed."}
 traps:
@@ -101,11 +101,12 @@ jobs:
     ending: $patron cannot read, so you tell her what the charter says. “For ever,” she repeats, and goes to tell the geese.
     bloody: The charter was under the cushion, and will be in court by Friday. So will the question of how it was got. $patron looks older than she did.
   - kind: slay
+    bands: [devils, dead]
     site: The Old Rolls Office
     quest: The Reader
     hook: Someone is calling in debts that were paid two hundred years ago, and has the original notes.
     patron: An innkeeper with a demand for nine thousand crowns and a heifer.
     ask: There's something in there going through the papers. It finds a loan with no receipt, works out the interest, and sends round. The cooper laughed at his. We buried him Monday. Mine's due tomorrow.
     task: Put an end to whatever is sending the demands. It is in the Muniment Room, behind the door marked “No Admittance”.
-    after: The demands came from the lair of $quarry, and there will be no more. Tell $patron.
+    after: It was $quarry, and there will be no more demands. Tell $patron.
     ending: $patron counts your fee out twice, and then asks, with some embarrassment, whether you would mind signing for it.

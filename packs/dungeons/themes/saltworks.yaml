@@ -58,7 +58,7 @@ cache:
   text: Here the foreman kept his second set of scales, and the difference.
   box: the foreman's iron chest
 door: the shaft gate
-key: {name: Banksman's key, text: "As long as a forearm, and furred with salt."}
+key: {name: Banksman's Key, text: "As long as a forearm, and furred with salt."}
 hidden: a sheet of sacking, salted to look like wall
 home: {direction: up, name: the bucket hoist, text: "A counterweight lets go somewhere overhead, and a bucket big enough for all of you comes down out of the daylight."}
 traps:
@@ -82,7 +82,7 @@ jobs:
     patron: A woman in a man's pit coat, let out and taken in many times.
     ask: The company says my father and ten more had clocked off when the roof fell, so it owes us nothing. The shift book says otherwise. It's in the White Hall, where they hid it.
     task: Bring the shift book out of the White Hall, behind the shaft gate.
-    goal: {name: The shift book, text: "Eleven names are signed in on the last page. The signing out is all in one hand."}
+    goal: {name: Shift Book, text: "Eleven names are signed in on the last page. The signing out is all in one hand."}
     after: You have the shift book. Take it to $patron.
     ending: $patron reads the last page twice, and finds the name with a thumb. “He never could spell it,” she says. “They've spelt it right.” She has ten doors to knock on tonight.
   - kind: stop
