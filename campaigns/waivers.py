@@ -4,7 +4,7 @@ A rule that can give way asks `viewer.waives(code, character)` just before it wo
 deed through under a waiver, and without one marks the refusal as a kind that the DM can allow.
 """
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from campaigns.declarations import Command
 from campaigns.refusals import Refusal
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 # These say nothing about whether the deed could be done.
 NO_RULE = frozenset({"no_character", "no_change", "paused", "too_many_rulings", "waiting"})
+# Whom a waiver is for when it covers one of the DM's own tools.
+NOBODY = ""
 
 
 class Waiver(Step, frozen=True):
@@ -29,6 +31,17 @@ class Waiver(Step, frozen=True):
 
 class Overruling(Command):
     """A command that stands for a character's deed, and whose refusals have the same recourse."""
+
+
+class Tool(Command):
+    """A command of the DM's that `allow` can send again, because it may `refuse`."""
+
+
+def refuse(turn: "Turn", code: str, detail: str, **extra: Any) -> None:
+    """Refuse a `Tool` by a rule that the DM can waive. Under a waiver it returns, and the command goes on."""
+    if not turn.waives(code, NOBODY):
+        own = turn.sent_by_dm and turn.proposing is None
+        raise Refusal(code, detail, **extra | ({"recourse": "allow"} if own else {}))
 
 
 def is_by_the_rules(refusal: Refusal) -> bool:

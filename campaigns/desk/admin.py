@@ -25,6 +25,7 @@ from django.utils.text import capfirst
 from campaigns import engine
 from campaigns.authoring.kinds import Group
 from campaigns.desk import bulk, history
+from campaigns.desk.controls import Control, Page, Rows
 from campaigns.desk.editors import Editor, Values
 from campaigns.desk.forms import DeskForm
 from campaigns.desk.lists import NarrowPaginator
@@ -50,6 +51,19 @@ def link(row: Any) -> str:
 
 def copied(name: str) -> str:
     return name[: MAX_NAME - len(COPY)] + COPY
+
+
+def new_row(request: HttpRequest, outline: Control, page: Page) -> HttpResponse:
+    """One empty row for the `list` that the query names."""
+    name = request.GET["list"]
+    try:
+        rows = outline.within(name.split("."))
+        if not isinstance(rows, Rows):
+            raise Http404
+        row = rows.new_row(page, name, new_id()[:8], request.GET.get("kind", ""))
+    except LookupError:
+        raise Http404 from None
+    return render(request, "desk/outline/new_row.html", {"row": row, "suggestions": page.suggestions})
 
 
 class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
@@ -161,12 +175,14 @@ class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         if form.adding and not form.is_bound:
             for name in request.GET.keys() & self.belongs_to.values():
                 form.suggest(name, request.GET[name].replace("\x00", ""))
+        waivable = ""
         if form.is_valid():
             try:
                 return self._save(request, form, row)
             except Refusal as refusal:
                 form.refuse(refusal)
-        context = {"form": form, "row": row, "notes": self._all_notes(row) if row else {}}
+                waivable = refusal.code if refusal.extra.get("recourse") == "allow" else ""
+        context = {"form": form, "row": row, "waivable": waivable, "notes": self._all_notes(row) if row else {}}
         return self._render(request, "form", context | {"title": self.editor.title(row) if row else ""})
 
     def _all_notes(self, row: Any) -> Notes:
@@ -233,6 +249,8 @@ class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def _send(self, request: HttpRequest, name: str, values: Values) -> engine.Result:
         """The key is the drawn page's and the values', so a double click acts once and a corrected form acts again."""
         command = {"type": name, **values}
+        if waived := request.POST.getlist("allow"):
+            command = {"type": "allow", "command": command, "rules": waived}
         key = hashlib.sha256(json.dumps([request.POST.get("drawn") or new_id(), command]).encode()).hexdigest()
         return engine.execute(seat_of(request), command, key)
 

@@ -4,7 +4,8 @@ from typing import Any, ClassVar, Literal, cast
 
 from pydantic import BaseModel, Field, create_model
 
-from campaigns.declarations import Command, command
+from campaigns import waivers
+from campaigns.declarations import command
 from campaigns.desk import onlookers
 from campaigns.desk.editors import Editor, Values, keeping
 from campaigns.fields import Ref
@@ -55,7 +56,7 @@ def _change(name: str, before: Any, after: Any) -> str:
     return f"{label_of(name)} from {before} to {after}" if _short(before) and _short(after) else label_of(name)
 
 
-class Editing(Command):
+class Editing(waivers.Tool):
     editor: ClassVar[Editor[Any, Any]]
 
     def _tell(self, turn: Turn, verb: Any, row: Any, changes: Values) -> None:

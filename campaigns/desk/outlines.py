@@ -41,10 +41,10 @@ def _plain(text: str) -> str:
 
 
 def _fields(part: type[BaseModel]) -> dict[str, Control]:
-    return {field.alias or name: _field(field.alias or name, field) for name, field in part.model_fields.items()}
+    return {field.alias or name: control_of(field.alias or name, field) for name, field in part.model_fields.items()}
 
 
-def _field(name: str, field: FieldInfo) -> Control:
+def control_of(name: str, field: FieldInfo) -> Control:
     annotation = field.rebuild_annotation()
     control = _control(annotation, field.title or heading(name))
     control.help, control.required = _plain(field.description or ""), field.is_required()
@@ -56,7 +56,7 @@ def _field(name: str, field: FieldInfo) -> Control:
     return control
 
 
-def _unwrapped(annotation: Any) -> tuple[Any, list[Any], bool]:
+def unwrapped(annotation: Any) -> tuple[Any, list[Any], bool]:
     """The bare type, its constraints and marks, and whether None may stand for it."""
     marks: list[Any] = []
     optional = False
@@ -77,9 +77,9 @@ def _limit(marks: list[Any], name: str) -> Any:
     return next((value for mark in reversed(marks) if (value := getattr(mark, name, None)) is not None), None)
 
 
-def _options(bare: Any) -> dict[Any, str]:
+def options_of(bare: Any) -> dict[Any, str]:
     if get_origin(bare) in (Union, UnionType):
-        each = [_options(_unwrapped(arg)[0]) for arg in get_args(bare) if arg is not NoneType]
+        each = [options_of(unwrapped(arg)[0]) for arg in get_args(bare) if arg is not NoneType]
         return {value: label for options in each for value, label in options.items()} if all(each) else {}
     if get_origin(bare) is Literal:
         return {each: heading(str(each).lower()) for each in get_args(bare) if each != ""}
@@ -88,34 +88,34 @@ def _options(bare: Any) -> dict[Any, str]:
 
 
 def _control(annotation: Any, label: str) -> Control:
-    bare, marks, optional = _unwrapped(annotation)
+    bare, marks, optional = unwrapped(annotation)
     origin, args = get_origin(bare), get_args(bare)
     if noun := next((mark.noun for mark in marks if isinstance(mark, Refers)), None):
         return controls.Reference(label, noun=noun)
-    if options := _options(bare):
+    if options := options_of(bare):
         return controls.Choice(label, options=options)
     if bare is bool:
         return controls.Choice(label, options={True: "Yes", False: "No"}) if optional else controls.Flag(label)
     if bare in (int, float):
         return controls.Number(label, least=_limit(marks, "ge"), most=_limit(marks, "le"), whole=bare is int)
     if bare is str:
-        is_key = _limit(marks, "pattern") == _limit(_unwrapped(Key)[1], "pattern")
+        is_key = _limit(marks, "pattern") == _limit(unwrapped(Key)[1], "pattern")
         return controls.Text(label, lines=(_limit(marks, "max_length") or 0) > ONE_LINE, is_key=is_key)
     if isinstance(bare, type) and issubclass(bare, BaseModel):
         group = Group(label, make=lambda: outline(bare).fields)
         return controls.Perhaps(label, each=group, noun=label.lower(), most=1) if optional else group
     if origin is list or (origin is tuple and args[-1] is ...):
         return _list(args[0], label, _limit(marks, "max_length"))
-    if origin is tuple and [_unwrapped(each)[0] for each in args] == [int, int]:
+    if origin is tuple and [unwrapped(each)[0] for each in args] == [int, int]:
         return controls.Pair(label, is_cell=bare == Cell)
     raise TypeError(f"The desk has no control for {label}, which is {annotation}.")
 
 
 def _list(item: Any, label: str, most: int | None) -> Control:
-    bare, marks, _ = _unwrapped(item)
+    bare, marks, _ = unwrapped(item)
     if language := next((mark for mark in marks if isinstance(mark, Language)), None):
         return controls.Clauses(label, each=_kinds(language), noun=language.noun, most=most)
-    if options := _options(bare):
+    if options := options_of(bare):
         return controls.Ticks(label, options=options)
     noun = next((mark.noun.removesuffix(" slug") for mark in marks if isinstance(mark, Refers)), None)
     noun = noun or ("cell" if bare == Cell else _singular(label.lower()))

@@ -112,7 +112,8 @@ class Desk(admin.AdminSite):
 
     def overview(self, request: HttpRequest) -> HttpResponse:
         counted = [(section, section.get_queryset(request).count()) for section in self.sections]
-        context = self.each_context(request) | {"counted": counted, "places": self.places}
+        unpeopled = any(section.noun == "character" and not count for section, count in counted)
+        context = self.each_context(request) | {"counted": counted, "places": self.places, "unpeopled": unpeopled}
         return render(request, "desk/index.html", context)
 
 

@@ -2,16 +2,15 @@
 
 from typing import Any
 
-from django.http import Http404, QueryDict
+from django.http import QueryDict
 from pydantic import ValidationError
 
 from campaigns.authoring.kinds import Kind
 from campaigns.authoring.wording import causes, worded
-from campaigns.desk.controls import Names, Page, Rows
+from campaigns.desk.controls import Names, Page
 from campaigns.desk.editors import Values
 from campaigns.desk.forms import DeskForm
 from campaigns.desk.outlines import outline
-from campaigns.ids import new_id
 from campaigns.models import Campaign
 from campaigns.refusals import Refusal
 
@@ -73,16 +72,6 @@ class SpecForm(DeskForm):
         small = [each for each in nodes if not _is_large(each)]
         named = [key | {"help": KEY_HELP, "optional": True}] if self.adding else []
         return {"small": [*small, *named], "large": large, "suggestions": self.page.suggestions}
-
-    def new_row(self, name: str, kind: str) -> Values:
-        """An empty row for one of its lists."""
-        try:
-            rows = self.outline.within(name.split("."))
-            if not isinstance(rows, Rows):
-                raise Http404
-            return {"row": rows.new_row(self.page, name, new_id()[:8], kind), "suggestions": self.page.suggestions}
-        except LookupError:
-            raise Http404 from None
 
 
 def _is_large(node: dict[str, Any]) -> bool:

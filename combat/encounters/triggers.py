@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from pydantic import Field
 
+from campaigns import waivers
 from campaigns.authoring.parts import EncounterKey
-from campaigns.declarations import Choices, Command, command
+from campaigns.declarations import Choices, command
 from campaigns.fields import Ref
 from campaigns.happenings import reacts
 from campaigns.refusals import Refusal
@@ -165,14 +166,16 @@ def _keep(turn: Turn, fight: Fight, row: PreparedEncounter) -> None:
 
 
 @command("start_prepared", label="Start a prepared encounter", sender="dm")
-class StartPreparedEncounter(Command):
+class StartPreparedEncounter(waivers.Tool):
     """It begins at once in its room, whatever it was waiting for."""
 
     encounter: Ref = Field(title="Encounter")
 
     def run(self, turn: Turn) -> None:
         row = rows.named(turn, PreparedEncounter, self.encounter)
-        prepared.check_unfinished(row)
+        if row.finished:
+            waivers.refuse(turn, "encounter_finished", f"That encounter has been {row.status}, and is over.")
+            row.status, row.survivors, row.waves_come, row.owed_xp = Status.WAITING, [], [], 0
         scene = stage.any_room(turn, row.room_id)
         if fight_in(scene):
             raise Refusal("fight_in_progress", "There is a fight in that room already.")

@@ -8,14 +8,13 @@ from typing import Any, cast
 from django.contrib import admin
 from django.db.models import Field, Func, Q, QuerySet, TextField
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import render
 from django.utils.text import Truncator, capfirst
 
 from campaigns.authoring.kinds import KINDS, Kind
 from campaigns.authoring.parts import nouns_of
 from campaigns.authoring.walking import references
 from campaigns.desk import controls
-from campaigns.desk.admin import DeskAdmin, Notes, link
+from campaigns.desk.admin import DeskAdmin, Notes, link, new_row
 from campaigns.desk.bulk import Change, one_of
 from campaigns.desk.editors import Values
 from campaigns.desk.lists import choosing
@@ -66,9 +65,7 @@ class AuthoredAdmin(DeskAdmin):
         if "list" not in request.GET:
             return super().form_page(request, object_id)
         form = self.form_for(request, {"id": object_id} if object_id else None, None)
-        return render(
-            request, "desk/outline/new_row.html", form.new_row(request.GET["list"], request.GET.get("kind", ""))
-        )
+        return new_row(request, form.outline, form.page)
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str

@@ -3,8 +3,9 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import reverse
 
-from campaigns.desk.admin import DeskAdmin, Notes, copied
+from campaigns.desk.admin import DeskAdmin, Notes, copied, new_row
 from campaigns.desk.bulk import Change
+from campaigns.desk.controls import Page
 from campaigns.desk.editors import Values
 from campaigns.desk.forms import DeskForm, words
 from campaigns.desk.lists import choosing
@@ -14,9 +15,10 @@ from characters.compendium.items import families
 from characters.compendium.library import KINDS, SRD
 from characters.homebrew import library_in
 from characters.models import Homebrew
+from packs.desk.names import Names
 from packs.homebrew import entries
 from packs.homebrew.editing import HOMEBREW
-from packs.homebrew.forms import FORMS
+from packs.homebrew.forms import FORMS, OUTLINE
 from packs.homebrew.users import users_of
 
 EXAMPLES = {"monster": "Wolf", "item": "Longsword", "spell": "Fireball"}
@@ -43,6 +45,8 @@ class HomebrewAdmin(DeskAdmin):
 
     def form_page(self, request: HttpRequest, object_id: str | None = None) -> HttpResponse:
         """A new entry starts with a choice of kind, and of what to copy."""
+        if "list" in request.GET:
+            return new_row(request, OUTLINE, Page(Names(seat_of(request).campaign_id)))
         if object_id is None and request.GET.get("kind") not in KINDS and not request.GET.get("copy"):
             return self._start_page(request)
         try:
@@ -52,10 +56,9 @@ class HomebrewAdmin(DeskAdmin):
 
     def form_for(self, request: HttpRequest, now: Values | None, data: QueryDict | None) -> DeskForm:
         campaign, kind = seat_of(request).campaign, now["kind"] if now else request.GET["kind"]
-        form = FORMS[kind](campaign, now, data)
         if now is None and data is None and (like := request.GET.get("like")):
-            form.initial = form.spread({"data": entries.starting_from(kind, like, library_in(campaign.id))})
-        return form
+            return FORMS[kind](campaign, {"data": entries.starting_from(kind, like, library_in(campaign.id))}, None)
+        return FORMS[kind](campaign, now, data)
 
     def copy_of(self, row: Homebrew) -> Values:
         values = super().copy_of(row)

@@ -1,21 +1,23 @@
-"""The desk's form for each kind of homebrew: fields for what is flat, and YAML for what is a tree."""
+"""The desk's form for each kind of homebrew: fields for what is flat, and an outline for what is a tree."""
 
 import copy
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, ClassVar, get_args
 
-import yaml
 from django import forms
 
+from campaigns.desk.controls import Group, Page
 from campaigns.desk.editors import Values
-from campaigns.desk.forms import DeskForm, ListField, PairField, ProseField, TicksField, worded
+from campaigns.desk.forms import DeskForm, ListField, PairField, ProseField, TicksField, worded, words
 from campaigns.fields import MAX_NAME
 from campaigns.refusals import Refusal
-from packs.documents import Document
-from packs.homebrew.entries import MAX_BYTES
-from packs.problems import Problem, spelt
+from characters.compendium import library
+from packs.desk.names import Names
+from packs.homebrew import entries, outlines, references
+from packs.problems import spelt
 from rules import goods
-from rules.abilities import ABILITIES, ABILITY_NAMES
+from rules.abilities import ABILITIES, ABILITY_NAMES, SKILLS
 from rules.conditions import CONDITIONS
 from rules.damage import DAMAGE_TYPES
 from rules.formulas import CLASSES
@@ -25,10 +27,14 @@ from rules.statblocks import Movement, Sense
 from rules.tags import SIZES, CreatureType
 
 SCORES = {f"score_{ability}": ("abilities", ability) for ability in ABILITIES}
+SAVES = {f"save_{ability}": ("saves", ability) for ability in ABILITIES}
+SKILLED = {f"skill_{skill}": ("skills", skill) for skill in SKILLS}
 SPEEDS = {f"speed_{way}": ("speeds", way) for way in get_args(Movement)}
 SENSES = {f"sense_{sense}": ("senses", sense) for sense in get_args(Sense)}
 WEAPON = {f"weapon_{name}": ("weapon", name) for name in goods.Weapon.model_fields}
 ARMOUR = {f"armour_{name}": ("armour", name) for name in goods.Protection.model_fields}
+# Stands in a layout for all that has no field of its own there.
+TREE = "tree"
 FRACTIONS = {0.125: "1/8", 0.25: "1/4", 0.5: "1/2"}
 
 
@@ -53,64 +59,68 @@ class HomebrewForm(DeskForm):
     kind: ClassVar[str]
     # Where a field's value lies in the entry, if not under the field's own name.
     paths: ClassVar[Mapping[str, tuple[str, ...]]] = {}
-    # What the YAML of a new entry starts as, and what is said beneath it.
-    example: ClassVar[str]
-    guide: ClassVar[str]
 
     name = forms.CharField(max_length=MAX_NAME)
     shared = _tick("Every player can look it up")
     text = ProseField(label="Description", rows=5, max_length=20_000)
-    mechanics = ProseField(label="As YAML", rows=14, max_length=2 * MAX_BYTES, strip=False)
 
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
-        self.lines: dict[str, int] = {}
-        self.fields["mechanics"].help_text = self.guide
-        self.fields["mechanics"].widget.attrs |= {"class": "code", "spellcheck": "false", "placeholder": self.example}
+        self.page, self.mechanics = Page(Names(self.campaign.id)), OUTLINE.fields[self.kind]
+        self.typed = self.mechanics.read(self.data, self.kind) if self.is_bound else self.tree(self.opened)  # type: ignore[arg-type]
 
-    @property
-    def places(self) -> dict[str, tuple[str, ...]]:
-        names = [name for group in self.layout.values() for name in group if name not in ("shared", "mechanics")]
-        return {name: self.paths.get(name, (name,)) for name in names}
+    @classmethod
+    def places(cls) -> dict[str, tuple[str, ...]]:
+        names = [name for group in (cls.layout | cls.folded).values() for name in group if name not in ("shared", TREE)]
+        return {name: cls.paths.get(name, (name,)) for name in names}
+
+    @classmethod
+    def flat(cls) -> set[str]:
+        return {"slug", *(path[0] for path in cls.places().values())}
+
+    def tree(self, row: Values) -> Values:
+        """What the outline shows of a row."""
+        flat = self.flat()
+        return {name: value for name, value in row.get("data", {}).items() if name not in flat}
 
     def spread(self, row: Values) -> Values:
-        rest, shown = copy.deepcopy(row["data"]), {"shared": row.get("shared", False)}
-        for name, (*outer, last) in self.places.items():
-            holder = rest.get(outer[0], {}) if outer else rest
+        shown = {"shared": row.get("shared", False)}
+        for name, (*outer, last) in self.places().items():
+            holder = row["data"].get(outer[0], {}) if outer else row["data"]
             if last in holder:
-                shown[name] = holder.pop(last)
-        rest = {name: value for name, value in rest.items() if value != {}}
-        text = yaml.safe_dump(rest, sort_keys=False, default_flow_style=None, allow_unicode=True) if rest else ""
-        return shown | {"mechanics": text}
+                shown[name] = holder[last]
+        return shown
 
-    def clean_mechanics(self) -> Values:
-        document = Document(self.cleaned_data["mechanics"].encode(errors="replace"))
-        try:
-            data = document.data() or {}
-        except Problem as problem:
-            raise forms.ValidationError(f"Line {problem.line or 1}: {problem.detail}") from None
-        if not isinstance(data, dict):
-            raise forms.ValidationError("This should be a set of fields, each written as “name: value”.")
-        if twice := next((path[0] for path in self.places.values() if path[0] in data), None):
-            raise forms.ValidationError(f"“{twice}” has a field of its own on this page. Leave it out here.")
-        self.lines = {spelt(path): line for path, line in document.lines().items()}
-        return data
+    def groups(self) -> Iterator[Values]:
+        for group, names in zip(super().groups(), (self.layout | self.folded).values(), strict=True):
+            if TREE in names:
+                drawn = self.mechanics.draw(self.page, self.kind, self.typed)
+                group |= {"nodes": drawn["fields"], "suggestions": self.page.suggestions}
+            yield group
 
-    def entry(self) -> Values:
-        data = dict(self.cleaned_data["mechanics"])
-        for name, (*outer, last) in self.places.items():
+    def entry(self, tree: Values) -> Values:
+        data = copy.deepcopy(tree)
+        for name, (*outer, last) in self.places().items():
             if (value := self.cleaned_data[name]) not in (None, "", []):
                 (data.setdefault(outer[0], {}) if outer else data)[last] = value
         return data
 
     def values(self) -> Values:
-        return {"data": self.entry(), "shared": self.cleaned_data["shared"]} | (
-            {"kind": self.kind} if self.adding else {}
-        )
+        values = {"data": self.entry(self.typed), "shared": self.cleaned_data["shared"]}
+        return values | ({"kind": self.kind} if self.adding else {})
 
     def changes(self) -> Values:
         changed = {"shared" if name == "shared" else "data" for name in self.changed_data}
+        changed |= {"data"} if self._tree_has_changed() else set()
         return {name: value for name, value in self.values().items() if name in changed}
+
+    def _tree_has_changed(self) -> bool:
+        trees = self.typed, self.tree(self.opened)
+        try:
+            now, before = (entries.checked(self.kind, self.now["key"], self.entry(each)) for each in trees)
+        except entries.Faulty:
+            return True
+        return now != before
 
     def refuse(self, refusal: Refusal) -> None:
         if refusal.code != "invalid":
@@ -118,12 +128,14 @@ class HomebrewForm(DeskForm):
             return
         for problem in refusal.extra["problems"]:
             where = problem["where"].removeprefix("data").removeprefix(".")
-            field = next((name for name, path in self.places.items() if _within(where, spelt(path))), None)
-            if field or not where:
+            steps = re.findall(r"[^.\[\]]+", where)
+            field = next((name for name, path in self.places().items() if _within(where, spelt(path))), None)
+            if field or not steps or steps[0] in self.flat():
                 self.add_error(field, problem["detail"])
             else:
-                line = self.lines.get(max((each for each in self.lines if _within(where, each)), key=len, default=""))
-                self.add_error("mechanics", f"{f'Line {line}, ' if line else ''}{where}: {problem['detail']}")
+                self.page.problems.append((".".join([self.kind, *steps]), problem["detail"]))
+        if not self.errors:
+            self.add_error(None, "Nothing was saved. See the fields marked below.")
 
 
 def _within(where: str, outer: str) -> bool:
@@ -132,9 +144,7 @@ def _within(where: str, outer: str) -> bool:
 
 class MonsterForm(HomebrewForm):
     kind = "monster"
-    paths = {**SCORES, **SPEEDS, **SENSES}
-    example = "attacks:\n- {name: Bite, hit: 4, damage: 1d6+2 piercing}\nmultiattack: [bite, bite]"
-    guide = "Its attacks, multiattack, powers, spells, saves, skills and languages."
+    paths = {**SCORES, **SAVES, **SKILLED, **SPEEDS, **SENSES}
 
     size = _choice(SIZES, initial="medium")
     type = _choice(get_args(CreatureType), initial="humanoid")
@@ -153,31 +163,45 @@ class MonsterForm(HomebrewForm):
     vulnerabilities = ListField(DAMAGE_TYPES)
     immunities = ListField(DAMAGE_TYPES)
     condition_immunities = ListField(CONDITIONS)
+    languages = ListField(())
+    casting = forms.ChoiceField(choices=[("", "Its best"), *ABILITY_NAMES.items()], label="Ability", required=False)
+    spell_dc = _number("Save DC")
+    spell_hit = _number("To hit")
 
     layout = {
         "What it is": ("name", "shared", "text", "size", "type", "cr", "alignment"),
         "Numbers": ("ac", "hp", "hit_dice", "initiative", *SCORES),
-        "What it does": ("mechanics",),
+        "What it does": (TREE,),
         "Speeds and senses, in feet": (*SPEEDS, *SENSES),
-        "Defences": ("resistances", "vulnerabilities", "immunities", "condition_immunities"),
+        "Defences and languages": ("resistances", "vulnerabilities", "immunities", "condition_immunities", "languages"),
+    }
+    folded = {
+        "Saving throws and skills": (*SAVES, *SKILLED),
+        "Its spells and powers": ("casting", "spell_dc", "spell_hit"),
     }
 
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
         self.fields |= {f"score_{each}": _number(ABILITY_NAMES[each], initial=10) for each in ABILITIES}
         self.fields |= {name: _number(part.capitalize()) for name, (_, part) in (SPEEDS | SENSES).items()}
+        self.fields |= {f"save_{each}": _number(f"{ABILITY_NAMES[each]} save") for each in ABILITIES}
+        self.fields |= {name: _number(words(skill)) for name, (_, skill) in SKILLED.items()}
         self.fields["speed_walk"].initial = 30
 
     def spread(self, row: Values) -> Values:
         # A creature that has other speeds and none for walking does not walk.
         return ({"speed_walk": None} if "speeds" in row["data"] else {}) | super().spread(row)
 
+    def tree(self, row: Values) -> Values:
+        return references.by_name(super().tree(row))
+
+    def entry(self, tree: Values) -> Values:
+        return references.by_key(super().entry(tree))
+
 
 class ItemForm(HomebrewForm):
     kind = "item"
     paths = WEAPON | ARMOUR | {"item_kind": ("kind",)}
-    example = "power:\n  traits:\n  - bonus: {to: ac, amount: 1}"
-    guide = "Its power (uses, traits and activities), the spells that it casts, and the base that training is in."
 
     item_kind = _choice(get_args(goods.Kind), label="Kind", initial="gear")
     rarity = _choice(get_args(goods.Rarity), "Not magical")
@@ -205,11 +229,11 @@ class ItemForm(HomebrewForm):
         "How it is used": ("worn", "attunement", "consumable"),
         "As a weapon": tuple(WEAPON),
         "As armour": tuple(ARMOUR),
-        "What it does": ("mechanics",),
+        "What it does": (TREE,),
     }
 
-    def entry(self) -> Values:
-        data = super().entry()
+    def entry(self, tree: Values) -> Values:
+        data = super().entry(tree)
         unused = {"weapon": "armour", "armor": "weapon", "shield": "weapon"}.get(data.get("kind", ""))
         if data.get("kind") == "shield":
             data["armour"]["category"] = "shield"
@@ -220,12 +244,9 @@ class ItemForm(HomebrewForm):
 
 class SpellForm(HomebrewForm):
     kind = "spell"
-    example = "activities:\n- target: {who: others}\n  do:\n  - attack: {hit: [damage: {amount: 2d8, type: cold}]}"
-    guide = "Its activities. With none, each casting goes to a ruling."
 
     level = _number("Level", required=True, initial=1, help_text="0 is a cantrip.")
     school = _choice(get_args(School), initial="evocation")
-    classes = TicksField(CLASSES)
     takes = forms.ChoiceField(
         choices=[("action", "An action"), ("bonus", "A bonus action"), ("reaction", "A reaction")], initial="action"
     )
@@ -240,11 +261,22 @@ class SpellForm(HomebrewForm):
     layout = {
         "What it is": ("name", "shared", "text", "level", "school", "classes"),
         "Casting it": ("takes", "minutes", "range", "seconds", "concentration", "ritual", "components", "materials"),
-        "What it does": ("mechanics",),
+        "What it does": (TREE,),
     }
 
-    def entry(self) -> Values:
-        return super().entry() | {name: self.cleaned_data[name] for name in ("seconds", "components")}
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args)
+        own = self.initial.get("classes", ())
+        self.fields["classes"] = TicksField(dict.fromkeys([*CLASSES, *own]))
+
+    def tree(self, row: Values) -> Values:
+        return {name: value for name, value in super().tree(row).items() if value != [entries.BY_RULING]}
+
+    def entry(self, tree: Values) -> Values:
+        return super().entry(tree) | {name: self.cleaned_data[name] for name in ("seconds", "components")}
 
 
 FORMS = {form.kind: form for form in (MonsterForm, ItemForm, SpellForm)}
+OUTLINE = Group(
+    make=lambda: {kind: outlines.part(library.FORMS[kind], without=form.flat()) for kind, form in FORMS.items()}
+)

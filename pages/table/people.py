@@ -9,19 +9,18 @@ from pages.table.sight import Sight
 Data = dict[str, Any]
 
 TONES = {"hostile": "danger", "friendly": "good", "trusted": "good"}
-LATEST_RUMOURS = 30
 # Deeper tellings are indented no further, or a long chain would leave a phone's screen.
 DEEPEST = 5
 
 
 def contents(sight: Sight) -> Data:
     people = sorted(sight.view("people")["people"], key=lambda each: (not each.get("here"), each["label"].casefold()))
-    rumours = sight.view("rumours")["rumours"]
+    rumours = sight.view("rumours")
     return {
         "people": list(map(_toned, people)),
         "factions": [_faction(each) for each in sight.view("standing")["factions"]],
-        "rumours": [each | {"steps": list(paths(each["steps"]))} for each in rumours[:LATEST_RUMOURS]],
-        "older_rumours": len(rumours[LATEST_RUMOURS:]),
+        "rumours": [each | {"steps": list(paths(each["steps"]))} for each in rumours["rumours"]],
+        "older_rumours": rumours["older"],
     }
 
 

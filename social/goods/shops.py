@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import Field
 
+from campaigns import waivers
 from campaigns.authoring.kinds import Lookup, Spec, authored
 from campaigns.authoring.parts import CharacterKey, Path
 from campaigns.fields import Name
@@ -50,7 +51,7 @@ class ShopSpec(Spec, frozen=True):
         lately = Theft.objects.filter(victim=keeper.id, at__gt=turn.clock.seconds - theft.WARY_DAYS * DAY)
         if self.fence and not was_fence and turn.fetch(lately):
             detail = f"{name} was robbed in the last {theft.WARY_DAYS} days, and will not work with thieves."
-            yield ("fence",), "recently_robbed", detail
+            waivers.refuse(turn, "recently_robbed", detail, problems=[{"where": "fence", "detail": detail}])
 
 
 # Each gives what a keeper multiplies their prices by for one customer, and divides their offers by.

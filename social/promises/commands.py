@@ -1,6 +1,7 @@
 """The game master's word on promises."""
 
-from campaigns.declarations import Choices, Command, command
+from campaigns import waivers
+from campaigns.declarations import Choices, command
 from campaigns.fields import Ref
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
@@ -12,7 +13,7 @@ from world.story.steering import brief
 
 
 @command("settle_promise", sender="dm")
-class SettlePromise(Command):
+class SettlePromise(waivers.Tool):
     """Rule that a promise is kept or broken. An NPC who keeps one pays what they owe."""
 
     promise: Ref
@@ -25,7 +26,8 @@ class SettlePromise(Command):
         if not self.kept:
             ledger.settle(turn, promise, kept=False)
         elif not ledger.keep(turn, promise):
-            raise Refusal("unpaid", f"It is not kept until it is paid. {ledger.terms(promise)}")
+            waivers.refuse(turn, "unpaid", f"It is not kept until it is paid. {ledger.terms(promise)}")
+            ledger.settle(turn, promise, kept=True)
 
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:

@@ -18,6 +18,9 @@ from world.story import facts, rows
 
 type Data = dict[str, Any]
 
+LATEST_RUMOURS = 30
+MOST_STEPS = 25
+
 
 @view("standing", follows="people")
 def standing(viewer: Viewer) -> Data:
@@ -68,18 +71,21 @@ def _in_full(viewer: Viewer) -> list[Data]:
 @view("rumours", follows="journal")
 @view("rumours", follows="people")
 def rumours(viewer: Viewer) -> Data:
-    """For the DM: each deed, and each fact that has been passed on, with every step of its way."""
+    """For the DM: the latest deeds, and facts that have been passed on, each with the first steps of its way."""
     if not viewer.is_dm:
-        return {"rumours": []}
+        return {"rumours": [], "older": 0}
     known: defaultdict[str, dict[str, Knower]] = defaultdict(dict)
     passed_on = Exists(Knower.objects.filter(fact=OuterRef("id")).exclude(source=""))
-    abroad = viewer.fetch(Fact.objects.filter(~Q(deed={}) | passed_on))
-    knowers = viewer.fetch(Knower.objects.filter(fact__in=abroad).select_related("fact"))
+    abroad = Fact.objects.filter(~Q(deed={}) | passed_on, campaign=viewer.campaign)
+    ids = list(abroad.order_by("-ordinal").values_list("id", flat=True))
+    latest = Fact.objects.filter(id__in=ids[:LATEST_RUMOURS])
+    knowers, counts = facts.first_knowers(viewer, latest, MOST_STEPS)
     for each in sorted(knowers, key=lambda each: each.at):
         known[each.fact_id][each.character_id] = each
-    ids = {one for each in knowers for one in (each.character_id, each.source, facts.about(each))}
-    names = {each.id: each.name for each in viewer.fetch(Character.objects.filter(id__in=ids))}
-    return {"rumours": [_rumour(fact, known[fact.id], names) for fact in reversed(abroad)]}
+    people = {one for each in knowers for one in (each.character_id, each.source, facts.about(each))}
+    names = {each.id: each.name for each in viewer.fetch(Character.objects.filter(id__in=people))}
+    told = [_rumour(each, known[each.id], names) | {"known_to": counts[each.id]} for each in viewer.fetch(latest)]
+    return {"rumours": told[::-1], "older": len(ids[LATEST_RUMOURS:])}
 
 
 def _rumour(fact: Fact, known: dict[str, Knower], names: dict[str, str]) -> Data:

@@ -6,6 +6,9 @@ const adderOf = (list) => list.querySelector(":scope > .adder");
 
 function settle(list) {
   adderOf(list).hidden = rowsOf(list).childElementCount >= Number(list.dataset.most ?? Infinity);
+  if (!("once" in list.dataset)) return;
+  const there = [...rowsOf(list).children].map((row) => row.querySelector("input").value);
+  for (const option of adderOf(list).querySelectorAll("option")) option.disabled = there.includes(option.value);
 }
 
 async function fetchRow(list, kind) {
@@ -38,7 +41,7 @@ async function add(list) {
   try {
     const row = rowsOf(list).appendChild(await fetchRow(list, kinds?.value ?? ""));
     if (kinds) kinds.value = "";
-    settle(list);
+    [list, ...row.querySelectorAll("[data-widget=rows]")].forEach(settle);
     giveKey(row);
     const first = row.querySelector("input:not([type=hidden], [name$='.key']), select, textarea");
     (first ?? row.querySelector("[data-remove]")).focus();

@@ -101,3 +101,30 @@ def test_a_quest_is_built_with_a_nested_consequence_and_an_error_stays_in_place(
     desk.get_by_role("link", name="The Toll").click()
     expect(stages.first.get_by_label("Text")).to_have_value("Find the reeve.")
     expect(stages.first.locator(".clause > fieldset > legend")).to_have_text(["If", "Alive", "Give item"])
+
+
+def test_a_homebrew_monster_is_written_in_fields_on_a_phone(new_game):
+    game = new_game(pack=pack())
+    desk = open_desk(game, "homebrew/add/?kind=monster", **PHONE)
+    for label, value in {"Name": "Eel", "Armour class": "12", "HP": "9"}.items():
+        desk.get_by_label(label, exact=True).fill(value)
+    desk.get_by_role("button", name="Add attack").click()
+    bite = desk.locator('[data-list="monster.attacks"] > .rows > li')
+    for label, value in {"Name": "Bite", "To hit": "4", "Damage": "1d6+2 piercing"}.items():
+        bite.get_by_label(label, exact=True).fill(value)
+    bite.locator("[data-once] > .adder select").select_option("weapon")
+    bite.locator("[data-once] > .adder [data-add]").click()
+    bite.get_by_label("Weapon", exact=True).check()
+    expect(bite.locator('option[value="weapon"]')).to_be_disabled()
+    desk.get_by_label("Multiattack", exact=True).fill("Bite, Bite")
+    powers = desk.locator('[data-list="monster.powers"]')
+    powers.locator("> .adder select").select_option("A breath or blast, with a save")
+    powers.locator("> .adder [data-add]").click()
+    powers.get_by_label("Name", exact=True).fill("Steam")
+    assert flaws(desk, ["dark"]) == []
+
+    desk.get_by_role("button", name="Save").click()
+
+    expect(desk.locator("main .notice")).to_contain_text("is made")
+    eel = game.accounts["dee"].call(f"campaigns/{game.id}/homebrew/eel/")["data"]
+    assert (eel["multiattack"], eel["attacks"][0]["weapon"], eel["powers"][0]["name"]) == (["bite"] * 2, True, "Steam")

@@ -29,6 +29,9 @@ def test_it_scales_pays_once_and_plays_its_consequences():
 
     assert (status(table), table.xp, table.row("wren").purse_cp) == ("won", [50, 0, 0], 700)
     assert (table.fought, table.dm.refused("start_prepared", encounter="den")) == (fought, "encounter_finished")
+    again = table.dm.send("allow", command={"type": "start_prepared", "encounter": "den"}, rules=["encounter_finished"])
+    assert (status(table), table.fought.status) == ("active", "active")
+    table.dm.send("rewind", turn=again.turn)
     table.start(hero("wren"), idle(at=[0, 3]))
     assert table.fought.status == "active"
 

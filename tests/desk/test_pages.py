@@ -159,3 +159,14 @@ def test_a_list_filters_and_pages_in_a_fixed_number_of_queries(taproom):
     assert counts[0] + 1 == counts[1]
     assert "1 to 50 of 61 characters" in page.text
     assert "Wren" not in page.text
+
+
+def test_an_empty_campaign_opens_at_the_desk_which_says_what_to_do_next(taproom):
+    client = desk(taproom).client
+
+    page = client.post("/", {"title": " The  Salt Road ", "role": "run"}, follow=True)
+
+    assert (page.context["campaign"].name, page.resolver_match.view_name) == ("The Salt Road", "desk:index")
+    assert "Nobody is here yet" in page.text
+    assert "Nobody is here yet" not in desk(taproom).text
+    assert client.post("/", {"title": "x" * 101, "role": "run"}).status_code == 400

@@ -1,8 +1,12 @@
 import re
+from types import SimpleNamespace
+from urllib.parse import urlencode
 
 import pytest
 import yaml
+from django.http import QueryDict
 
+from campaigns.desk.controls import Page
 from campaigns.refusals import Refusal
 from characters.compendium.items import families
 from characters.compendium.library import FORMS, KINDS, SRD
@@ -10,6 +14,9 @@ from characters.compendium.writing import written
 from characters.models import Character, Homebrew, Item
 from packs import reading
 from packs.homebrew import entries
+from packs.homebrew.forms import FORMS as DESK_FORMS
+from packs.homebrew.forms import OUTLINE
+from packs.homebrew.wording import EXAMPLES
 from tests.cast import Table, pack
 from tests.desk.test_pages import Form, desk
 from tests.desk.test_rest import caller
@@ -179,17 +186,102 @@ def test_the_desk_copies_an_entry_exactly_and_saves_no_change_untouched(taproom)
             assert taproom.dm.texts == told
 
 
-def test_the_desk_shows_a_fault_beside_its_field_or_with_its_line_and_keeps_the_rest(taproom):
+def posted(node):
+    """What a browser would send of a control, untouched."""
+    name, widget = node["name"], node["widget"]
+    if widget == "group":
+        yield from (pair for each in node["fields"] for pair in posted(each))
+    elif widget == "rows":
+        for row in node["rows"]:
+            yield name, row["token"]
+            yield from [(f"{name}.{row['token']}", row["kind"])] if "kind" in row else []
+            yield from posted(row["body"])
+    elif widget == "ticks":
+        yield from ((name, value) for value, _, ticked in node["options"] if ticked)
+    elif widget == "pair":
+        yield from ((f"{name}.{index}", value) for index, (_, value) in enumerate(node["halves"]))
+    elif widget == "select":
+        yield name, node["value"] if node["value"] in dict(node["options"]) else node["options"][0][0]
+    elif widget != "checkbox" or node["value"]:
+        yield name, node["value"]
+
+
+def shapes(value, within=()):
+    """Each field with the one that holds it, and the type of its value."""
+    yield within[-2:], type(value), bool(value)
+    for name, each in value.items() if isinstance(value, dict) else ():
+        yield from shapes(each, (*within, name))
+    for each in value if isinstance(value, list) else ():
+        yield from shapes(each, within)
+
+
+def test_the_desks_controls_hold_all_that_any_entry_of_the_srd_does():
+    """An entry is passed over when the ones before it had fields of all its shapes."""
+    tried = set()
+    names = SimpleNamespace(options=lambda noun: [], is_listed=lambda noun: False)
+    for kind in KINDS:
+        control, flat = OUTLINE.fields[kind], DESK_FORMS[kind].flat()
+        for slug in families() if kind == "item" else SRD.slugs(kind):
+            data = written(SRD.find(kind, slug))
+            if tried >= set(shapes(data)):
+                continue
+            tried |= set(shapes(data))
+            typed = control.read(QueryDict(urlencode(list(posted(control.draw(Page(names), kind, data))))), kind)
+            rest = {name: value for name, value in data.items() if name in flat}
+            assert entries.checked(kind, slug, rest | typed) == entries.checked(kind, slug, data), slug
+
+
+def add(form, path, kind=""):
+    """Press Add under a list, and return the new row's name."""
+    row = form.client.get(form.url.partition("?")[0], {"list": path, "kind": kind})
+    before = set(form.data.get(path, ()))
+    form.feed(row.text)
+    (token,) = set(form.data[path]) - before
+    return f"{path}.{token}"
+
+
+def test_a_monster_with_multiattack_a_breath_and_a_rider_is_written_in_fields(taproom):
     form = opened(taproom, "add/?kind=monster")
-    mechanics = "attacks:\n- name: Bite\n  hit: high\n  damage: 1d4 piercing"
+    bite = add(form, "monster.attacks")
+    breath = add(form, "monster.powers", "A breath or blast, with a save")
+    venom = add(form, "monster.powers", "Something more on a hit")
+    add(form, f"{bite}.more", "weapon")
+    typed = {f"{bite}.name": "Long Bite", f"{bite}.hit": "high", f"{bite}.damage": "1d4 piercing, 1d6 cold"}
+    typed |= {f"{breath}.name": "Steam", f"{breath}.activities.0.do.0.save.dc": "13", f"{bite}.weapon": "on"}
+    typed |= {f"{venom}.name": "Venom", f"{venom}.activities.0.when": "with:Long Bite"}
+    typed |= {"name": "Eel", "ac": 12, "hp": 0, "skill_stealth": 4, "monster.multiattack": "long bite, Long Bite"}
 
-    page = form.save(name="Eel", ac=12, hp=0, mechanics=mechanics)
+    page = form.save(**typed)
 
-    assert set(page.context["form"].errors) == {"hp", "mechanics"}
-    assert "Line 3, attacks[0].hit: This should be a whole number." in page.text
-    assert "1d4 piercing" in page.text
-    assert "Line 2: This is not valid YAML" in form.save(name="Eel", ac=12, hp=5, mechanics="attacks: [\n").text
+    assert set(page.context["form"].errors) == {"hp"}
+    assert re.search(r'attacks.0.hit_error"[^>]*><li>This should be a whole number', page.text)
+    again = Form(page)
+    again.url = form.url
+    assert again.save(hp=9, **{"monster.attacks.0.hit": 4}).status_code == 302
+    eel = FORMS["monster"].model_validate(Homebrew.objects.get().data)
+    (attack,), (steam, rider) = eel.attacks, eel.powers
+    assert (eel.multiattack, eel.skills, attack.weapon) == (("long-bite",) * 2, {"stealth": 4}, True)
+    assert [(each.amount, each.type) for each in attack.damage] == [("1d4", "piercing"), ("1d6", "cold")]
+    (blast,) = steam.activities
+    assert (steam.uses.recharge, blast.spends.amount, blast.target.area, blast.do[0].dc) == (5, "1", "cone", "13")
+    assert rider.activities[0].when == ("with:long-bite",)
     assert "The nearest are: wolf" in desk(taproom, "homebrew/add/?kind=monster&like=wolff").text
+
+
+def test_each_example_that_a_new_part_starts_as_can_be_saved_as_it_is(taproom):
+    lists = {"monster.powers": "powers", "spell.activities": "activities", "item.power.activities": "activities"}
+    for path, examples in lists.items():
+        kind = path.partition(".")[0]
+        form = opened(taproom, f"add/?kind={kind}")
+        rows = [add(form, path, each) for each in EXAMPLES[examples] if each != "Something else"]
+        names = {f"{row}.name": f"Part {number}" for number, row in enumerate(rows)}
+
+        assert form.save(name=f"My {kind}", ac=10, hp=5, **names).status_code == 302
+
+        data = Homebrew.objects.get(kind=kind).data
+        assert len(data.get("power", data)[examples]) == len(rows)
+    for nowhere in ({"list": "monster.nothing"}, {"list": "monster.powers"}, {"list": "monster.multiattack"}):
+        assert form.client.get(form.url.partition("?")[0], nowhere).status_code == 404
 
 
 def test_the_manuals_examples_make_a_pack_whose_homebrew_is_used(db):

@@ -57,3 +57,11 @@ def test_a_script_makes_tests_and_settles_promises_either_way():
 
     assert promises(inn.wren) == [("I will be back.", "open", 0), ("Ten for your trouble.", "kept", 0)]
     assert (inn.row("wren").purse_cp, inn.row("reeve").purse_cp) == (purse + 1000, 2000)
+
+
+def test_the_dm_may_rule_an_unpaid_debt_kept():
+    inn = Inn(lists={"promises": [DEBT]}, wren={"gp": 10}, reeve=NEAR)
+
+    inn.dm.send("allow", command={"type": "settle_promise", "promise": "debt"}, rules=["unpaid"])
+
+    assert (promises(inn.wren)[0][1], inn.wren.sheet["purse_cp"]) == ("kept", 1000)

@@ -144,3 +144,14 @@ def test_with_physical_dice_the_thief_types_the_roll():
     table.wren.answer(faces=[19])
 
     assert held(table, "wren")["Dagger"] == 1
+
+
+def test_the_desk_offers_to_allow_a_robbed_keeper_to_be_a_fence():
+    table = market()
+    rob_the_pedlar(table, 20)
+    page = Form(desk(table, "shops/add/")).save(key="stall", keeper="pedlar", fence="on")
+    assert 'name="allow" value="recently_robbed"' in page.text
+
+    assert Form(page).save(allow="recently_robbed").status_code == 302
+
+    assert caller(table, "dee")("get", "shops/stall").json()["fence"]

@@ -8,7 +8,7 @@ from campaigns.models import Campaign, Perception
 from campaigns.viewers import Viewer
 from characters import creatures
 from social.models import RegardChange
-from social.town import deeds
+from social.town import deeds, views
 from tests.town.millford import DAYS, HOURS, Millford, keeps, npc, offered
 from world.models import Fact, Knower
 
@@ -47,7 +47,7 @@ def test_a_theft_with_one_witness_reaches_the_shop_and_raises_prices_for_the_thi
     fact = Fact.objects.get(key=theft)
     notes = KINDS["fact"].written(fact).notes(Viewer.at(town.dm.seat), fact)
     assert notes["How it travelled"] == ["Baker → Carter → Grocer"]
-    assert town.wren.view("rumours") == {"rumours": []}
+    assert town.wren.view("rumours") == {"rumours": [], "older": 0}
     assert not any("stole" in text for text in town.wren.texts + town.ilsa.texts)
 
 
@@ -272,3 +272,17 @@ def test_one_who_pays_a_blackmailer_keeps_quiet_and_one_who_will_not_spreads_it(
     (paid,), (refused,) = town.deeds("blackmail"), town.deeds("menaces")
     assert ("carter" in town.knowers(paid), "carter" in town.knowers(refused)) == (False, True)
     assert [town.regard(npc, hero) for npc in ("baker", "carter") for hero in ("wren", "ilsa")] == [20, 35, 50, 40]
+
+
+def test_the_dms_table_loads_only_the_latest_rumours_and_their_first_steps(monkeypatch):
+    town = Millford()
+    theft = town.rob_the_pedlar()
+    town.wait(3 * DAYS)
+    monkeypatch.setattr(views, "MOST_STEPS", 2)
+
+    (rumour,) = town.dm.view("rumours")["rumours"]
+
+    assert [each["name"] for each in rumour["steps"]] == ["Baker", "Carter"]
+    assert rumour["known_to"] == len(town.knowers(theft)) > 2
+    monkeypatch.setattr(views, "LATEST_RUMOURS", 0)
+    assert town.dm.view("rumours") == {"rumours": [], "older": 1}

@@ -166,3 +166,23 @@ def test_a_waiting_roll_takes_the_dms_face_which_can_be_changed_again(dice):
 
     assert (table.wren.last["data"]["faces"], table.wren.last["data"]["outcome"]) == ([18], "success")
     assert table.wren.view("decisions")["decisions"] == []
+
+
+def test_the_dms_own_tools_are_allowed_what_the_rules_refuse_them(taproom):
+    taproom.dm.send("damage", target="reeve", parts=[{"amount": 100, "type": "fire"}])
+    heal = {"type": "heal", "target": "reeve", "amount": 4}
+    dice = {"type": "set_resource", "target": "wren", "resource": "hit-die-10", "left": 3}
+    assert "Reeve Aldous (dead)" in str(taproom.dm.actions["heal"])
+
+    for tool, code in ((heal, "dead"), (dice, "too_many")):
+        assert refusal(taproom.dm, **tool) == (code, "allow")
+        assert taproom.wren.refused("appeal", command=tool) == "invalid"
+        assert taproom.wren.refused("allow", command=tool, rules=[code]) == "forbidden"
+        taproom.dm.send("allow", command=tool, rules=[code])
+
+    assert (taproom.row("reeve").life, taproom.row("reeve").hp) == ("up", 4)
+    assert "Wren has 3 of 1 left" in taproom.wren.last["text"]
+    assert taproom.row("wren").spent == {"hit-die-10": -2}
+    assert not any(each["type"] == "override" for each in taproom.wren.feed)
+    assert refusal(taproom.dm, **dice) == ("too_many", "allow")
+    assert taproom.dm.refused("allow", command={"type": "rewind", "turn": "x"}, rules=["too_old"]) == "invalid"

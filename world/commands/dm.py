@@ -1,5 +1,6 @@
 from pydantic import Field
 
+from campaigns import waivers
 from campaigns.declarations import Choices, Command, command
 from campaigns.events import Narrated
 from campaigns.fields import Prose, Ref
@@ -10,7 +11,7 @@ from campaigns.steps import Step
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from rules.conditions import Condition
-from rules.health import DamagePart
+from rules.health import DamagePart, Health
 from world import effects, harm, presence, script, stage
 from world.scene import Occupant
 
@@ -23,7 +24,7 @@ class OnSomeone(Command):
     def living_target(self, turn: Turn) -> Occupant:
         target = presence.call_up(turn, self.target)
         if target.dead:
-            raise Refusal("dead", f"{target.row.name} is dead. Rewind, or give them hit points at the desk.")
+            raise Refusal("dead", f"{target.row.name} is dead. Rewind, or heal them first.")
         return target
 
     @classmethod
@@ -67,14 +68,24 @@ class Damage(OnSomeone):
 
 
 @command("heal", sender="dm")
-class Heal(OnSomeone):
+class Heal(OnSomeone, waivers.Tool):
     """Restore hit points, or grant temporary ones."""
 
     amount: int = Field(ge=1, le=MAX_AMOUNT)
     temporary: bool = False
 
     def run(self, turn: Turn) -> None:
-        harm.heal(turn, self.living_target(turn), self.amount, temporary=self.temporary)
+        target = self.living_target(turn) if self.temporary else presence.call_up(turn, self.target)
+        if target.dead:
+            waivers.refuse(turn, "dead", f"{target.row.name} is dead, and healing does not bring back the dead.")
+            target.set_health(turn, Health(0, life="stable"))
+        harm.heal(turn, target, self.amount, temporary=self.temporary)
+
+    @classmethod
+    def offer(cls, viewer: Viewer) -> Choices | None:
+        scene = stage.focus(viewer)
+        there = sorted(scene.occupants if scene else (), key=lambda each: each.dead)
+        return {"target": {each.id: each.row.name + " (dead)" * each.dead for each in there}} if there else None
 
 
 @command("set_condition", sender="dm")

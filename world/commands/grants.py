@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from campaigns import waivers
 from campaigns.declarations import Choices, command
 from campaigns.events import Noted
 from campaigns.refusals import Refusal
@@ -33,7 +34,7 @@ class GiveItem(OnSomeone):
 
 
 @command("set_resource", label="Set a resource", sender="dm")
-class SetResource(OnSomeone):
+class SetResource(OnSomeone, waivers.Tool):
     """Say how much is left of someone's spell slots, hit dice, a feature's uses or an item's charges."""
 
     resource: str = Field(max_length=200, description="An id from their sheet, such as `slot-1` or `hit-die-8`.")
@@ -46,10 +47,13 @@ class SetResource(OnSomeone):
             raise Refusal("no_change", f"{target.row.name} has nothing that runs out.")
         key = source.known("resource of theirs", self.resource, owned)
         name, most = owned[key].name, owned[key].max
-        if self.left > most:
-            raise Refusal("too_many", f"{name} goes up to {most} for {target.row.name}.")
         item = next((each.id for each in target.items if each.slug == key), "")
-        resources.spend(turn, target, key, resources.left(target, key, item) - self.left, item)
+        if beyond := self.left > most:
+            detail = f"{name} goes up to {most} for {target.row.name}."
+            if item:
+                raise Refusal("too_many", detail)
+            waivers.refuse(turn, "too_many", detail)
+        resources.spend(turn, target, key, resources.left(target, key, item) - self.left, item, beyond=beyond)
         target.scene.emit(turn, Noted(text=f"{target.row.name} has {self.left} of {most} left: {name}."), [target])
 
     @classmethod

@@ -29,7 +29,12 @@ def _a_deed(body: dict[str, JsonValue]) -> dict[str, JsonValue]:
     return body
 
 
+def _is_a_tool(body: dict[str, JsonValue]) -> bool:
+    return issubclass(declarations.declaration_of(body, from_seat=True).model, waivers.Tool)
+
+
 Deed = Annotated[dict[str, JsonValue], AfterValidator(_a_deed)]
+DeedOrTool = Annotated[dict[str, JsonValue], AfterValidator(lambda body: body if _is_a_tool(body) else _a_deed(body))]
 
 
 def _doer(turn: Turn, body: dict[str, Any]) -> str:
@@ -124,7 +129,7 @@ class Appeal(Command):
 class Allow(waivers.Overruling):
     """Have a deed done with some rules waived: one of your own, or the one that a player's appeal is for."""
 
-    command: Deed | None = None
+    command: DeedOrTool | None = None
     decision: Ref | None = Field(None, description="An appeal, whose own rule is waived without being listed.")
     rules: list[Key] = Field([], max_length=20, description="The codes of the refusals to waive.")
 
@@ -137,6 +142,11 @@ class Allow(waivers.Overruling):
         return self
 
     def run(self, turn: Turn) -> None:
+        if self.command and _is_a_tool(self.command):
+            tool = Proposal(body=self.command, seat=turn.seat.id if turn.seat else "")
+            label = declarations.declaration_of(self.command, from_seat=True).label
+            _override(turn, tool, waivers.NOBODY, label, self.rules)
+            return
         if self.command:
             doer = _doer(turn, self.command)
             stage.actor(turn)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from django.contrib.postgres.expressions import ArraySubquery
+from django.db.models import Count, OuterRef, QuerySet, Subquery
 from pydantic import Field
 
 from campaigns.authoring.kinds import Spec, authored
@@ -131,6 +133,17 @@ def about(knower: Knower) -> str:
 def is_confided(knower: Knower) -> bool:
     """Whether it is a secret of their own, or one that they were trusted with."""
     return knower.in_confidence or (knower.how == How.ALWAYS and bool(knower.fact.spec.get("confidential")))
+
+
+def first_knowers(viewer: Viewer, among: QuerySet[Fact], most: int) -> tuple[list[Knower], dict[str, int]]:
+    """The first few to know each of these facts, and by each fact's id how many know it in all."""
+    own = Knower.objects.filter(fact=OuterRef("id"))
+    counted = Subquery(own.order_by().values("fact").annotate(count=Count("*")).values("count"))
+    first = ArraySubquery(own.order_by("ordinal").values("id")[:most])
+    reach = among.filter(campaign=viewer.campaign).values_list("id", first, counted)
+    ids = [each for _, some, _ in reach for each in some]
+    known = viewer.fetch(Knower.objects.filter(id__in=ids).select_related("fact"))
+    return known, {fact_id: count or 0 for fact_id, _, count in reach}
 
 
 def knowers(viewer: Viewer, fact: Fact) -> list[Knower]:
