@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from campaigns import decisions, jobs, pace, pausing, resolutions
 from campaigns.declarations import Command, command
-from campaigns.events import HoldChanged, Rewound
+from campaigns.events import HoldChanged, Resumed, Rewound
 from campaigns.happenings import Event, Line, reacts
 from campaigns.models import Decision, EventRecord, Job, Resolution, TurnRecord
 from campaigns.perception import Eye
@@ -57,8 +57,8 @@ def _awaited(turn: Turn, room: str) -> tuple[Occupant, str] | None:
     return None
 
 
-def _anyone_is_present(turn: Turn) -> bool:
-    return any(seat.characters and not seat.is_away for seat in turn.seats)
+def _goes_on_without_the_absent(turn: Turn) -> bool:
+    return not turn.campaign.paused_at and any(seat.characters and not seat.is_away for seat in turn.seats)
 
 
 class AwaitPlayer(Step, frozen=True):
@@ -78,7 +78,7 @@ class AwaitPlayer(Step, frozen=True):
             # Whatever lay under the clock would wait for it.
             turn.push_last(self, self.room)
         elif turn.is_away(who.id):
-            if _anyone_is_present(turn):
+            if _goes_on_without_the_absent(turn):
                 following.begin(turn, who, "away")
         elif length:
             seconds = min(self.seconds or length, length)
@@ -162,11 +162,13 @@ def review(turn: Turn) -> bool:
     changed = False
     for encounter in turn.fetch(Encounter.objects.filter(status=Encounter.Status.ACTIVE)):
         room = encounter.room_id
+        if (hold := _filed(turn, room)) and any(step["step"] == AwaitPlayer.__name__ for step in hold.stack):
+            continue
         who, moment = _awaited(turn, room) or (None, "")
         away = bool(who and turn.is_away(who.id))
         clock = _filed(turn, _beside(room))
         length = turn.campaign.turn_seconds if who and not away else 0
-        if (clock.stack[-1]["of"] if clock else 0) != length or (away and _anyone_is_present(turn)):
+        if (clock.stack[-1]["of"] if clock else 0) != length or (away and _goes_on_without_the_absent(turn)):
             resolutions.abandon(turn, _beside(room))
             turn.push_last(AwaitPlayer(room=room, moment=moment), room)
             changed = True
@@ -180,9 +182,9 @@ class ReviewTurns(Command):
             raise Refusal("no_change", "Every turn's clock is as it should be.")
 
 
-@reacts(Rewound)
-def review_later(turn: Turn, _: Rewound) -> None:
-    """A rewind undoes neither settings nor absences, and may itself change no game row."""
+@reacts(Rewound, Resumed)
+def review_later(turn: Turn, _: Rewound | Resumed) -> None:
+    """Settings and absences outlast a rewind and change in a pause. Neither command may itself change a game row."""
     ticking = any(each.place.startswith(_beside("")) for each in turn.resolutions)
     if ticking or turn.campaign.turn_seconds or any(seat.is_away for seat in turn.seats):
         turn.schedule("review_turns", {})

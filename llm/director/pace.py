@@ -98,6 +98,9 @@ def keep_it_moving(turn: Turn, _: Closing) -> None:
         return
     idle = 0 if tally.progressed else turn.clock.idle + 1
     patience = directing.idle_turns(sum(bool(seat.characters) for seat in turn.seats))
+    if turn.campaign.pace == Campaign.Pace.POST:
+        # Each of those turns has cost the table hours.
+        patience //= 2
     if idle >= patience and (hero := stage.occupant(turn, turn.character_id)):
         scenes.schedule(turn, Occasion(why="idle", room=hero.scene.id))
         idle = 0

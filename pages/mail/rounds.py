@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from campaigns import awaiting, jobs
 from campaigns.awaiting import Wait
-from campaigns.events import Closing, HoldChanged, Rewound
+from campaigns.events import Closing, HoldChanged, Resumed, Rewound
 from campaigns.happenings import Notice, reacts
 from campaigns.models import Decision, Job, Seat, TurnRecord
 from campaigns.socket import presence
@@ -32,7 +32,7 @@ def _reminder_at(deadline: datetime | None, seconds: int) -> datetime | None:
     return deadline - timedelta(seconds=min(seconds // 4, LONGEST_NOTICE))
 
 
-@reacts(TurnStarting, HoldChanged, Rewound)
+@reacts(TurnStarting, HoldChanged, Resumed, Rewound)
 def look_soon(turn: Turn, _: Notice) -> None:
     if sending.is_set_up() and all(job.kind != JOB for job in turn.jobs):
         turn.schedule(JOB, {}, due_at=timezone.now() + GRACE)
