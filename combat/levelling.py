@@ -143,6 +143,8 @@ def hindrance(viewer: Viewer, hero: Creature) -> Refusal | None:
     """Why they cannot take a level now."""
     if hero.dead:
         return Refusal("dead", f"{hero.row.name} is dead.")
+    if viewer.borrows(hero.id):
+        return Refusal("forbidden", f"{hero.row.name}'s next level is for their own player to take.", 403)
     if hero.sheet.level == MAX_LEVEL:
         return Refusal("highest_level", f"Level {MAX_LEVEL} is the highest.")
     if not levelling.ready(viewer, hero):

@@ -31,11 +31,18 @@ def _set_at_odds(attacker: Occupant, target: Occupant) -> bool:
 
 
 def check_consent(attacker: Occupant, target: Occupant) -> None:
-    """Refuse harm by a hero, or by a creature that a player plays, to a hero or to another player's creature."""
+    """Refuse harm by a hero, or by a creature that a player plays, to a hero or to another player's creature.
+
+    A hero whom nobody plays is the DM's to do with as they like.
+    """
     viewer = attacker.viewer
     own = None if viewer.is_dm else viewer.seat_of(attacker.id)
-    anothers = not viewer.is_dm and viewer.seat_of(target.id) not in (None, own)
-    if attacker == target or not (attacker.row.playable or own) or not (target.row.playable or anothers):
+    theirs = viewer.seat_of(target.id)
+    if viewer.is_dm:
+        guarded = target.row.playable and theirs is not None
+    else:
+        guarded = target.row.playable or theirs not in (None, own)
+    if attacker == target or not (attacker.row.playable or own) or not guarded:
         return
     if not _set_at_odds(attacker, target) and not consent.covers(viewer, target.id):
         raise consent.refusal(viewer, "fight")

@@ -85,7 +85,7 @@ class Invoke(Command):
         else:
             aim = targets.aim(way, way.variables(payment), named, self.at)
         if way.is_unwelcome:
-            quarrels.check_aim(user, aim.targets, area=bool(aim.cells))
+            quarrels.check_aim(user, targets.caught(way, aim), area=bool(aim.cells))
         if way.harms and way.activity.trigger != "hit":
             for victim in dict.fromkeys(aim.targets):
                 friendly_fire = aim.cells and situations.friends(user, victim)

@@ -167,6 +167,13 @@ def _area(way: Way, variables: Variables, named: Sequence[Occupant], at: Cell | 
     return Aim(inside if target.count == "1" else inside[: most(way, variables)], at, cells, named)
 
 
+def caught(way: Way, aimed: Aim) -> list[Occupant]:
+    """Its targets, and those who stand where it leaves a zone that is for them."""
+    zones = [each.who for each in way.activity.do if each.kind == "zone"]
+    inside = (each for each in way.who.scene.occupants if each.at in aimed.cells and not each.dead)
+    return [*aimed.targets, *(each for each in inside if any(counts(who, way.who, each) for who in zones))]
+
+
 def counts(who: str, user: Occupant, other: Occupant) -> bool:
     """Whether someone in an area is one of those that it is for. In a fight, `foes` spares the neutral."""
     if who == "foes":

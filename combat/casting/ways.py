@@ -107,7 +107,9 @@ class Way:
     def is_unwelcome(self) -> bool:
         """Whether it is done to someone rather than for them."""
         resisted = (each for each in walk(self.activity.do, later=False) if each.kind == "save" and not each.to_self)
-        return self.harms or self.activity.target.who == "foes" or any(not each.willing for each in resisted)
+        who, laid = self.activity.target.who, (e for e in self.activity.do if e.kind == "effect" and not e.to_self)
+        afflicts = who == "others" and any(each.curse or each.conditions or _banishes(each) for each in laid)
+        return self.harms or who == "foes" or afflicts or any(not each.willing for each in resisted)
 
     @property
     def is_magic_action(self) -> bool:
@@ -296,3 +298,7 @@ def pay(turn: Turn, way: Way, payment: Payment) -> None:
 def repay(turn: Turn, who: Occupant, payment: Payment) -> None:
     if payment.resource:
         resources.spend(turn, who, payment.resource, -payment.amount, payment.item, beyond=payment.is_slot)
+
+
+def _banishes(effect: Effect) -> bool:
+    return any(each.kind == "rule" and each.name == "absent" for each in effect.traits)

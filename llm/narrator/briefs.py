@@ -52,13 +52,14 @@ def of(turn: Turn, exchange: Exchange, *, opening: bool) -> Brief:
     heroes = [each for each in scene.occupants if each.row.playable and each.id in read_through] if scene else []
     sighted = {each.id for each in heroes if each.sees_cell(each.at)}
     all_see = all(sighted.intersection(seat.characters) for seat in exchange.seats)
+    own = [each for each in heroes if len(exchange.seats) == 1 and each.id not in exchange.seats[0].borrowed]
     return Brief(
         room=scene.room.name if scene else "",
         description=scene.room.description if scene and all_see else "",
         script=audiences.script(turn, exchange),
         second_person=exchange.reader is not None,
         heroes=[each.id for each in heroes],
-        portraits=[line for each in heroes for line in _portrait(each)] if len(exchange.seats) == 1 else [],
+        portraits=[line for each in own for line in _portrait(each)],
         next_up=_next_up(scene, heroes) if scene else "",
         opening=opening,
     )

@@ -26,9 +26,11 @@ MOST_WORDS = 40
 _BLOW_BY_BLOW = (AttackRolled, Attempted, ConditionChanged, Harmed, Healed, PassedBy, PowerUsed, Tested)
 
 
-def through_the_eyes_of(campaign: Campaign, character: str) -> Viewer:
+def through_the_eyes_of(campaign: Campaign, character: str, *, borrowed: bool = False) -> Viewer:
     """It sits at no real seat, so it has nothing from the DM's, or from a player's other characters."""
-    return Viewer(campaign, Seat(campaign=campaign, characters=[character]))
+    return Viewer(
+        campaign, Seat(campaign=campaign, characters=[character], borrowed={character: ""} if borrowed else {})
+    )
 
 
 def of(character: str) -> QuerySet[Perception]:

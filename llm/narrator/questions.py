@@ -69,7 +69,8 @@ def answer(job: Job) -> None:
     asked = resolutions.waiting_step(table, job.data["decision"])
     if not isinstance(asked, Ruling):
         return
-    viewer = memories.through_the_eyes_of(job.campaign, asked.character)
+    borrowed = any(asked.character in seat.borrowed for seat in table.seats)
+    viewer = memories.through_the_eyes_of(job.campaign, asked.character, borrowed=borrowed)
     asker = stage.occupant(viewer, asked.character)
     if asker is None or not table.model_plays:
         _unanswered(job)
@@ -96,7 +97,7 @@ def _prompt(viewer: Viewer, asker: Occupant, question: str) -> Prompt:
         Section("promises", knowing.promises(views.read(viewer, "promises")), worth=4),
         Section("people", knowing.people(views.read(viewer, "people")), worth=3),
         Section("here", here, worth=6, keep=3),
-        *(_remembered(viewer, asker.id, question) if asker.row.playable else ()),
+        *(_remembered(viewer, asker.id, question) if asker.row.playable and not viewer.borrows(asker.id) else ()),
         Section("rules", lookups.named_in(viewer, question), worth=6),
         Section("question", [question], worth=9, keep=1),
     ]

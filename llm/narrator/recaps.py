@@ -46,9 +46,9 @@ class Recapped(Event, frozen=True):
 
 
 def _hero(viewer: Viewer) -> Creature | None:
-    """Whoever plays a companion is not given its mind."""
+    """Whoever plays a companion or a lent hero is not given their mind."""
     found = creatures.lookup(viewer, viewer.character_id) if viewer.character_id else None
-    return found if found and found.row.playable else None
+    return found if found and found.row.playable and not viewer.borrows(found.id) else None
 
 
 def _recent(last: Perception) -> QuerySet[Perception]:

@@ -29,6 +29,8 @@ def told(viewer: Viewer) -> tuple[str, str]:
         raise refusals.malformed("Take a hero first. The DM names whose story it is with “as”.")
     if not (viewer.is_dm or who.row.playable):
         raise refusals.forbidden("Only a hero's story is a player's to read.")
+    if viewer.borrows(who.id):
+        raise refusals.forbidden("That hero is only lent to you.")
     heading = [f"# The story of {_inline(who.row.name)}", f"*{_inline(viewer.campaign.name)}*"]
     return who.row.name, "\n\n".join([*heading, *_blocks(viewer, who.id)]) + "\n"
 

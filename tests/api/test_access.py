@@ -16,10 +16,12 @@ from rest_framework.views import APIView
 from campaigns import seating, tokens
 from campaigns.models import Campaign, Seat
 from pages.models import Site
+from tests.group.people import change, spectator
 
 DM = {"dm"}
 MANAGERS = DM | {"owner"}
-SEATED = MANAGERS | {"player"}
+WITH_A_HERO = MANAGERS | {"player"}
+SEATED = WITH_A_HERO | {"spectator", "old dm"}
 ACCOUNTS = SEATED | {"outsider"}
 ANYONE = ACCOUNTS | {"nobody"}
 
@@ -36,13 +38,14 @@ WHO = {
     r"\w+ A/C/.*": DM,
     r"\w+ (A/schema/|A/docs/)": ANYONE,
     r"\w+ C/(invites|settings)/": MANAGERS,
-    r"\w+ C/(|group/|heroes/|sheet/|level-up/|builder/(written/|drafts/|copy/)?|compendium/.*)": SEATED,
+    r"\w+ C/(sheet|level-up)/": WITH_A_HERO,
+    r"\w+ C/(|group/|heroes/|builder/(written/|drafts/|copy/)?|compendium/.*)": SEATED,
     r"\w+ C/table/(updates|earlier|search|read|handout)/": SEATED,
     r"\w+ C/(story.md|files/\*/)": SEATED,
     r"\w+ C/.*": DM,
     r"\w+ site/.*": {"outsider"},
     r"POST ": ACCOUNTS,
-    r"\w+ (|owner/\*/|join/\*/|accounts/(signup|login|logout|inactive)/)": ANYONE,
+    r"\w+ (|owner/\*/|join/\*/|accounts/(signup|login|logout|inactive|email/confirm|email/stop)/)": ANYONE,
     r"\w+ (manifest.webmanifest|service-worker.js|offline/)": ANYONE,
     r".*": ACCOUNTS,
 }
@@ -71,13 +74,16 @@ class Walk:
     def __init__(self, table):
         owner, dm, outsider = table.wren.seat.user, table.dm.seat.user, User.objects.create_user("olga")
         self.people = {"owner": owner, "dm": dm, "player": table.ilsa.seat.user, "outsider": outsider}
+        self.people |= {"spectator": spectator(table).seat.user, "old dm": table.brom.seat.user}
+        change(table.dm, table.brom, is_dm=True)
+        change(table.brom, table.dm, is_dm=True)
         self.campaign = table.campaign.id
         Campaign.objects.update(owner=owner)
         Site.objects.filter(pk=Site.load().pk).update(owner=outsider, open_signup=True)
-        Seat.objects.filter(id=table.brom.seat_id).delete()
+        Seat.objects.filter(id=table.brom.seat_id).update(characters=[])
         Seat.objects.filter(is_dm=True).update(characters=[table.brom.id])
         self.known = {"campaign_id": self.campaign, "view": "room", "kind": "spell", "slug": "light"}
-        self.known["code"] = table.campaign.invites.get().code
+        self.known["code"] = table.campaign.invites.get(for_spectators=False).code
 
     def program(self, name, **limits):
         return Client(headers={"Authorization": f"Bearer {tokens.issue(self.people[name], **limits)}"})

@@ -94,7 +94,7 @@ def test_the_game_is_run_from_the_desk_beside_the_feed(new_game):
     ]
 
     press(desk, "DM tools")
-    press(desk, "Pause the game")
+    press(desk, "Call a break")
     expect(desk.locator("#game-paused")).to_be_visible()
     assert game.attempt("ana", "move", to=[3, 3])["code"] == "paused"
     assert flaws(desk, ["light"]) == []

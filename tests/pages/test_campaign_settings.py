@@ -86,17 +86,17 @@ def test_the_page_lists_who_plays_whom(host):
     ana.submit(hero=hero_ids(ana.form)[0])
     host.friend("ben")
 
-    page = host.open(f"{host.table}settings/").text
+    page = host.open(f"{host.table}group/").text
 
     assert re.search(rf"dee.*Runs the game.*ana.*Plays {name}.*ben.*No hero yet", page, re.DOTALL)
 
 
 def test_an_owner_who_plays_takes_the_dms_seat_in_front_of_everyone():
     host = Host("dee", role="play")
-    ana, page = host.friend("ana"), host.open(f"{host.table}settings/")
+    ana, page = host.friend("ana"), host.open(f"{host.table}group/")
 
     for _ in range(2):
-        host.submit(on=page, take_dm_seat="yes")
+        host.submit(on=page, make_dm="me")
 
     assert host.user.seats.get().is_dm
     assert len(told(ana, "dee takes the DM's seat")) == 1
@@ -106,8 +106,9 @@ def test_a_player_neither_reads_nor_changes_invites_and_settings(host):
     ana = host.friend("ana")
 
     for url in (f"{host.table}invites/", f"{host.table}settings/"):
-        assert ana.open(url).status_code == ana.submit(url, take_dm_seat="yes").status_code == 403
+        assert ana.open(url).status_code == ana.submit(url, name="Mine").status_code == 403
     assert host.campaign.invites.count() == 1
+    ana.submit(f"{host.table}group/", make_dm="me")
     assert not ana.user.seats.get().is_dm
 
 

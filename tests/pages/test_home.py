@@ -127,5 +127,5 @@ def test_an_owner_who_plays_sees_no_secret():
     host = Host("dee", role="play", pack=pack(secret="Zanzibar"))
 
     assert not any("Zanzibar" in page for page in pages_seen_by(host))
-    host.submit(take_dm_seat="yes")
+    host.submit(f"{host.table}group/", make_dm="me")
     assert "Zanzibar" in host.open(host.table).text

@@ -20,6 +20,7 @@ from campaigns.refusals import Refusal
 from llm.models import ModelCall, Role
 from llm.voice.cues import cue
 from tests.cast import Table, pack
+from tests.group.people import change, spectator
 from tests.llm import conftest
 from wayside.mcp import catalogue
 from wayside.mcp.tools import TOOLS
@@ -178,12 +179,14 @@ def planted(text):
 
 def test_no_secret_reaches_anyone_but_those_who_should_have_it(db, model, frames):
     table = Table(PACK)
+    watcher = spectator(table)
     sent = frames(lambda: (play(table), [jobs.run(job.id) for job in jobs.due()]))
 
     def learnt(player):
         return planted(everything_served_to(player) + json.dumps(sent[player.seat_id]))
 
-    assert learnt(table.brom) == set()
+    assert learnt(table.brom) == learnt(watcher) == set()
+    assert any("Longbow" in text for text in watcher.texts)
     assert learnt(table.ilsa) == {"whisper", "open", "clue", "letter"}
     assert learnt(table.wren) == {"whisper", "question", "answer", "hollow"}
     assert planted(str(table.memories("reeve"))) == set()
@@ -203,6 +206,9 @@ def test_no_secret_reaches_anyone_but_those_who_should_have_it(db, model, frames
         "complaint",
     }
     assert planted(json.dumps(table.dm.view("people", "wren"))) == {"grudge", "shame", "worry"}
+    change(table.dm, table.brom, is_dm=True)
+    table.brom.say("PLANTEDlater", actor="spy")
+    assert planted(everything_served_to(table.dm)) == set()
 
 
 def test_a_call_that_writes_for_players_is_told_only_what_all_of_them_know(db, model, work):

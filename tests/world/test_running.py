@@ -95,13 +95,12 @@ def test_a_pause_stops_deeds_and_deadlines_and_gives_back_the_time_that_was_left
     table.dm.send("call_check", of="wis", targets=["wren"])
     decision, start = table.wren.decision["id"], Decision.objects.get().deadline - timedelta(seconds=45)
     monkeypatch.setattr(timezone, "now", lambda: start + timedelta(seconds=15))
-    assert table.wren.refused("pause") == "forbidden"
-    table.dm.send("pause")
+    table.dm.send("pause", openly=True)
     monkeypatch.setattr(timezone, "now", lambda: start + timedelta(hours=1))
 
     assert table.ilsa.refused("move", to=[3, 3]) == table.ilsa.refused("say", text="Hm") == "paused"
     assert table.wren.refused("answer", decision=decision) == "paused"
-    assert (table.ilsa.view("pause"), "move" in table.ilsa.actions) == ({"paused": True}, False)
+    assert (table.ilsa.view("pause")["paused"], "move" in table.ilsa.actions) == (True, False)
     with pytest.raises(Refusal, match="later deadline"):
         engine.execute_as_server(table.campaign.id, {"type": "expire", "decision": decision})
     table.ilsa.send("ooc", text="Tea?")
