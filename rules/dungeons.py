@@ -23,6 +23,9 @@ LOOPS: tuple[tuple[Cell, ...], ...] = (
 DIRECTION_OF = {step: direction for direction, step in HEADINGS.items()}
 SIDEWAYS = [step for step in DIRECTION_OF if 0 in step]
 MOST_FOES = 8
+# A high budget often beats a fresh party, and the last fight finds it worn.
+ON_THE_WAY: Budget = "low"
+LAST: Budget = "moderate"
 # A fight spends at least this much of its budget, and no follower is worth less than this much of its leader.
 LEAST_SPENT, LEAST_FOLLOWER = 0.65, 1 / 12
 # Each by the least level for it.
@@ -85,9 +88,9 @@ def by_level[T](table: Mapping[int, T], level: int) -> T:
     return table[max(each for each in table if each <= level)]
 
 
-def budgets(level: int, size: int) -> tuple[list[Budget], Budget]:
-    """For the fights on the way, and for the last. Few or new heroes have no slack for bad luck."""
-    return (["low", "low"], "moderate") if size < 3 or level < 3 else (["low", "moderate", "low"], "high")
+def fights_on_the_way(level: int, size: int) -> int:
+    """Few or new heroes have no slack for bad luck."""
+    return 2 if size < 3 or level < 3 else 3
 
 
 def line_ups(xp: Mapping[str, int], level: int, size: int, of: Budget) -> Iterator[dict[str, int]]:

@@ -43,8 +43,8 @@ def worth(slug: str) -> int:
 
 def choose(site: Site) -> list[Fight]:
     """The last is in the vault, unless the job is a parley. Each is of another band, while there is one that suits."""
-    on_the_way, last = dungeons.budgets(site.level, site.size)
-    wanted = [*zip(site.lairs, on_the_way, strict=False), *[(VAULT, last)] * (site.job.kind != "parley")]
+    wanted = [(room, dungeons.ON_THE_WAY) for room in site.lairs]
+    wanted += [(VAULT, dungeons.LAST)] * (site.job.kind != "parley")
     fights: list[Fight] = []
     for room, budget in reversed(wanted):
         fights.insert(0, next(_candidates(site, room, budget, [each.band for each in fights])))
@@ -65,7 +65,7 @@ def _candidates(site: Site, room: str, budget: Budget, used: list[Band]) -> Iter
 
 def master(site: Site) -> str:
     """Someone to be talked round is a fair fight too, should it come to that."""
-    budget = difficulty.budget([site.level] * site.size, "moderate")
+    budget = difficulty.budget([site.level] * site.size, dungeons.LAST)
     most = min(budget, XP_BY_CHALLENGE[site.level + 1])
     return max((each for each in tables.common().masters if worth(each) <= most), key=worth)
 

@@ -48,7 +48,7 @@ class Site:
         # The resident keeps to a room with no fight, and the key lies in the first that has one.
         inner = sorted(chance.sample(layout.halls[1:], len(drawn)), key=lambda each: each == layout.locked.room)
         self.refuge = inner.pop(1)
-        self.lairs = inner[: len(dungeons.budgets(self.level, self.size)[0])]
+        self.lairs = inner[: dungeons.fights_on_the_way(self.level, self.size)]
         self.plans = {key: self._plan(key) for key in self.places}
         self._free = {key: self._spots(key) for key in self.places}
         names = tables.common()

@@ -128,6 +128,5 @@ def test_every_prize_is_something_that_works_with_no_dm():
 def test_there_are_foes_for_every_party():
     bands = [{slug: fights.worth(slug) for slug in each.members} for each in tables.common().bands.values()]
     for level, size in product(range(1, 21), range(1, 9)):
-        on_the_way, last = dungeons.budgets(level, size)
-        for budget in {*on_the_way, last}:
+        for budget in (dungeons.ON_THE_WAY, dungeons.LAST):
             assert any(next(dungeons.line_ups(band, level, size, budget), None) for band in bands)
