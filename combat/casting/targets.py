@@ -168,8 +168,8 @@ def _area(way: Way, variables: Variables, named: Sequence[Occupant], at: Cell | 
 
 
 def caught(way: Way, aimed: Aim) -> list[Occupant]:
-    """Its targets, and those who stand where it leaves a zone that is for them."""
-    zones = [each.who for each in way.activity.do if each.kind == "zone"]
+    """Its targets, and those who stand where it leaves a zone that is for them, unless there are foes to hold off."""
+    zones = [each.who for each in way.activity.do if each.kind == "zone" and not fight_of(way.who)]
     inside = (each for each in way.who.scene.occupants if each.at in aimed.cells and not each.dead)
     return [*aimed.targets, *(each for each in inside if any(counts(who, way.who, each) for who in zones))]
 
