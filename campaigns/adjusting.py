@@ -71,7 +71,9 @@ class AdjustRoll(Command):
             body["type"] = "force"
         Rewind(turn=record.key).run(turn)
         turn.announce(Overridden(text=f"You change a d{sides} from {was} to {self.face}."), [])
-        turn.rolled.show(shown)
+        # A second try has these already, with any that were rolled after them.
+        if not turn.balked:
+            turn.dice.show(shown)
         again = Proposal(body=body, seat=original["seat"])
         turn.replays = again.model_dump(mode="json")
         proposals.perform(turn, again)

@@ -16,7 +16,7 @@ from campaigns.ids import new_id
 from campaigns.models import Campaign, Entry, Job, Seat, TurnRecord
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
-from rules.dice import Dice, ReplayedDice, SystemDice
+from rules.dice import Dice, SystemDice
 from rules.errors import RuleError
 
 _KEY = re.compile(r"[ -~]{1,200}")
@@ -65,19 +65,18 @@ def lock(campaign_id: str) -> Campaign:
 class _Balk(Exception):
     """One of a command's proposals was refused."""
 
-    def __init__(self, number: int, refusal: Refusal) -> None:
-        self.number, self.refusal = number, refusal
+    def __init__(self, number: int, refusal: Refusal, dice: list[tuple[int, int]]) -> None:
+        self.number, self.refusal, self.dice = number, refusal, dice
 
 
 def _settle(campaign_id: str, declared: Declaration, body: Any, *, dice: Dice | None = None, **how: Any) -> Result:
     """A refused proposal may have half happened. So all is rolled back and played again up to it, on the same dice."""
-    replayed, balked = ReplayedDice(dice or SystemDice()), dict[int, Refusal]()
+    balked, again = dict[int, Refusal](), list[tuple[int, int]]()
     while True:
         try:
-            return _transact(campaign_id, declared, body, dice=replayed, balked=balked, **how)
+            return _transact(campaign_id, declared, body, dice=dice or SystemDice(), balked=balked, again=again, **how)
         except _Balk as balk:
-            balked[balk.number] = balk.refusal
-            replayed.start_over()
+            balked[balk.number], again = balk.refusal, balk.dice
 
 
 def _transact(
@@ -87,6 +86,7 @@ def _transact(
     *,
     dice: Dice,
     balked: Mapping[int, Refusal],
+    again: list[tuple[int, int]],
     seat_id: str | None = None,
     key: str = "",
     job: Job | None = None,
@@ -117,8 +117,11 @@ def _transact(
         if declared.anonymous:
             record.seat_id, record.idempotency_key, record.command = None, "", {"type": declared.name}
         turn = Turn(campaign, seats, seat, turn_key, dice)
-        turn.balked = balked
+        loaded = list(campaign.loaded_dice)
+        turn.play_again(balked, again)
         result = _repeat(record) or _run(turn, command, record, early)
+        if campaign.loaded_dice != loaded:
+            campaign.save(update_fields=["loaded_dice"])
         if nested:
             journal.record_under("", "")
         return result
@@ -152,7 +155,7 @@ def _holds_a_nul(value: Any) -> bool:
 
 
 def _run(turn: Turn, command: Command, record: TurnRecord, early: Refusal | None) -> Result:
-    loaded, cost = list(turn.campaign.loaded_dice), declarations.COMMANDS[record.command["type"]].cost
+    cost = declarations.COMMANDS[record.command["type"]].cost
     try:
         turn.become(command.actor)
         if early:
@@ -169,18 +172,16 @@ def _run(turn: Turn, command: Command, record: TurnRecord, early: Refusal | None
             recourse := waivers.recourse(turn, refusal)
         ):
             refusal.extra["recourse"] = recourse
-        raise (refusal if turn.proposing is None else _Balk(turn.proposing, refusal)) from None
+        raise (refusal if turn.proposing is None else _Balk(turn.proposing, refusal, turn.dice_before)) from None
     # Only now, so that an id with a NUL in it is not found, like any other that names nothing.
     if _holds_a_nul(record.command):
         raise refusals.malformed("Text cannot hold a NUL character.")
     turn.notify(Closing(sent=record.command))
-    if turn.campaign.loaded_dice != loaded:
-        turn.campaign.save(update_fields=["loaded_dice"])
     frames = turn.outbox.frames()
     own = frames[turn.seat.id]["entries"] if turn.seat and turn.seat.id in frames else []
     if not declarations.COMMANDS[record.command["type"]].anonymous:
         record.seqs, record.reached = [entry["seq"] for entry in own], list(frames)
-    record.dice, record.replays = turn.rolled.shown, turn.replays
+    record.dice, record.replays = turn.dice.shown, turn.replays
     turn.commit(record)
     transaction.on_commit(partial(delivery.publish, turn.campaign.id, frames))
     for job in turn.jobs:

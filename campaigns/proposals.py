@@ -10,6 +10,7 @@ from campaigns.declarations import Command, command
 from campaigns.happenings import Event, Line
 from campaigns.models import Campaign, Job
 from campaigns.perception import Eye
+from campaigns.refusals import Refusal
 from campaigns.steps import Answer, Pause, Question, Step
 from campaigns.turn import Turn
 
@@ -45,30 +46,39 @@ class CarryOut(Step, frozen=True):
         turn.proposing = None
         if not self.proposals:
             return
-        first, number = self.proposals[0], turn.proposed
-        turn.proposed += 1
-        if refusal := turn.balked.get(number):
+        first = self.proposals[0]
+        if refusal := attempt(turn, first):
             detail = refusal.detail if first.seat else f"The rules refused the model's {first.body['type']}: {refusal}"
             own = None if first.seat else first.body
             turn.announce(Balked(code=refusal.code, detail=detail, proposed=own), [first.seat])
-            return
-        turn.proposing = number
-        perform(turn, first)
-        turn.push(CarryOut(proposals=self.proposals[1:]))
+        else:
+            turn.push(CarryOut(proposals=self.proposals[1:]))
 
 
-def perform(turn: Turn, proposal: Proposal) -> None:
+def attempt(turn: Turn, proposal: Proposal) -> Refusal | None:
+    """Perform it. If it is refused the whole command is rolled back and played again, and then this says why."""
+    number = turn.proposed
+    turn.proposed += 1
+    if number not in turn.balked:
+        turn.proposing, turn.dice_before = number, list(turn.dice.known)
+        perform(turn, proposal)
+    return turn.balked.get(number)
+
+
+def perform(turn: Turn, proposal: Proposal, *, by: str = "") -> None:
+    """Run a command within another. `by` is a creature whose own choice it is, and which names others by true ids."""
     seat = next((each for each in turn.seats if proposal.seat in (each.id, *each.characters)), None)
     declared = declarations.declaration_of(proposal.body, from_seat=False)
     if proposal.seat and (seat is None or (declared.sender == "dm" and not seat.is_dm)):
         raise refusals.forbidden("That is not yours to do.")
-    proposed, sender = declarations.parse(declared, proposal.body), turn.seat
-    turn.sit_at(seat)
-    turn.charged = False
-    turn.become(proposed.actor)
-    gates.charge(turn, declared.cost)
-    masks.inward(turn, proposed).run(turn)
-    turn.sit_at(sender)
+    proposed, turn.charged = declarations.parse(declared, proposal.body), False
+    with turn.sitting_at(seat):
+        if by:
+            turn.inhabit(by)
+        else:
+            turn.become(proposed.actor)
+        gates.charge(turn, declared.cost)
+        (proposed if by else masks.inward(turn, proposed)).run(turn)
 
 
 def drop_the_rest(turn: Turn) -> None:

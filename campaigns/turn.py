@@ -31,8 +31,7 @@ class Turn(Viewer):
         super().__init__(campaign, seat)
         self.seats = seats
         self.key = key
-        self.rolled = ReplayedDice(LoadedDice(campaign.loaded_dice, dice))
-        self.dice: Dice = self.rolled
+        self.dice = ReplayedDice(LoadedDice(campaign.loaded_dice, dice))
         # An earlier command that this one plays again.
         self.replays: dict[str, Any] | None = None
         # The codes of the rules that stood in the way and would have given way to the DM.
@@ -51,8 +50,16 @@ class Turn(Viewer):
         self.proposed = 0
         self.proposing: int | None = None
         self.balked: Mapping[int, Refusal] = {}
+        # The dice as they stood when the running proposal began, for the next try to show again.
+        self.dice_before: list[tuple[int, int]] = []
         self._unsaved: dict[str, GameRow] = {}
         self._log: list[Model] = []
+
+    def play_again(self, balked: Mapping[int, Refusal], dice: Sequence[tuple[int, int]]) -> None:
+        """Take up from a try that was rolled back. Its first dice were the loaded ones, which stay spent."""
+        self.balked = balked
+        self.dice.show(dice)
+        del self.campaign.loaded_dice[: len(dice)]
 
     def waives(self, code: str, character_id: str | None) -> bool:
         waivers = (step for step in self.stack if isinstance(step, Waiver))

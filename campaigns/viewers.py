@@ -1,6 +1,7 @@
 """Who is looking, and the rows loaded on their behalf."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from operator import attrgetter
 from typing import Any, Self, cast
@@ -38,6 +39,21 @@ class Viewer:
         # The room that an omniscient viewer chose to look at.
         self.place: str | None = None
         self.views: dict[str, dict[str, Any]] = {}
+
+    @contextmanager
+    def sitting_at(self, seat: Seat | None) -> Iterator[None]:
+        """Look from another seat for a while, and then just as before."""
+        before = self.seat, self.is_dm, self.character_id, self.omniscient, self.place
+        self.sit_at(seat)
+        try:
+            yield
+        finally:
+            self.seat, self.is_dm, self.character_id, self.omniscient, self.place = before
+            self.views = {}
+
+    def inhabit(self, character_id: str) -> None:
+        """Be a creature that acts of its own accord, with its own eyes and nobody's authority."""
+        self.character_id, self.omniscient, self.is_dm = character_id, False, False
 
     @classmethod
     def at(cls, seat: Seat, as_character: str | None = None, place: str | None = None) -> Self:

@@ -45,30 +45,25 @@ class LoadedDice:
 
 
 class ReplayedDice:
-    """Remembers what it showed, and after `start_over` shows the same again for as long as the same is asked."""
+    """Remembers what it shows. Told what to `show`, it shows that for as long as the same dice are asked for."""
 
     def __init__(self, source: Dice) -> None:
         self.source = source
-        self._shown: list[tuple[int, int]] = []
-        self._next = 0
+        self.show(())
+
+    def show(self, dice: Iterable[tuple[int, int]]) -> None:
+        # The sides and the face of each die: those shown, and then those still to come.
+        self.known, self._next = list(dice), 0
 
     @property
     def shown(self) -> list[tuple[int, int]]:
-        """The sides and the face of each die so far."""
-        return self._shown[: self._next]
-
-    def start_over(self) -> None:
-        self._next = 0
-
-    def show(self, dice: Iterable[tuple[int, int]]) -> None:
-        """Start over, as if these had been shown."""
-        self._shown, self._next = list(dice), 0
+        return self.known[: self._next]
 
     def face(self, sides: int) -> int:
-        if self._next == len(self._shown) or self._shown[self._next][0] != sides:
-            self._shown[self._next :] = [(sides, self.source.face(sides))]
+        if self._next == len(self.known) or self.known[self._next][0] != sides:
+            self.known[self._next :] = [(sides, self.source.face(sides))]
         self._next += 1
-        return self._shown[self._next - 1][1]
+        return self.known[self._next - 1][1]
 
 
 def typed(faces: Sequence[int], sides: Sequence[int]) -> Dice:

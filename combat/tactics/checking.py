@@ -1,11 +1,10 @@
 """Whether an intent is legal as things now stand, and the commands that carry it out: those that a player sends."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from campaigns import declarations, gates
+from campaigns import declarations, gates, proposals
+from campaigns.proposals import Proposal
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from combat import economy, situations, swings
@@ -36,28 +35,12 @@ class Legal:
     repeats: bool = False
 
 
-@contextmanager
-def _as(who: Occupant) -> Iterator[None]:
-    """Whoever sent the command that is running, the creature acts with its own eyes and no more authority."""
-    viewer = who.viewer
-    before = viewer.character_id, viewer.omniscient, viewer.is_dm
-    viewer.character_id, viewer.omniscient, viewer.is_dm = who.id, False, False
-    try:
-        yield
-    finally:
-        viewer.character_id, viewer.omniscient, viewer.is_dm = before
-
-
 def send(turn: Turn, who: Occupant, body: Body) -> bool:
-    """Run a command as the creature, and say whether the rules took it."""
-    declared = declarations.COMMANDS[body["type"]]
-    with _as(who):
-        try:
-            command = declarations.parse(declared, body)
-            gates.charge(turn, declared.cost)
-            command.run(turn)
-        except (Refusal, RuleError):
-            return False
+    """Whether the rules took it as the creature's own deed."""
+    try:
+        proposals.perform(turn, Proposal(body=body), by=who.id)
+    except (Refusal, RuleError):
+        return False
     return True
 
 
@@ -152,7 +135,8 @@ def _plain(view: Outlook, intent: Intent, path: list[Cell]) -> Legal | None:
     who, declared = view.who, declarations.COMMANDS.get(intent.do)
     if declared is None:
         return None
-    with _as(who), standing_on(who, intent.to):
+    with who.viewer.sitting_at(None), standing_on(who, intent.to):
+        who.viewer.inhabit(who.id)
         gates.check(who.viewer, declared.cost)
         choices = declared.model.offer(who.viewer)
         named = intent.using or next(iter(intent.targets), "")

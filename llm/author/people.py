@@ -1,7 +1,7 @@
 """An NPC as the author writes one, whether for an adventure or from the DM's brief."""
 
 from collections.abc import Collection
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel
 
@@ -33,6 +33,7 @@ class Plea(BaseModel):
 class Person(BaseModel):
     secret: Passage
     name: Title
+    rank: Literal["commoner", "noble", "lord", "monarch"] = "commoner"
     stat_block: Short
     adult: bool
     seen_as: Title
@@ -77,7 +78,7 @@ def body(person: Person, level: int) -> dict[str, Any]:
     wares = introductions.stock([goods[slug] for slug in person.wares if slug in goods], level)
     return person.model_dump(include={"name", "secret", "adult", "seen_as", "description", "persona", "greeting"}) | {
         "monster": person.stat_block,
-        "tier": "merchant" if wares else "commoner",
+        "tier": "merchant" if wares and person.rank == "commoner" else person.rank,
         "items": [good.slug for good in wares],
         "gp": introductions.purse(level, trades=bool(wares)) / 100,
     }

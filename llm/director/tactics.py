@@ -221,7 +221,9 @@ def plan_a_run(job: Job) -> None:
         _give(job, waiting, None, [])
     elif (menus := Menus(sheet, fight, waiting)).run:
         prompt = prompting.compose(
-            "tactics.txt", [*[prompting.table(job.campaign)] * (not is_small()), *menus.sections()], Tactics
+            "tactics.txt",
+            [(prompting.limits if is_small() else prompting.table)(job.campaign), *menus.sections()],
+            Tactics,
         )
         _give(job, waiting, *ask(job, Role.REFEREE, prompt, Tactics, menus.read))
     else:

@@ -1,5 +1,5 @@
 # Held out: these take no part in tuning the prompts, so whoever tunes them should not read on.
-# The words and their right readings were written and labelled by a language model, in the form of utterances.yaml.
+# The words and their right readings were written and labelled by a language model, in the form of tuning.yaml.
 inn:
   - {kind: attack, text: "ok thats it, Tamsin lunges across and knifes hask in the ribs", right: "attack hask"}
   - {kind: recruit, text: "I slide onto the bench by the sellsword. \"Between jobs? There's a place for you with us if you want it.\"", right: "recruit hask | draw_near, recruit hask | emote, recruit hask"}

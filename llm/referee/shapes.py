@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 from llm.director.moves import Move
 from rules.abilities import Ability
 from rules.challenges import Severity
+from rules.directing import MOST_MOVES
 from rules.stunts import Effect, Level
 
 # Commands whose fields are filled from a step as they stand.
@@ -25,7 +26,6 @@ REFUSALS = {
     "impossible": "That is beyond your hero.",
 }
 MOST_STEPS = 5
-MOST_MOVES = 2
 
 if TYPE_CHECKING:
     Doing = str

@@ -122,9 +122,9 @@ def socialise(plan: Plan) -> None:
     else:
         _listener(plan)
     fields = {verb.takes: given[verb.takes]} if verb.takes else {}
-    return plan.send(
-        "socialise", f"{verb.label.lower()} ({person.label})", target=person.id, verb=plan.step.how, **fields
-    )
+    plan.send("socialise", f"{verb.label.lower()} ({person.label})", target=person.id, verb=plan.step.how, **fields)
+    # One with an intent is only speech, and has no outcome of its own for them to answer.
+    return reply(plan, person) if verb.intent else None
 
 
 @translates("promise")

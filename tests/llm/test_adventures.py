@@ -142,7 +142,7 @@ def test_writing_is_refused_without_a_large_model_and_ends_when_stopped_or_cappe
 
     Manuscript.objects.bulk_create(Manuscript(user=ana, status="refused") for _ in range(manuscripts.MOST_A_DAY))
     assert order()["code"] == "too_many"
-    settings.LLM_BUDGET = 7_000
+    settings.LLM_BUDGET = 11_000
     assert order()["code"] == "small_model"
     assert "An adventure written for you" not in client.get("/").text
     settings.LLM_PROVIDER = ""
@@ -221,6 +221,20 @@ def test_an_ending_brings_offers_from_what_all_know_and_the_chosen_sequel_brings
     assert Exit.objects.get(to__key="quay").room.key == "taproom"
     assert Quest.objects.get(key="quest-1").status == "active"
     assert "PLANTED" not in str(model.asked("Outline")) + json.dumps(table.brom.feed)
+
+
+def test_a_person_is_told_which_facts_are_guarded_and_keeps_their_rank_and_a_quest_needs_no_failure():
+    brief, draft, asked = Brief(**ORDER), Draft(), {}
+    answers = PIECES | {"Person": [person("Nan", teaches="turned") | {"rank": "lord"}, person("Vex", "bandit")]}
+    answers["Quests"] = [{"quests": [quests(*STEPS)["quests"][0] | {"failure": ""}]}]
+    for said in (each for listed in answers.values() for each in listed):
+        piece = pieces.due(draft)
+        asked[piece.name] = {each.tag: each.lines for each in pieces.sections(draft, brief, piece)}
+        draft = pieces.joined(draft, brief, piece, piece.shape.model_validate(said))
+
+    assert asked["people"]["facts"][0] == "turned: Guarded, from vex. The lens was turned."
+    assert asked["people"]["voices"] == ["nan: Curt."]
+    assert [each["tier"] for each in Assembly(draft, brief).pack()["characters"]] == ["lord", "merchant"]
 
 
 def test_the_dm_adds_a_file_and_has_an_npc_written_from_a_brief(client, model, settings, work, tmp_path):

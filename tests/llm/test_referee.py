@@ -1,8 +1,9 @@
 import pytest
 
-from campaigns.models import Job
+from campaigns.models import Job, TurnRecord
 from llm.models import ModelCall
 from llm.referee.shapes import REFUSALS
+from rules.dice import SystemDice
 from tests.cast import Table, pack
 from tests.model_server import Answer
 
@@ -62,8 +63,7 @@ def test_a_sentence_becomes_several_commands_and_the_player_alone_sees_how_it_wa
     assert len(model.requests) == 1
 
 
-def test_commands_run_up_to_the_first_refusal_and_keep_their_dice(table, do):
-    load(table, 19)
+def test_commands_run_up_to_the_first_refusal(table, do):
     climb = {"do": "stunt", "how": "athletics", "level": "hard", "words": "climb the beam"}
     told = do(
         table.wren,
@@ -74,9 +74,20 @@ def test_commands_run_up_to_the_first_refusal_and_keep_their_dice(table, do):
     )
 
     assert of_type(told, "attempt")[0]["data"]["words"] == "Climb the beam"
-    assert [each["data"]["faces"] for each in of_type(told, "roll")] == [[19]]
     assert len(of_type(told, "refusal")) == 1
     assert (table.wren.view("room")["name"], table.wren.at) == ("Taproom", [1, 1])
+
+
+@pytest.mark.parametrize("loaded", [[], [19, 7]])
+def test_a_refusal_rolls_no_earlier_die_again_and_spends_no_later_one(table, do, monkeypatch, loaded):
+    faces = iter([19, 3])
+    monkeypatch.setattr(SystemDice, "face", lambda self, sides: next(faces))
+    load(table, *loaded)
+    told = do(table.wren, "I climb, and lock up", {"do": "stunt", "how": "athletics"}, {"do": "lock", "what": "north"})
+
+    assert [each["data"]["faces"] for each in of_type(told, "roll")] == [[19]]
+    assert TurnRecord.objects.latest("id").dice == [[20, 19]]
+    assert table.wren.seat.campaign.loaded_dice == loaded[1:]
 
 
 def test_a_reading_that_starts_a_fight_waits_for_the_player_to_confirm_it(table, do):
@@ -183,7 +194,7 @@ def test_what_each_of_several_lines_amounts_to_counts_whatever_becomes_of_the_ot
     assert "I will bring it back" in of_type(table.wren.feed, "promise")[0]["text"]
     assert [each["data"]["code"] for each in of_type(table.ilsa.feed, "refusal")] == ["cannot_afford"]
     assert voices() == [("answer", "WAVERING"), ("refuse", None), ("answer", None)]
-    assert "Insult" in Job.objects.filter(kind="voice").latest("ordinal").data["outcome"]
+    assert "A stooped man seems cooler towards you." in table.brom.texts
 
 
 def outcomes(player):
@@ -299,10 +310,15 @@ def test_a_spell_that_needs_a_ruling_gets_one_from_the_model(model, work):
 @pytest.mark.parametrize(
     ("act", "told"),
     [
-        ({"do": "give", "target": "Ilsa", "using": "rope"}, "Read as: give Rope to Ilsa."),
+        ({"do": "give", "item": "rope", "target": "Ilsa"}, "Read as: give Rope to Ilsa."),
         ({"do": "take", "target": "tin cup", "rarity": "common"}, "Read as: look for “tin cup”, then take it."),
         ({"do": "go", "target": "A stooped man"}, "Read as: go over to a stooped man."),
-        ({"do": "use", "target": "self", "using": "potion_of_healing"}, "Read as: use Potion of Healing on Wren."),
+        ({"do": "drink", "item": "potion_of_healing", "target": "self"}, "Read as: use Potion of Healing on Wren."),
+        ({"do": "drop", "item": "potion_of_healing"}, "Read as: drop Potion of Healing."),
+        ({"do": "order", "target": "stooped_man", "to": "join"}, "Read as: ask a stooped man to join you."),
+        ({"do": "cast", "spell": "potion_of_healing"}, REFUSALS["not_owned"]),
+        ({"do": "show", "item": "royal_warrant", "target": "stooped_man"}, REFUSALS["not_owned"]),
+        ({"do": "ask", "target": "king", "to": "lend"}, REFUSALS["not_here"]),
         ({"do": "take", "target": "crown", "rarity": "rare"}, REFUSALS["not_here"]),
         ({"do": "attack", "target": "dragon"}, REFUSALS["not_here"]),
         ({"do": "attack", "target": "stooped_man", "using": "wand"}, REFUSALS["not_owned"]),
@@ -311,17 +327,17 @@ def test_a_spell_that_needs_a_ruling_gets_one_from_the_model(model, work):
 def test_a_small_model_gives_the_players_word_and_code_says_whether_it_is_there(
     table, model, work, settings, act, told
 ):
-    settings.LLM_BUDGET = 7000
+    settings.LLM_BUDGET = 11000
     model.shaped("Gist", {"steps": [act]})
     table.wren.send("do", text="Something about a tin cup")
     work("referee")
 
     assert told in table.wren.texts
-    assert [len(each) < 7000 for each in model.bodies] == [True]
+    assert [len(each) < 11000 for each in model.bodies] == [True]
 
 
 def test_a_small_model_says_only_what_a_line_comes_to(table, model, work, settings):
-    settings.LLM_BUDGET = 7000
+    settings.LLM_BUDGET = 11000
     load(table, 20)
     model.shaped("Drift", {"kind": "ask_favor", "about": "lend_key"})
     table.wren.say("May we have the key?")

@@ -107,7 +107,7 @@ def test_nobody_waits_on_the_model_for_rats_for_the_unseen_or_for_a_dm_who_appro
     table.dm.send("set_hidden", target="grey", stealth=30)
     assert told(run(table), "House tactics (")
 
-    settings.LLM_BUDGET = 7_000
+    settings.LLM_BUDGET = 11_000
     table.dm.send("reinforce", participants=[{"monster": "giant-rat", "side": "foes", "at": [2, 1]}])
     hurt(table, "grey", 99)
     assert told(run(table) + run(table), "House tactics (", "Rat")
@@ -148,7 +148,7 @@ def test_scenario_23_a_provider_that_accepts_the_call_and_never_answers_never_st
 
 
 def test_a_fight_waits_only_so_long_for_a_slow_model_and_soon_stops_asking_it(model, work, settings, monkeypatch):
-    table, settings.LLM_TIMEOUT = refereed(WOLVES[:1], heroes=("wren",)), 600
+    table, settings.LLM_TIMEOUT = refereed(WOLVES[:1], heroes=("wren",)), 0.2
     Campaign.objects.update(decision_seconds=3600)
     model.shaped("Tactics", Answer(hang=True), Answer(hang=True))
     monkeypatch.setattr(directing, "AFTER_A_FAILURE", 0)
@@ -157,7 +157,6 @@ def test_a_fight_waits_only_so_long_for_a_slow_model_and_soon_stops_asking_it(mo
         run(table, 1)
         job = Job.objects.get(kind="tactics", status="open")
         assert Decision.objects.get().seconds == job.data["patience"] == seam.PATIENCE
-        Job.objects.filter(id=job.id).update(data=job.data | {"patience": 0.2})
         work("tactics")
 
     assert told(run(table, 1), "House tactics (")

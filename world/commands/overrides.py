@@ -107,12 +107,7 @@ class Appeal(Command):
             raise Refusal("needs_ruling", "This table has no DM to ask.")
         doer = _doer(turn, self.command)
         deed = Proposal(body={**self.command, "actor": doer}, seat=doer if turn.controls(doer) else turn.seat.id)
-        # It is tried as a proposal is, so that a refusal is rolled back and comes round again as `balked`.
-        refusal = turn.balked.get(turn.proposed)
-        turn.proposed += 1
-        if refusal is None:
-            turn.proposing = turn.proposed - 1
-            proposals.perform(turn, deed)
+        if (refusal := proposals.attempt(turn, deed)) is None:
             return
         if not waivers.is_by_the_rules(refusal):
             raise refusal

@@ -87,19 +87,26 @@ def _so_far(draft: Draft) -> list[Section]:
         person = draft.people.get(key)
         return f" Seen as {person.seen_as}; {bestiary.xp_of(person.stat_block)} XP." if person else ""
 
+    def fact(each: shapes.Fact) -> str:
+        shown_by = [feature.key for feature in found.features if feature.teaches == each.key]
+        guarded, sources = "Guarded" if each.confidential else "Open", [*each.known_by, *shown_by]
+        return f"{each.key}: {guarded}, from {', '.join(sources)}. {each.text}"
+
     quests = draft.quests.quests if draft.quests else []
     lists = {
         "outline": [f"Title: {plan.title}", f"Premise: {plan.premise}", f"Truth: {plan.truth}"],
         "rooms": [f"{each.key}: {each.name}. {each.purpose} Ways: {exits(each.key)}." for each in plan.rooms],
         "people": [f"{each.key}: {each.name}, in {each.room}. {each.part}{block(each.key)}" for each in plan.people],
-        "facts": [f"{each.key}: {each.text} Known by: {', '.join(each.known_by) or 'nobody'}." for each in found.facts],
+        "facts": list(map(fact, found.facts)),
         "things": [f"{each.key}: {each.name}, in {each.room}." for each in found.things],
         "features": [f"{each.key}: {each.name}, in {each.room}. {each.action}" for each in found.features],
         "fights": [f"{each.key}, in {each.room}: {each.opening}" for each in draft.battles],
         "quests": [f"{each.name}: {each.summary} If it fails: {each.failure}" for each in quests],
     }
     looks = [f"{each.key}: {each.description}" for each in draft.places.rooms] if draft.places else []
-    return [*(Section(tag, lines, worth=8) for tag, lines in lists.items()), Section("looks", looks, worth=2)]
+    voices = [f"{key}: {each.persona}" for key, each in draft.people.items()] if draft.unwritten else []
+    asides = [Section("looks", looks, worth=2), Section("voices", voices, worth=3)]
+    return [*(Section(tag, lines, worth=8) for tag, lines in lists.items()), *asides]
 
 
 def _wanted(draft: Draft, brief: Brief, piece: Piece) -> Iterator[str]:

@@ -151,7 +151,7 @@ class Quest(BaseModel):
     ending: Text
     other_ending_if_known: Handle
     other_ending: Passage
-    failure: Text
+    failure: Passage
 
 
 class Quests(BaseModel):
