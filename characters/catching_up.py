@@ -11,12 +11,13 @@ from characters.compendium.published_items import COPPER_PER_GOLD
 from characters.creatures import Creature
 from characters.models import Item
 from rules import outfitting
+from rules.abilities import Ability
 from rules.builds import Build
 from rules.progression import XP_FOR_LEVEL
 from rules.sheet import Overrides
 
 # The class that someone with only a stat block takes up, by their best ability. Ties go to the first.
-CALLINGS = {"str": "fighter", "dex": "rogue", "wis": "cleric", "int": "wizard", "cha": "bard"}
+CALLINGS: dict[Ability, str] = {"str": "fighter", "dex": "rogue", "wis": "cleric", "int": "wizard", "cha": "bard"}
 
 
 def raise_to(turn: Turn, who: Creature, level: int) -> bool:

@@ -24,6 +24,8 @@ KINDER = {
 @seated
 @acts_once
 def page(request: HttpRequest, seat: Seat) -> HttpResponse:
+    if seat.is_spectator:
+        return redirect("table", seat.campaign_id)
     if request.method != "POST":
         viewer = Viewer.at(seat)
         context = {

@@ -58,7 +58,10 @@ def catch_up(turn: Turn, hero: Creature) -> None:
 
 def understudies(viewer: Viewer) -> list[dict[str, Any]]:
     """The companions whom a player with no living hero may take, as the `party` view has them."""
-    if viewer.is_dm or any(viewer.controls(each.id) and not each.dead for each in party(viewer)):
+    seat = viewer.seat
+    if seat is None or seat.is_dm or seat.is_spectator:
+        return []
+    if any(viewer.controls(each.id) and each.id not in seat.borrowed and not each.dead for each in party(viewer)):
         return []
     free = (each for each in roster.members(viewer) if each["you"] or not each["seat"])
     return [each for each in free if each["kind"] == "companion" and each["life"] not in (None, "dead")]

@@ -20,7 +20,7 @@ from combat.models import PreparedEncounter
 from rules import regard
 from rules.grid import Cell, feet
 from social import feelings
-from world import newcomers, stage
+from world import knowledge, newcomers, stage
 from world.companions import membership, roster, volunteers
 from world.companions.membership import PlayedBy
 from world.companions.volunteers import VolunteerSpec
@@ -91,8 +91,8 @@ def on_offer(viewer: Viewer) -> dict[str, Any] | None:
     who, row = min(_willing(viewer).items(), key=lambda each: each[1].id in done, default=(None, None))
     if who is None or row is None:
         return None
-    pitch = rows.written(VolunteerSpec, row).pitch
-    return {"id": row.id, "character": who.id, "name": who.row.name, "pitch": pitch, "dismissed": row.id in done}
+    label, pitch = knowledge.label(viewer, who.who), rows.written(VolunteerSpec, row).pitch
+    return {"id": row.id, "character": who.id, "label": label, "pitch": pitch, "dismissed": row.id in done}
 
 
 @command("take_companion", label="Take along", costs=DEED)
@@ -116,5 +116,5 @@ class TakeCompanion(Command):
 
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:
-        found = {each.id: each.row.name for each in _willing(viewer)}
+        found = {each.id: knowledge.label(viewer, each.who) for each in _willing(viewer)}
         return {"target": found, "played_by": PLAYERS} if found else None

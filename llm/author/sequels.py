@@ -121,6 +121,7 @@ def _some(said: Sequels) -> list[dict[str, str]]:
 def offer_sequels(job: Job) -> None:
     viewer = Viewer(job.campaign, None)
     sections = [
+        prompting.limits(job.campaign),
         Section("story", hindsight.story(viewer) or ["Nothing has happened yet."]),
         Section("survivors", [foe.called for foe in hindsight.foes(viewer)], worth=7),
     ]

@@ -46,7 +46,7 @@ class NewDungeon(Command):
 
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:
-        return None if _barred(viewer) or _hindrance(viewer, _guide(viewer)) else {}
+        return None if viewer.campaign.paused_at or _barred(viewer) or _hindrance(viewer, _guide(viewer)) else {}
 
 
 def _guide(viewer: Viewer) -> Occupant | None:
@@ -88,7 +88,9 @@ def _order(turn: Turn, start: Room) -> Order:
     arms = (
         good.base or good.slug for each in heroes for item, good in gear.carried(each) if good.weapon and item.equipped
     )
-    taken = {each.name for model in (Room, Character) for each in turn.fetch(model._default_manager.all())}
+    taken = {each.name for each in turn.fetch(Room.objects.all())} | {
+        e.name for e in turn.fetch(Character.objects.all())
+    }
     return Order(
         level=max(1, median_low(levelling.due(turn, each) for each in heroes)),
         size=min(size, LARGEST_PARTY),

@@ -24,10 +24,10 @@ pedlars:
 wares: [torch, torch, torch, torch, rope, crowbar, thieves-tools, healers-kit]
 
 volunteers:
-  - {class: fighter, equipped: [chain-mail, longsword, shield], pitch: “My last employer went in alone too. I still have his horse.”}
-  - {class: cleric, equipped: [scale-mail, mace, shield], pitch: “I set bones and I bury people. I'd rather come along for the first.”}
-  - {class: barbarian, equipped: [greataxe], pitch: “I was hired to carry the luggage. There isn't any. Let me carry this.”}
-  - {class: paladin, equipped: [chain-mail, warhammer, shield], pitch: “I took a vow never to let anyone go in alone. It was a long night.”}
+  - {class: fighter, equipped: [chain-mail, longsword, shield], pitch: "My last employer went in alone too. I still have his horse."}
+  - {class: cleric, equipped: [scale-mail, mace, shield], pitch: "I set bones and I bury people. I'd rather come along for the first."}
+  - {class: barbarian, equipped: [greataxe], pitch: "I was hired to carry the luggage. There isn't any. Let me carry this."}
+  - {class: paladin, equipped: [chain-mail, warhammer, shield], pitch: "I took a vow never to let anyone go in alone. It was a long night."}
 
 # Creatures that are met together. A fight is made from one band, out of those of its members that suit the level.
 bands:

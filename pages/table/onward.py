@@ -13,7 +13,7 @@ MOST_SHOWN = 3
 
 def contents(sight: Sight) -> Data:
     seat, offers = sight.seat, sight.view("offers")
-    own = [hero for hero in sight.view("party")["party"] if hero["id"] in seat.characters]
+    own = [hero for hero in sight.view("party")["party"] if hero["id"] in {*seat.characters} - {*seat.borrowed}]
     if own and not seat.is_dm and all(hero["life"] == "dead" for hero in own):
         free = [*offers["companions"], *sight.view("heroes")["heroes"]]
         return {"fallen": own[0], "successors": free[:MOST_SHOWN]}

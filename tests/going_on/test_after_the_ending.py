@@ -2,10 +2,13 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
+from campaigns.models import Job
 from tests.cast import Table
 from tests.going_on.delving import Delver
 from tests.going_on.tables import ERRAND, PELL, Group, hero, village
+from tests.llm import conftest
 
+model = conftest.model
 pytestmark = pytest.mark.django_db
 
 # Nothing at the first levels can stop them, whatever the dice do.
@@ -54,7 +57,7 @@ def test_one_press_after_the_ending_makes_a_dungeon_that_is_played_to_its_end_an
     group = ended()
     ana, delver = group.ana, Delver(group, in_earnest=True)
     assert ana.view("offers")["ending"]["name"] == "The Errand"
-    assert "Find new work" in page(ana)
+    assert 'id="the-end"' in page(ana)
     assert "Have a sequel written" not in page(ana)
 
     job = as_far_as_the_vault(delver, "fetch")
@@ -134,3 +137,11 @@ def test_where_there_is_a_dm_it_is_theirs_to_press_at_any_time():
     table.dm.send("new_dungeon")
 
     assert len(table.wren.view("journal")["quests"]) == 1
+
+
+def test_where_a_model_can_write_one_the_owner_is_also_offered_a_sequel(model):
+    group = ended()
+
+    assert "Have a sequel written" in page(group.ana)
+    assert "Have a sequel written" not in page(group.join("ivy", "ilsa"))
+    assert Job.objects.filter(kind="think_ahead").count() == 1

@@ -27,9 +27,9 @@ def companions(player):
 
 
 def test_a_lone_hero_takes_a_companion_with_one_press_who_keeps_pace_and_can_be_dismissed():
-    group = Group()
+    group = Group(village(characters=[hero("wren"), PELL | {"seen_as": "a drover"}]))
     ana, offer = group.ana, group.ana.view("offers")["volunteer"]
-    assert (offer["name"], offer["pitch"], offer["dismissed"]) == ("Pell", "I know the road.", False)
+    assert (offer["label"], offer["pitch"], offer["dismissed"]) == ("a drover", "I know the road.", False)
 
     ana.send("take_companion", target=offer["character"], played_by="player")
     ana.send("go", exit="east")
@@ -150,3 +150,26 @@ def test_a_players_second_hero_follows_the_first_and_takes_over_when_they_die():
 
     group.slay("wren")
     assert ana.sheet["name"] == "Ilsa"
+
+
+def test_a_companion_can_be_taken_in_the_middle_of_a_fight_and_a_hero_while_it_waits_for_dice():
+    group = Group(dice="click")
+    ana, pell = group.ana, group.row("pell").id
+    ana.send("take_companion", target=pell)
+    ivy = group.join("ivy", "ilsa")
+    party = [{"character": key, "side": "party", "initiative": 20 - n} for n, key in enumerate(("ilsa", "pell"))]
+    foe = {"monster": "ogre", "side": "foes", "initiative": -5}
+    hostile = [["party", "foes", "hostile"]]
+    group.fate("start_encounter", participants=[*party, {"character": "wren", "side": "party"}, foe], relations=hostile)
+    assert ana.view("decisions")["decisions"]
+
+    ben = group.join("ben", "brom")
+    group.fate("load_dice", faces=[1, 1])
+    for player in (ana, ben):
+        player.answer()
+    group.slay("wren")
+    ana.send("take_hero", character=pell)
+    ivy.send("end_turn")
+
+    assert ana.view("encounter")["active"] == pell
+    assert "end_turn" in ana.actions

@@ -23,7 +23,7 @@ class VolunteerSpec(Spec, frozen=True):
     """An NPC who offers to be the companion of a lone hero who sees them."""
 
     character: CharacterKey
-    pitch: Brief = Field(description="What the offer says. It is shown under their name.")
+    pitch: Brief = Field(description="What they say, without quotation marks.")
 
     def objections(self, turn: Turn, row: Any, before: Any) -> Iterator[tuple[Path, str, str]]:
         if creatures.find(turn, self.character).row.playable:
