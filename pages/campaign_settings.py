@@ -92,6 +92,6 @@ def page(request: HttpRequest, seat: Seat) -> HttpResponse:
         changed = preferences.change(seat, {name: form.cleaned_data[name] for name in form.changed_data})
         messages.success(request, "Saved, and the table has been told." if changed else "Saved.")
         return redirect("campaign_settings", seat.campaign_id)
-    context = {"seat": seat, "campaign": seat.campaign, "form": form}
+    context: dict[str, Any] = {"seat": seat, "campaign": seat.campaign, "form": form}
     context |= {"usage": usage.of(seat.campaign), "has_model": calls.configured()}
     return render(request, "entry/campaign_settings.html", context)

@@ -11,8 +11,8 @@ WITHHELD = "Heroes no longer fight or rob each other."
 
 
 def given(seats: Iterable[Seat]) -> bool:
-    present = (each for each in seats if not (each.is_spectator or each.is_away))
-    players = [each for each in present if each.characters or not each.is_dm]
+    """Those who are away count too, or marking someone away would show whose answer it hung on."""
+    players = [each for each in seats if not each.is_spectator and (each.characters or not each.is_dm)]
     return bool(players) and all(each.allows_hero_fights for each in players)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from campaigns import clock
+from campaigns import clock, gates
 from campaigns.declarations import Choices, Command, command
 from campaigns.events import Noted
 from campaigns.happenings import Event, Line, reacts
@@ -109,6 +109,7 @@ class GoOnAsCaptives(Command):
     """After a lost fight: the living come round an hour later, without their weapons and coin."""
 
     def run(self, turn: Turn) -> None:
+        gates.check_playing(turn)
         loss = _loss(turn)
         if loss is None or not loss.can_be_taken:
             raise Refusal("no_defeat", "No lost fight has left your party at anyone's mercy.")

@@ -12,6 +12,7 @@ def test_a_pause_an_absence_and_a_change_of_seats_reach_open_pages(new_game):
     expect(dee.locator("#game-paused")).to_contain_text("Nobody is told who asked")
     dee.get_by_role("button", name="I am ready").click()
     expect(ana.get_by_role("button", name="I need longer")).to_be_visible()
+    expect(ana.locator("#game-paused time")).to_be_visible()
     assert flaws(ana, ["light"]) == []
     game.command("ben", "resume")
     ana.get_by_role("button", name="I am ready").click()

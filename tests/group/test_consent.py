@@ -15,6 +15,7 @@ def test_no_harm_reaches_a_hero_until_every_player_agrees(db):
     table = Table(pack(wren=WIZARD, ilsa={"gp": 5}, reeve={"at": [9, 6]}))
     change(table.wren, allows_hero_fights=True)
     change(table.ilsa, allows_hero_fights=True)
+    change(table.dm, table.brom, is_away=True)
     before, ilsa = table.rows(), table.ilsa.id
     tries = [
         *((kind, {"target": ilsa}) for kind in ("attack", "grapple", "shove")),
@@ -88,3 +89,13 @@ def test_free_text_is_no_way_round(taproom):
 
     assert taproom.wren.last["data"]["code"] == "needs_consent"
     assert taproom.ilsa.sheet["conditions"] == []
+
+
+def test_a_quarrel_can_be_fought_out_and_earns_nothing(taproom):
+    all_consent(taproom)
+    taproom.load(15, 1)
+    taproom.wren.send("attack", target=taproom.ilsa.id)
+    taproom.wren.send("surrender")
+
+    assert taproom.dm.view("encounter")["status"] == "ended"
+    assert [each.sheet["xp"] for each in taproom.players] == [0, 0, 0]
