@@ -165,8 +165,8 @@ def test_a_companion_can_be_taken_in_the_middle_of_a_fight_and_a_hero_while_it_w
 
     ben = group.join("ben", "brom")
     group.fate("load_dice", faces=[1, 1])
-    for player in (ana, ben):
-        player.answer()
+    ana.answer()
+    assert {each["label"]: each["initiative"] for each in ben.view("encounter")["combatants"]}["Brom"] == 2
     group.slay("wren")
     ana.send("take_hero", character=pell)
     ivy.send("end_turn")
