@@ -2,10 +2,8 @@
 
 from typing import Any
 
-from django.contrib.postgres.expressions import ArraySubquery
 from django.contrib.postgres.search import SearchQuery, SearchVector
 from django.db import connection
-from django.db.models import Count, OuterRef, Subquery
 
 from campaigns import views
 from campaigns.models import Perception
@@ -88,13 +86,7 @@ def _how(viewer: Viewer, knower: Knower, cast: dict[str, Creature]) -> dict[str,
 
 
 def _everything(viewer: Viewer) -> dict[str, Any]:
-    own = Knower.objects.filter(fact=OuterRef("id"))
-    counted = Subquery(own.order_by().values("fact").annotate(count=Count("*")).values("count"))
-    spread = Fact.objects.filter(campaign=viewer.campaign).annotate(
-        first=ArraySubquery(own.order_by("ordinal").values("id")[:MOST_KNOWERS]), count=counted
-    )
-    reach = {fact_id: (first, count or 0) for fact_id, first, count in spread.values_list("id", "first", "count")}
-    known = viewer.fetch(Knower.objects.filter(id__in=[each for first, _ in reach.values() for each in first]))
+    known, counts = facts.first_knowers(viewer, Fact.objects.all(), MOST_KNOWERS)
     cast = facts.cast_of(viewer, known)
     knowers: dict[str, list[dict[str, Any]]] = {}
     for each in known:
@@ -104,8 +96,8 @@ def _everything(viewer: Viewer) -> dict[str, Any]:
     return {
         "quests": [_quest(each) | _quest_in_full(each) for each in viewer.fetch(Quest.objects.all())],
         "facts": [
-            _fact_in_full(each, knowers.get(each.id, []), reach[each.id][1])
-            for each in viewer.fetch(Fact.objects.filter(id__in=reach))
+            _fact_in_full(each, knowers.get(each.id, []), counts[each.id])
+            for each in viewer.fetch(Fact.objects.filter(id__in=counts))
         ],
         "signs": [
             {"text": text, "when": rows.time_of(at)} for text, at in dict.fromkeys((s.text, s.at) for s in signs)
