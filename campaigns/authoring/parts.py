@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, ClassVar, get_args
 
 from pydantic import BaseModel, Field, model_validator
 
@@ -36,6 +36,9 @@ MonsterSlug = Annotated[Slug, Refers("monster")]
 
 
 class Part(BaseModel, extra="forbid", frozen=True):
+    # What a new one has filled in at the desk.
+    starts_as: ClassVar[dict[str, Any]] = {}
+
     @model_validator(mode="before")
     @classmethod
     def empty_means_left_out(cls, given: Any) -> Any:

@@ -203,7 +203,8 @@ class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             return self._done(request, "Nothing was changed.", row.id if stays else "")
         was = {name: form.opened.get(name) for name in changes}
         self._send(request, f"edit_{self.noun}", {"id": row.id, **changes, "was": was})
-        return self._done(request, f"Saved {self.editor.title(row)}.", row.id if stays else "")
+        saved = self.editor.find(row.campaign_id, row.id)
+        return self._done(request, f"Saved {self.editor.title(saved)}.", row.id if stays else "")
 
     def bulk_page(self, request: HttpRequest) -> HttpResponse:
         """The list sends the ticked rows here, to be looked over."""

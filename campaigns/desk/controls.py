@@ -50,6 +50,8 @@ class Control:
     help: str = ""
     required: bool = False
     default: Any = None
+    # In a row of a list, it is folded away while it has its default.
+    rare: bool = False
 
     def read(self, data: QueryDict, name: str) -> Any:
         """What was typed, valid or not. None leaves the field to its default."""
@@ -182,7 +184,12 @@ class Group(Control):
         drawn = [
             control.draw(page, _join(name, each), (value or {}).get(each)) for each, control in self.fields.items()
         ]
-        return {"widget": "group", "fields": drawn}
+        rare = {each: node for each, node in zip(self.fields, drawn, strict=True) if node["control"].rare}
+        in_use = any(
+            node["errors"] or (value or {}).get(each) not in (None, node["control"].default)
+            for each, node in rare.items()
+        )
+        return {"widget": "group", "fields": drawn, "rare": list(rare.values()), "in_use": in_use}
 
     def within(self, steps: Sequence[str]) -> Control:
         return self.fields[steps[0]].within(steps[1:]) if steps else self

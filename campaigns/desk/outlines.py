@@ -15,7 +15,7 @@ from campaigns.authoring.parts import Cell, Refers
 from campaigns.desk import controls
 from campaigns.desk.commands import label_of
 from campaigns.desk.controls import Control, Group
-from campaigns.fields import Key
+from campaigns.fields import RARE, Key
 
 # Text that may be longer than this gets several lines.
 ONE_LINE = 200
@@ -48,6 +48,7 @@ def control_of(name: str, field: FieldInfo) -> Control:
     annotation = field.rebuild_annotation()
     control = _control(annotation, field.title or heading(name))
     control.help, control.required = _plain(field.description or ""), field.is_required()
+    control.rare = field.json_schema_extra == RARE
     if name == "key" and not control.help:
         control.help = "A short name by which the rest refers to it."
     if not field.is_required():
@@ -102,7 +103,7 @@ def _control(annotation: Any, label: str) -> Control:
         is_key = _limit(marks, "pattern") == _limit(unwrapped(Key)[1], "pattern")
         return controls.Text(label, lines=(_limit(marks, "max_length") or 0) > ONE_LINE, is_key=is_key)
     if isinstance(bare, type) and issubclass(bare, BaseModel):
-        group = Group(label, make=lambda: outline(bare).fields)
+        group = Group(label, default=getattr(bare, "starts_as", None), make=lambda: outline(bare).fields)
         return controls.Perhaps(label, each=group, noun=label.lower(), most=1) if optional else group
     if origin is list or (origin is tuple and args[-1] is ...):
         return _list(args[0], label, _limit(marks, "max_length"))

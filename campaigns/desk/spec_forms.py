@@ -27,7 +27,7 @@ class SpecForm(DeskForm):
     ) -> None:
         super().__init__(campaign, now, data)
         self.kind, self.outline, self.page = kind, outline(kind.spec), Page(names)
-        self.typed = self.now if data is None else self.outline.read(data, "")
+        self.typed = (self.now or kind.spec.starts_as) if data is None else self.outline.read(data, "")
         self.whole: Values = {}
 
     def clean(self) -> Values:

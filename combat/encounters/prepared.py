@@ -24,17 +24,20 @@ from world.story import cues, rows
 
 Status = PreparedEncounter.Status
 HERO_LISTED = f"Heroes are not listed: those who walk in are on the side {quoted(PARTY)}."
+FOES = "foes"
 
 
 class Member(Participant, frozen=True):
     """An NPC, or new creatures made from a stat block."""
 
+    starts_as = {"side": FOES}
+
     character: CharacterKey | None = None
     monster: MonsterSlug | None = None
     at: Cell | None = None
-    summoner: CharacterKey | None = Field(None, description="Whoever called this monster up.")
-    min_heroes: int = Field(1, ge=1, le=50, description="They are there only for a party of at least so many.")
-    per_hero: float = Field(0, ge=0, le=5, description="How many more for each hero after the first, rounded down.")
+    summoner: CharacterKey | None = manifest.rare(None, "Whoever called this monster up.")
+    min_heroes: int = manifest.rare(1, "They are there only for a party of at least so many.", ge=1, le=50)
+    per_hero: float = manifest.rare(0, "How many more for each hero after the first, rounded down.", ge=0, le=5)
 
 
 class Attitude(Part, frozen=True):
@@ -78,6 +81,8 @@ class Wave(Part, frozen=True):
 @authored(PreparedEncounter, icon="swords", group="Story")
 class EncounterSpec(Spec, frozen=True):
     """A fight that waits in a room. The heroes there join it on the side `party`. It can be won once."""
+
+    starts_as = {"participants": [{"side": FOES}], "relations": [{"side": PARTY, "other": FOES, "stance": "hostile"}]}
 
     name: Name | None = Field(None, description="For the DM alone.")
     room: RoomKey

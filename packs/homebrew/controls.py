@@ -117,7 +117,7 @@ class Part(controls.Group):
     """`fields` are the usual ones, and the rest under `MORE`. What is left empty takes its default."""
 
     @property
-    def rare(self) -> Mapping[str, Control]:
+    def others(self) -> Mapping[str, Control]:
         more = self.fields.get(MORE)
         return more.kinds if isinstance(more, More) else {}
 
@@ -131,4 +131,4 @@ class Part(controls.Group):
         return super().parts(page, name, {**(value or {}), MORE: value or {}})
 
     def within(self, steps: Sequence[str]) -> Control:
-        return self.rare[steps[0]].within(steps[1:]) if steps and steps[0] in self.rare else super().within(steps)
+        return self.others[steps[0]].within(steps[1:]) if steps and steps[0] in self.others else super().within(steps)

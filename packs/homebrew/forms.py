@@ -266,6 +266,7 @@ class SpellForm(HomebrewForm):
 
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
+        self.fields["range"].initial = None if self.opened else 30
         own = self.initial.get("classes", ())
         self.fields["classes"] = TicksField(dict.fromkeys([*CLASSES, *own]))
 

@@ -12,7 +12,7 @@ from campaigns.desk.controls import Control, Group
 from campaigns.desk.outlines import control_of, heading, options_of, unwrapped
 from packs.homebrew import wording
 from packs.homebrew.controls import MORE, Formula, More, Outcomes, Part, Range, Started, Ticks, Words
-from rules import activities, formulas, goods, statblocks, traits
+from rules import activities, formulas, goods, powers, statblocks, traits
 from rules.abilities import ABILITY_NAMES
 
 _IS_FORMULA = get_args(formulas.Formula)[-1]
@@ -40,6 +40,9 @@ def _field(model: type[BaseModel], name: str, *, rare: bool = False) -> Control:
     if isinstance(control, controls.Choice):
         words = ABILITY_NAMES | wording.CHOICES.get(name, {})
         control.options = {value: words.get(value, text) for value, text in control.options.items()}
+    if isinstance(control, Started) and model is powers.Spell:
+        # A spell has a range of its own.
+        control.examples = {label: each | {"range": None} for label, each in control.examples.items()}
     return control
 
 

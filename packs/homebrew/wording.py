@@ -43,7 +43,7 @@ USUAL: dict[type[BaseModel], Worded] = {
     },
     activities.Activity: {
         "takes": ("Takes", "An action, if empty, or what the spell takes."),
-        "range": ("Range, in feet", "A spell's own, if empty."),
+        "range": ("Range, in feet", "If empty, the spell's, or else 0."),
         "target": ("Target", ""),
         "do": ("What happens", ""),
         "spends": ("Cost", "With none, it does not count against a limit."),
@@ -138,10 +138,10 @@ _RIDER = {"trigger": "hit", "when": [], "target": {}, "do": _CONDITION}
 
 EXAMPLES: dict[str, dict[str, Values]] = {
     "activities": {
-        "An attack roll for damage": {"target": _OTHER, "do": _ATTACK},
+        "An attack roll for damage": {"range": 30, "target": _OTHER, "do": _ATTACK},
         "An area, with a save for half": {"target": _CONE, "do": _SAVE},
-        "A save against a condition": {"target": _OTHER, "do": _CONDITION},
-        "Healing": {"target": {}, "do": [{"heal": {"amount": "2d4 + 2"}}]},
+        "A save against a condition": {"range": 30, "target": _OTHER, "do": _CONDITION},
+        "Healing": {"range": 5, "target": {}, "do": [{"heal": {"amount": "2d4 + 2"}}]},
         "Something more on a hit": _RIDER,
         "Something else": {},
     },

@@ -61,15 +61,8 @@ def test_a_scene_is_built_at_the_desk_played_and_rewound(new_game):
     desk.goto(f"{game.url}desk/rooms/granary/")
     with desk.expect_navigation():
         main.get_by_role("link", name="New encounter").click()
-    main.get_by_role("button", name="Add participant").click()
     rat = desk.locator('[data-list="participants"] > .rows > li')
     rat.get_by_label("Monster").fill("giant-rat")
-    rat.get_by_label("Side").fill("vermin")
-    main.get_by_role("button", name="Add relation").click()
-    relation = desk.locator('[data-list="relations"] > .rows > li')
-    relation.get_by_label("Side").fill("party")
-    relation.get_by_label("Other").fill("vermin")
-    relation.get_by_label("Stance").select_option("hostile")
     save(desk, "The encounter is made")
 
     desk.goto(f"{game.url}desk/characters/")
@@ -92,6 +85,7 @@ def test_a_scene_is_built_at_the_desk_played_and_rewound(new_game):
     game.command("ana", "attack", target=foe, approach=True)
     expect(settled(desk).locator("#log")).to_contain_text("Giant Rat")
     assert SECRET not in table.content()
+    assert SECRET in game.accounts["dee"].call(f"campaigns/{game.id}/characters/marta/")["secret"]
 
     desk.locator('#log [data-type="edit"]').last.get_by_role("button", name="Rewind to before this").click()
     desk.get_by_role("button", name="Rewind", exact=True).click()
