@@ -41,7 +41,7 @@ def refuse(turn: "Turn", code: str, detail: str, **extra: Any) -> None:
     """Refuse a `Tool` by a rule that the DM can waive. Under a waiver it returns, and the command goes on."""
     if not turn.waives(code, NOBODY):
         own = turn.sent_by_dm and turn.proposing is None
-        raise Refusal(code, detail, **extra | ({"recourse": "allow"} if own else {}))
+        raise Refusal(code, detail, 409, **extra | ({"recourse": "allow"} if own else {}))
 
 
 def is_by_the_rules(refusal: Refusal) -> bool:

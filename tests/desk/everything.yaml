@@ -19,4 +19,6 @@ topics: [{key: river, npc: reeve, label: MARK river, answer: It is MARK.}]
 moods: [{key: sour, character: reeve, emotion: angry, cause: MARK, minutes: 60}]
 guises: [{key: monk, character: reeve, seen_as: a MARK monk, name: Brother MARK}]
 promises: [{key: owed, words: to pay MARK, by: wren, to: reeve}]
+hints: [{key: look, text: Look for MARK.}]
+volunteers: [{key: help, character: reeve, pitch: Take MARK along.}]
 homebrew: {monsters: [{like: wolf, name: MARK hound}]}

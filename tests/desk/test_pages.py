@@ -170,3 +170,9 @@ def test_an_empty_campaign_opens_at_the_desk_which_says_what_to_do_next(taproom)
     assert "Nobody is here yet" in page.text
     assert "Nobody is here yet" not in desk(taproom).text
     assert client.post("/", {"title": "x" * 101, "role": "run"}).status_code == 400
+
+
+def test_a_heros_backstory_is_edited_at_the_desk(taproom):
+    Form(desk(taproom, "characters/wren/")).save(backstory="Raised by eels.")
+
+    assert taproom.row("wren").backstory == "Raised by eels."

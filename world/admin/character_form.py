@@ -48,6 +48,8 @@ class CharacterForm(DeskForm):
     greeting = ProseField(rows=2, help_text="Their first answer to a hero, which gives away their name.")
     persona = ProseField(rows=2, help_text="How they talk and behave, for the model that gives them a voice.")
     secret = ProseField(rows=2, help_text="For you alone.")
+    backstory = ProseField(rows=2, help_text="Known to their player and to you.")
+    goal = ProseField(rows=2)
     tier = forms.ChoiceField(choices=Character.Tier.choices, initial=Character.Tier.COMMONER)
     adult = forms.NullBooleanField(help_text="Only those known to be adults take any part in romance.")
     playable = forms.BooleanField(label="A hero that a player can take", required=False)
@@ -95,6 +97,8 @@ class CharacterForm(DeskForm):
             "tier",
             "adult",
             "playable",
+            "backstory",
+            "goal",
         ),
         "Where they are": ("room", "at", "follows", "hidden"),
         "How they fare": ("hp", "temp_hp", "xp", "purse_cp", "conditions", "exhaustion"),

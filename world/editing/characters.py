@@ -41,6 +41,8 @@ PLAIN = {
     "description",
     "greeting",
     "persona",
+    "backstory",
+    "goal",
     "secret",
     "tier",
     "adult",
@@ -61,6 +63,8 @@ class CharacterFields(Fields):
     description: Prose = ""
     greeting: Prose = ""
     persona: Prose = ""
+    backstory: Prose = ""
+    goal: Prose = ""
     secret: Prose = ""
     tier: Character.Tier = Character.Tier.COMMONER
     adult: bool | None = Field(None, description="Only those known to be adults take any part in romance.")
