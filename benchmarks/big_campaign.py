@@ -6,17 +6,18 @@ topic, and stands in one of 50 rooms away from the heroes. The exit status is 1 
 
 import argparse
 import json
-import statistics
 import sys
 import time
 import urllib.request
-from collections import defaultdict
+from functools import partial
+from itertools import product
 
+from benchmarks.shared import compare, fastest
 from tests.site import Site, direct
 
 SIZES = {"small": (50, 1_000), "large": (5_000, 100_000)}
 TARGET = 1.5
-WARM_UP = 3
+SCAN_ROUNDS = 3
 LISTS = ("characters", "items", "relationships", "topics", "rooms", "exits", "facts")
 PAGES = {
     "the DM's table": ("dm", ""),
@@ -49,25 +50,21 @@ def timed(site, made, who, path):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=30)
+    parser.add_argument("--rounds", type=int, default=20)
     rounds = parser.parse_args().rounds
-    samples = defaultdict(lambda: defaultdict(list))
     with Site() as small, Site() as large:
         sites = {"small": small, "large": large}
         printed = {name: site.manage("shell", "-c", _FILL.format(*SIZES[name])) for name, site in sites.items()}
         made = {name: json.loads(text.splitlines()[-1]) for name, text in printed.items()}
-        for number in range(WARM_UP + rounds):
-            for page, (who, path) in (PAGES | SCANS).items():
-                for name in sorted(sites, reverse=number % 2 == 1):
-                    samples[page][name] += [timed(sites[name], made[name], who, path)] * (number >= WARM_UP)
-    print(f"{'median of ' + str(rounds):24}{'small':>11}{'large':>11}{'ratio':>8}{'target':>8}")
-    missed = False
-    for page, series in samples.items():
-        low, high = (statistics.median(series[name]) for name in SIZES)
-        missed |= page in PAGES and high > TARGET * low
-        target = f"{TARGET:7}×" if page in PAGES else ""
-        print(f"{page:24}{low * 1000:8.1f} ms{high * 1000:8.1f} ms{high / low:7.2f}×{target}")
-    sys.exit(missed)
+        best = {}
+        for pages, times in (PAGES, rounds), (SCANS, SCAN_ROUNDS):
+            each = product(pages, sites)
+            best |= fastest(times, {(page, at): partial(timed, sites[at], made[at], *pages[page]) for page, at in each})
+    print(f"{'fastest':24}{'small':>11}{'large':>12}{'ratio':>8}")
+    missed = [
+        compare(page, best[page, "small"], best[page, "large"], TARGET * (page in PAGES)) for page in PAGES | SCANS
+    ]
+    sys.exit(any(missed))
 
 
 if __name__ == "__main__":

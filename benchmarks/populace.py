@@ -8,7 +8,7 @@ from django.db import connection
 from django.test import Client
 
 from benchmarks.shared import HEROES, PACK
-from campaigns import engine, journal, seating
+from campaigns import batch, engine, journal, seating
 from campaigns.ids import new_id, next_ordinal
 from campaigns.models import Entry, EventRecord, Perception, Seat, TurnRecord
 from characters.models import Character, Item
@@ -53,13 +53,8 @@ def fill(npcs, entries):
 
 def _like(row, **changes):
     twin = copy(row)
-    vars(twin).update({"id": new_id(), "ordinal": next_ordinal()} if hasattr(row, "ordinal") else {"id": None})
-    vars(twin).update(changes)
+    vars(twin).update(changes, id=new_id(), ordinal=next_ordinal())
     return twin
-
-
-def _store(rows):
-    type(rows[0]).objects.bulk_create(rows, batch_size=2000)
 
 
 def _populate(campaign, npcs):
@@ -67,27 +62,40 @@ def _populate(campaign, npcs):
     place = Placement.objects.get(character=first)
     streets = list(Room.objects.filter(campaign=campaign, key__startswith="r"))
     people = {n: _like(first, key=f"n{n}", name=f"Villager {n}") for n in range(1, npcs)}
-    _store(list(people.values()))
+    batch.write(people.values())
     cells = {n: dict(zip("yx", divmod(n // ROOMS, SIDE), strict=True)) for n in people}
-    _store([_like(place, character_id=who.id, room_id=streets[n % ROOMS].id, **cells[n]) for n, who in people.items()])
+    batch.write(
+        [_like(place, character_id=who.id, room_id=streets[n % ROOMS].id, **cells[n]) for n, who in people.items()]
+    )
     for model, column in ((Item, "holder_id"), (Relationship, "npc_id"), (Knower, "character_id")):
         row = model.objects.get(**{column: first.id})
-        _store([_like(row, **{column: who.id}) for who in people.values()])
+        batch.write([_like(row, **{column: who.id}) for who in people.values()])
     topic = Topic.objects.get(npc=first)
     specs = {who.id: topic.spec | {"key": f"t{n}", "npc": who.key} for n, who in people.items()}
-    _store([_like(topic, npc_id=npc_id, key=spec["key"], spec=spec) for npc_id, spec in specs.items()])
+    batch.write([_like(topic, npc_id=npc_id, key=spec["key"], spec=spec) for npc_id, spec in specs.items()])
 
 
 def _repeat(turn, entries):
     """Each copy has its turn, its event, the speaker's memory, and an entry for both seats."""
-    record, keys = TurnRecord.objects.get(key=turn), [new_id() for _ in range(entries)]
-    _store([_like(record, key=key) for key in keys])
-    for row in (EventRecord.objects.filter(turn=turn)[0], Perception.objects.filter(turn=turn)[0]):
-        _store([_like(row, turn=key) for key in keys])
+    record, key = TurnRecord.objects.get(key=turn), "left(md5(n::text), 16)"
+    _copy(record, 1, entries, key=key)
+    _copy(EventRecord.objects.filter(turn=turn)[0], 1, entries, turn=key)
+    _copy(Perception.objects.filter(turn=turn)[0], 1, entries, turn=key, id=key, ordinal="ordinal + n")
     for seat in Seat.objects.filter(campaign=record.campaign_id):
-        entry = Entry.objects.get(seat=seat, turn=turn, type="speech")
-        _store([_like(entry, turn=key, seq=seq) for seq, key in enumerate(keys[seat.last_seq :], seat.last_seq + 1)])
+        _copy(Entry.objects.get(seat=seat, turn=turn, type="speech"), seat.last_seq + 1, entries, turn=key, seq="n")
         Seat.objects.filter(id=seat.id).update(last_seq=entries, read_seq=entries)
+
+
+def _copy(row, first, last, **changes):
+    """Once for each `n` from first to last. `changes` are SQL."""
+    names = [each.column for each in row._meta.concrete_fields if each.column != "id" or "id" in changes]
+    values, table = ", ".join(changes.get(name, name) for name in names), row._meta.db_table
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"INSERT INTO {table} ({', '.join(names)})"
+            f" SELECT {values} FROM {table}, generate_series(%s::int, %s::int) n WHERE id = %s",
+            [first, last, row.id],
+        )
 
 
 def _cookie(seat):

@@ -2,6 +2,7 @@
 
 import json
 import statistics
+from collections import defaultdict
 
 from tests.api.callers import Caller
 
@@ -54,3 +55,19 @@ def report(samples, baseline, targets):
         median, p95 = statistics.median(seconds), statistics.quantiles(seconds, n=20, method="inclusive")[-1]
         target = f"{targets[name]:7}×" if name in targets else ""
         print(f"{name:8}{len(seconds):6}{median * 1000:8.1f} ms{p95 * 1000:8.1f} ms{median / unit:7.1f}×{target}")
+
+
+def fastest(rounds, timers):
+    """Each timer's least seconds. They take turns. A busy machine only adds, so the least is nearest the cost."""
+    samples = defaultdict(list)
+    for number in range(rounds):
+        for name in reversed(timers) if number % 2 else timers:
+            samples[name].append(timers[name]())
+    return {name: min(seconds) for name, seconds in samples.items()}
+
+
+def compare(name, small, large, target=None):
+    """Print two times and their ratio, and say whether that misses the target."""
+    aim = f"  target {target}×" if target else ""
+    print(f"{name:24}{small * 1000:8.1f} ms{large * 1000:9.1f} ms{large / small:7.2f}×{aim}", flush=True)
+    return bool(target) and large > target * small

@@ -4,12 +4,15 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cache
+from itertools import batched
 
 from django.db import connection
 from django.db.models import AutoField, Model
 
 from campaigns.models import GameRow
 
+MANY = 500
+ROWS_AT_ONCE = 20_000
 _SEQS = "UPDATE campaigns_seat SET last_seq = value::int FROM jsonb_each_text(%s::jsonb) WHERE id = key"
 
 
@@ -27,6 +30,17 @@ def _insert(model: type[Model]) -> tuple[list[str], str]:
 
 def write(rows: Iterable[Model], last_seqs: Mapping[str, int] | None = None) -> None:
     """Store these rows, and move these seats' feed counters."""
+    *earlier, last = list(batched(rows, ROWS_AT_ONCE)) or [()]
+    for part in earlier:
+        _send(part, None)
+    _send(last, last_seqs)
+    if earlier or len(last) >= MANY:
+        # A connection keeps its plans for checking foreign keys. One made while a table was small reads all of it.
+        with connection.cursor() as cursor:
+            cursor.execute("DISCARD PLANS")
+
+
+def _send(rows: Iterable[Model], last_seqs: Mapping[str, int] | None) -> None:
     tables = defaultdict(list)
     for row in rows:
         names, sql = _insert(type(row))

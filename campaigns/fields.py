@@ -1,5 +1,6 @@
 """The field types that commands and packs share, with their limits."""
 
+import unicodedata
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, StringConstraints
@@ -20,9 +21,10 @@ def storable(text: str) -> str:
 
 
 def _one_line(text: str) -> str:
+    """Accents as a Mac stores them, and a web page's spaces, would make two names of what looks like one."""
     if any(character < " " for character in text):
         raise ValueError("A name is one line, without control characters")
-    return text
+    return min(unicodedata.normalize("NFC", text), text, key=len).replace("\N{NO-BREAK SPACE}", " ")
 
 
 Ref = Annotated[str, IS_REF, Field(description="An id. The DM may give a key instead.")]

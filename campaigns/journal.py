@@ -18,13 +18,12 @@ def trigger() -> pgtrigger.Trigger:
         name="journal",
         when=pgtrigger.After,
         operation=pgtrigger.Insert | pgtrigger.Update | pgtrigger.Delete,
+        condition=pgtrigger.Condition(f"current_setting('wayside.turn', true) IS DISTINCT FROM '{_UNJOURNALLED}'"),
         declare=[("running", "text"), ("locked", "text")],
-        func=f"""
+        func="""
             running := coalesce(current_setting('wayside.turn', true), '');
             locked := current_setting('wayside.campaign', true);
-            IF running = '{_UNJOURNALLED}' THEN
-                RETURN NULL;
-            ELSIF running = '' THEN
+            IF running = '' THEN
                 RAISE EXCEPTION 'Game rows change only inside a command.';
             ELSIF OLD.campaign_id <> locked OR NEW.campaign_id <> locked THEN
                 RAISE EXCEPTION 'A command changes only its own campaign.';
@@ -38,11 +37,15 @@ def trigger() -> pgtrigger.Trigger:
 
 
 def record_under(campaign_id: str, turn_key: str) -> None:
-    """File this transaction's writes under a turn, or refuse them if the key is empty. Also bounds waits for locks."""
+    """File this transaction's writes under a turn, or refuse them if the key is empty. Also bounds waits for locks.
+
+    Without `pgtrigger.ignore`, the library's part of the trigger raises and catches an error for each row. Each such
+    error makes Postgres go through every foreign key that waits for the commit, so n rows would cost n squared.
+    """
     with connection.cursor() as cursor:
         cursor.execute(
             "SELECT set_config('wayside.campaign', %s, true), set_config('wayside.turn', %s, true),"
-            " set_config('lock_timeout', %s, true)",
+            " set_config('lock_timeout', %s, true), set_config('pgtrigger.ignore', '{}', true)",
             [campaign_id, turn_key, LOCK_TIMEOUT],
         )
 

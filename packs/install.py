@@ -1,13 +1,12 @@
 """Making a campaign out of a pack."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
 
-from campaigns import engine, journal, seating
+from campaigns import batch, engine, journal, seating
 from campaigns.models import GameRow, Seat
 from characters.homebrew import shelved
 from characters.models import Character
@@ -16,8 +15,6 @@ from packs.homebrew import in_packs
 from packs.parts import authored, characters, rooms
 from packs.schema import Pack
 from world.models import Placement
-
-BATCH = 1_000
 
 
 @transaction.atomic
@@ -32,13 +29,11 @@ def start_campaign(
 
 def fill(campaign_id: str, pack: Pack) -> None:
     """Put a pack into a campaign that is still empty, inside the caller's transaction."""
-    tables: dict[type[GameRow], list[GameRow]] = defaultdict(list)
-    for row in rows_of(pack, {}):
+    rows = list(rows_of(pack, {}))
+    for row in rows:
         row.campaign_id = campaign_id
-        tables[type(row)].append(row)
     with journal.unjournalled():
-        for model, rows in tables.items():
-            model._default_manager.bulk_create(rows, BATCH)
+        batch.write(rows)
     engine.execute_as_server(campaign_id, {"type": "begin"})
 
 

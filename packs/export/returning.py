@@ -36,7 +36,6 @@ MAX_UNPACKED = 100 * untrusted.MB
 MAX_VALUES = 5_000_000
 # A waiting step carries a piece of homebrew some levels further down than it was written.
 MAX_DEPTH = 2 * untrusted.MAX_DEPTH
-ROWS_AT_ONCE = 100_000
 GZIP = b"\x1f\x8b"
 NO_LIMIT = "The site's owner can bring in one of any size with “./run manage import_campaign”."
 EDITED = (
@@ -180,8 +179,7 @@ def _store(campaign_id: str, tables: Tables) -> None:
         rows += (model(**{names[name]: value for name, value in row.items()}, **anew) for row in listed)
     with journal.unjournalled():
         Clock.objects.filter(campaign=campaign_id).delete()
-        for start in range(0, len(rows), ROWS_AT_ONCE):
-            batch.write(rows[start : start + ROWS_AT_ONCE])
+        batch.write(rows)
 
 
 @command("take_up", sender="server")

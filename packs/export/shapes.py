@@ -13,7 +13,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool, S
 from campaigns import declarations, steps
 from campaigns.authoring.kinds import KINDS
 from campaigns.authoring.wording import quoted
-from campaigns.perception import Mask
+from campaigns.perception import How, Mask
 from campaigns.proposals import Proposal
 from campaigns.refusals import Refusal
 from campaigns.steps import Answer, Pause, Step
@@ -147,6 +147,7 @@ SHAPES: dict[str, Any] = {
     "feature.attempts": list[tuple[str, str, StrictBool]],
     "homebrew.data": dict[str, Any],
     "overlap.ahead": dict[str, tuple[StrictInt, StrictInt]],
+    "perception.how": How,
     "prepared_encounter.survivors": list[Participant],
     "relationship.lately": Numbers,
     "relationship.milestones": list[Milestone],

@@ -36,14 +36,17 @@ class Faulty(Exception):
 
 def slug_for(wanted: Any, name: Any, taken: Collection[str]) -> str:
     """The slug asked for, or one made from the name. No entry of the SRD's has it, of whatever kind."""
-    used = {*taken, *chain.from_iterable(map(SRD.slugs, KINDS))}
+
+    def is_used(slug: str) -> bool:
+        return slug in taken or any(SRD.has(kind, slug) for kind in KINDS)
+
     if wanted is None:
         stem = slugify(str(name)[: LONGEST_SLUG // 2].replace("_", " ")).strip("-") or "homebrew"
         numbered = (f"{stem}-homebrew-{number}" for number in count(2))
-        return next(each for each in chain([stem, f"{stem}-homebrew"], numbered) if each not in used)
+        return next(each for each in chain([stem, f"{stem}-homebrew"], numbered) if not is_used(each))
     if not isinstance(wanted, str) or len(wanted) > LONGEST_SLUG or not re.fullmatch(SLUG, wanted):
         raise Faulty([Problem(("key",), f"A key is up to {LONGEST_SLUG} small letters and digits, joined by “-”.")])
-    if wanted in used:
+    if is_used(wanted):
         whose = "Other homebrew" if wanted in taken else "An entry of the SRD"
         raise Faulty([Problem(("key",), f"{whose} has the key {quoted(wanted)}.")])
     return wanted

@@ -1,7 +1,7 @@
 """The kinds of file that can be imported.
 
-A kind reads its file first, with no lock and no query, since a large one takes seconds. What it read is then fitted to
-the campaign as it stands: inside the command for an import, and outside any for a dry run.
+A kind reads its file, and then fits what it read to the campaign as it stands. A large one takes seconds, so neither
+holds the campaign's lock. If play meanwhile changes something that the fitting relied on, it is fitted again.
 """
 
 from collections.abc import Callable
@@ -14,6 +14,7 @@ from campaigns.models import GameRow
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
+from packs.imports.meanwhile import Concern
 
 # Left to choose among all encodings, or to weigh them against UTF-8, the library garbles short names.
 OTHER_ENCODINGS = ["utf_16", "utf_32", "cp1252"]
@@ -58,6 +59,8 @@ class Haul:
     rows: list[GameRow] = field(default_factory=list)
     created: list[Made] = field(default_factory=list)
     problems: list[dict[str, str]] = field(default_factory=list)
+    # What the rows were fitted to, such as the keys that were free.
+    concerns: dict[type[GameRow], Concern] = field(default_factory=dict)
     # Each runs once the rows are stored.
     afterwards: list[Callable[[Turn], None]] = field(default_factory=list)
 

@@ -1,10 +1,12 @@
 """Pages of lore from Markdown: one file, or a zip such as a vault of notes."""
 
 import re
+import unicodedata
 import zipfile
 import zlib
+from bisect import bisect_left
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -27,10 +29,22 @@ from world.lore.specs import LoreSpec
 SUFFIXES = (".md", ".markdown", ".txt")
 MAX_TEXT = 2 * 2**20
 _FRONT = re.compile(r"\A\s*---[ \t]*\n(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
-_SECRET_TITLE = re.compile(r"(?:for (?:the )?)?(?:[dg]ms?(?: only| notes?| secrets?| eyes only)?|secrets?|spoilers?)")
-# A comment, in HTML's or Obsidian's way, and a quote that begins with [!secret]. One that is never closed runs on.
+_SECRET_TITLE = re.compile(
+    r"(?:(?:notes? |secrets? )?for (?:the )?)?"
+    r"(?:(?:[dg]m|(?:dungeon|game) ?master)s?(?: only| notes?| secrets?| info| eyes only)?|secrets?|spoilers?)"
+)
+# The words before a title's colon, and those in brackets at its end.
+_LABELS = re.compile(r"^([^:]+):|[(\[]([^()\[\]]+)[)\]]$")
+# What people take for a heading and Markdown does not: no space after the marks, or a line in bold.
+_NEARLY_A_HEADING = re.compile(r"^(?:(#{2,6})([^#\s].*)|(?:\*\*|__)(.+)(?:\*\*|__):? *)$", re.MULTILINE)
+# A web page's spaces after the marks that begin a line, and a line of nothing but spaces.
+_ODD_SPACES = re.compile(r"^([#>]+)[^\S\n]|^[^\S\n]+$", re.MULTILINE)
+# A comment, in HTML's or Obsidian's way, which runs on if it is never closed; a quote that begins with [!secret]; and
+# a paragraph that begins with **Secret:**.
+_MARK = r"(?:secrets?|spoilers?|[dg]m(?:[- ]?(?:only|notes?))?)"
 _HIDDEN = re.compile(
-    r"<!--(.*?)(?:-->|\Z)|%%(.*?)(?:%%|\Z)|^> ?\[!(?:secret|dm|gm)\][-+]?([^\n]*(?:\n[^\n]+)*)",
+    r"<!--(.*?)(?:-->|\Z)|%%(.*?)(?:%%|\Z)"
+    rf"|^(?: {{0,3}}> *\[!{_MARK}\][-+]?|\*\*{_MARK}(?::\*\*|\*\*:)(?= *\S))([^\n]*(?:\n(?!#+ )[^\n]+)*)",
     re.DOTALL | re.MULTILINE | re.IGNORECASE,
 )
 _WIKI_LINK = re.compile(r"(?<!!)\[\[(?:[^\[\]|\n]*\|)?([^\[\]|\n]*)\]\]")
@@ -47,7 +61,7 @@ type Found = tuple[str, LoreSpec | str]
     nouns=("page of lore", "pages of lore"),
 )
 def lore(upload: Upload) -> Fit:
-    found = list(_unpacked(upload) if archives.is_zip(upload) else _pages(upload))
+    found = list(islice(_unpacked(upload) if archives.is_zip(upload) else _pages(upload), MAX_AUTHORED + 1))
     if not found:
         raise upload.broken("There is no Markdown in it.")
     if len(found) > MAX_AUTHORED:
@@ -55,6 +69,7 @@ def lore(upload: Upload) -> Fit:
 
     def fit(viewer: Viewer) -> Haul:
         haul, kind, there = Haul(), KINDS["lore"], Names(viewer.campaign.id).rows("lore")
+        haul.concerns[kind.model] = lambda row: (row["key"], row["spec"]["name"])
         keys = Keys(there.values_list("key", flat=True))
         titles = {each.casefold() for each in there.values_list("spec__name", flat=True)}
         for where, page in found:
@@ -97,7 +112,8 @@ def _unpacked(upload: Upload) -> Iterator[Found]:
 def _pages(upload: Upload) -> Iterator[Found]:
     if len(upload.content) > MAX_TEXT:
         raise upload.broken(f"One Markdown file is at most {MAX_TEXT // 2**20} MB. Split it up.")
-    text, fields = upload.text(), dict[str, Any]()
+    text, fields = unicodedata.normalize("NFC", upload.text()), dict[str, Any]()
+    text = _ODD_SPACES.sub(lambda found: f"{found[1]} " if found[1] else "", text)
     if front := _FRONT.match(text):
         try:
             given = Document((front[1] or "").encode()).data() or {}
@@ -109,7 +125,7 @@ def _pages(upload: Upload) -> Iterator[Found]:
     lines = _WIKI_LINK.sub(r"\1", text).split("\n")
     # A heading within a comment is none.
     masked = _HIDDEN.sub(lambda found: "\n" * found[0].count("\n"), "\n".join(lines))
-    headings = list(_headings(masked))
+    headings = list(_headings(_NEARLY_A_HEADING.sub(_if_secret, masked)))
     tops = [each for each in headings if each[2] == 1 and not _is_secret(each[3])]
     own = str(fields.get("title") or PurePosixPath(upload.name).stem)
     before = lines[: tops[0][0]] if tops else lines
@@ -118,7 +134,7 @@ def _pages(upload: Upload) -> Iterator[Found]:
         where = f"{upload.name}, line {start + 1}" if len(starts) > 1 else upload.name
         name = own if len(starts) == 1 and "title" in fields else title
         try:
-            within = [each for each in headings if body <= each[0] < end]
+            within = headings[bisect_left(headings, (body,)) : bisect_left(headings, (end,))]
             yield where, _page(name, *_parted(lines, body, end, within), fields)
         except Unfit as unfit:
             yield where, str(unfit)
@@ -132,7 +148,16 @@ def _headings(text: str) -> Iterator[tuple[int, int, int, str]]:
 
 
 def _is_secret(title: str) -> bool:
-    return bool(_SECRET_TITLE.fullmatch(folded(title)))
+    return any(map(_says_secret, [title, *map("".join, _LABELS.findall(title))]))
+
+
+def _says_secret(words: str) -> bool:
+    return bool(_SECRET_TITLE.fullmatch(folded(words)))
+
+
+def _if_secret(line: re.Match[str]) -> str:
+    title = line[2] or line[3]
+    return f"{line[1] or '######'} {title}" if _is_secret(title) else line[0]
 
 
 def _parted(lines: list[str], start: int, end: int, headings: list[tuple[int, int, int, str]]) -> tuple[str, str]:
@@ -143,9 +168,9 @@ def _parted(lines: list[str], start: int, end: int, headings: list[tuple[int, in
         start = first
         if not under or level <= under:
             under = level if _is_secret(title) else 0
-            start = after if under else first
+            start = after if _says_secret(title) else first
     text = "\n".join(shown)
-    hidden = [re.sub(r"(?m)^> ?", "", "".join(each)) for each in _HIDDEN.findall(text)]
+    hidden = [re.sub(r"(?m)^ {0,3}> ?", "", "".join(each)) for each in _HIDDEN.findall(text)]
     return _HIDDEN.sub("", text), "\n\n".join(filter(None, map(str.strip, [*hidden, "\n".join(secret)])))
 
 

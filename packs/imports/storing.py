@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Annotated, Any
 
 from django.core.files.uploadedfile import UploadedFile
@@ -17,10 +18,14 @@ from campaigns.desk.editors import fault
 from campaigns.happenings import Event, Line
 from campaigns.models import Seat
 from campaigns.perception import Eye
+from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from packs.documents import MAX_BYTES
 from packs.imports.kinds import IMPORTERS, Fit, Haul, Upload
+from packs.imports.meanwhile import Moment
+
+FITTINGS = 3
 
 
 class FileImported(Event, frozen=True):
@@ -42,12 +47,10 @@ class Import(Command):
 
     kind: str
     file: str
-    fit: Annotated[SkipJsonSchema[Callable[[Viewer], Haul]], Field(exclude=True)]
+    haul: Annotated[SkipJsonSchema[Callable[[], Haul]], Field(exclude=True)]
 
     def run(self, turn: Turn) -> None:
-        haul = self.fit(turn)
-        if not haul.rows:
-            raise _Nothing
+        haul = self.haul()
         with onlookers.watching(turn):
             for row in haul.rows:
                 turn.save(row)
@@ -58,8 +61,14 @@ class Import(Command):
         turn.announce(FileImported(kind=self.kind, file=self.file, count=len(haul.created)), [])
 
 
-class _Nothing(Exception):
-    """With nothing to store, there is no turn to record."""
+class _Overtaken(Exception):
+    """Play has changed something that the rows were fitted to."""
+
+
+def _if_it_holds(haul: Haul, since: Moment) -> Haul:
+    if not since.still_holds(haul.concerns):
+        raise _Overtaken
+    return haul
 
 
 def uploaded(files: list["UploadedFile[Any]"], room: str | None) -> Upload:
@@ -82,15 +91,12 @@ def read(kind: str, upload: Upload) -> Fit:
 
 def bring(seat: Seat, kind: str, upload: Upload, *, dry_run: bool = False) -> Haul:
     """Import a file for the DM at this seat, or only say what that would do."""
-    fit, hauls = read(kind, upload), list[Haul]()
-    if dry_run:
-        return fit(Viewer.at(seat))
-
-    def fitted(viewer: Viewer) -> Haul:
-        hauls.append(fit(viewer))
-        return hauls[-1]
-
-    with suppress(_Nothing):
-        body = {"type": "import", "kind": kind, "file": shown(upload.name, 200), "fit": fitted}
-        engine.execute_as_server(seat.campaign_id, body)
-    return hauls[-1]
+    fit, body = read(kind, upload), {"type": "import", "kind": kind, "file": shown(upload.name, 200)}
+    for _ in range(FITTINGS):
+        since = Moment(seat.campaign_id)
+        haul = fit(Viewer.at(seat))
+        with suppress(_Overtaken):
+            if haul.rows and not dry_run:
+                engine.execute_as_server(seat.campaign_id, body | {"haul": partial(_if_it_holds, haul, since)})
+            return haul
+    raise Refusal("busy", "Play keeps changing what this file touches. Nothing was imported. Try again.", 429)

@@ -58,6 +58,7 @@ FAULTS = [
     ("tables.character.3.monster", "jabberwock", "jabberwock"),
     ("tables.item.0.slug", "vorpal-spoon", "vorpal-spoon"),
     ("tables.item.0.holder", NOBODY, "names no row of “character”"),
+    ("tables.perception.0.how", "FULL", "perception[0].how"),
     ("tables.placement.0.x", 12, "outside “taproom”"),
     ("tables.exit.0.state", "ajar", "exit[0].state"),
     ("tables.quest", [{"id": NOBODY, "ordinal": 1, "key": "q", "spec": {"key": "q"}}], "quest[0].spec"),

@@ -70,3 +70,26 @@ def test_a_zip_gives_its_good_pages_and_names_the_rest():
     assert list(problems(haul)) == [name for name in vault if name.startswith("b/")]
     assert "no Markdown" in refusal("lore", zipped({}))
     assert "unpacks to more than" in refusal("lore", zipped({"a.md": "x" * 11 * 2**20}))
+
+
+@pytest.mark.parametrize(
+    ("written", "kept"),
+    [
+        ("##\N{NO-BREAK SPACE}DM\N{NO-BREAK SPACE}only\n", ""),
+        ("##DM only\n", ""),
+        ("**GM notes:** \n", ""),
+        ("## Notes for the Dungeon Master\n", ""),
+        ("## Secret: the well\n", "## Secret: the well\n"),
+        ("## The well (DM only)\n", "## The well (DM only)\n"),
+        ("**Secret:** ", ""),
+        (" >  [!spoiler]- \n > ", ""),
+    ],
+)
+def test_a_secret_stays_the_dms_however_it_is_marked(taproom, written, kept):
+    rest = "**Songs**\n## The Secret Garden\nAll know it."
+    notes = f"#\N{NO-BREAK SPACE}Zoe\u0308\nShe sings.\n\n{written}She lies.\n  \n## Fame\n{rest}"
+
+    bring(taproom, "lore", notes)
+
+    page = pages(taproom)["Zoë"]
+    assert (page["text"].split(), page["secret"]) == (f"She sings. ## Fame {rest}".split(), f"{kept}She lies.")

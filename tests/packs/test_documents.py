@@ -59,6 +59,12 @@ def test_a_name_is_text_whatever_it_looks_like(name):
     assert read(TEXT.replace("name: Hall", f"name: {name}").encode(), "toll").rooms[0].name == name
 
 
+def test_a_name_is_the_same_from_a_mac_or_a_web_page():
+    pack = {"format": 1, "title": "Zoe\u0308\N{NO-BREAK SPACE}Ash"}
+
+    assert read(json.dumps(pack).encode(), "pack.json").title == "Zo\xeb Ash"
+
+
 def test_a_field_left_empty_takes_its_default():
     assert read(TEXT.replace("atmospherics: []", "atmospherics:").encode(), "toll") == read(changed(), "toll")
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import partial
+from operator import itemgetter
 from typing import cast
 
 from campaigns.desk.editors import blaming, fault
@@ -41,9 +42,11 @@ def dungeon(upload: Upload) -> Fit:
             [each for each in rows if isinstance(each, Room)],
             [each for each in rows if isinstance(each, Exit)],
         )
+        haul.concerns[Room] = itemgetter("key", "name", "width", "height", "walls")
         if upload.room:
             with blaming("room"):
                 near = stage.any_room(viewer, upload.room)
+            haul.concerns[Exit] = lambda row: near.id in (row["room_id"], row["to_id"]) and row
             if not written.plan.entrance:
                 exits.insert(0, Exit(room_id=rooms[0].id, direction="up"))
             _join(exits[0], rooms[0], exits[1:], near)

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from dataclasses import dataclass
 from functools import partial
+from operator import itemgetter
 from typing import Any
 
 from campaigns.viewers import Viewer
@@ -102,7 +103,7 @@ def _about(block: StatBlock) -> str:
 
 
 def _fit(rows: list[Row], viewer: Viewer) -> Haul:
-    haul = Haul()
+    haul = Haul(concerns={Homebrew: itemgetter("slug")})
     held = set(Homebrew.objects.filter(campaign=viewer.campaign.id).values_list("slug", flat=True))
     for row in rows:
         if row.data is None:

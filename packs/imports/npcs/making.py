@@ -10,14 +10,17 @@ from pydantic import ValidationError
 from campaigns.authoring.kinds import KINDS, Spec
 from campaigns.authoring.wording import causes, quoted, worded
 from campaigns.desk.editors import blaming
-from campaigns.models import AuthoredRow
+from campaigns.models import AuthoredRow, GameRow, Resolution
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters import creatures
 from characters.homebrew import library_of
+from characters.models import Character, Homebrew
 from combat.fight import fight_in
+from combat.models import Encounter
 from packs.desk.names import Names
 from packs.imports.kinds import Haul
+from packs.imports.meanwhile import Concern
 from packs.imports.naming import Index, Keys, Unfit, key_for
 from packs.parts import characters
 from packs.parts.characters import PackCharacter
@@ -30,7 +33,7 @@ from social.talk.specs import MotiveSpec
 from social.town.factions import MOST_MEMBERS, FactionSpec
 from world import presence, stage
 from world.editing.characters import DEFAULT_MONSTER
-from world.models import Placement, Room
+from world.models import Exit, Placement, Room
 from world.story import cues
 
 # What a hero says to touch a want or a fear, for which a sheet gives only the words.
@@ -92,7 +95,29 @@ class Casting:
             faction.spec = faction.spec | {"members": [*faction.spec.get("members", ()), *keys]}
             self.haul.rows.append(faction)
         self.haul.afterwards.append(self._settle)
+        self.haul.concerns = self._concerns()
         return self.haul
+
+    def _concerns(self) -> dict[type[GameRow], Concern]:
+        """Narrow enough that a table can walk, talk and fight elsewhere while a long sheet is read."""
+        rooms, made = self._free, self.haul.created
+        keys, names = {each.key.casefold() for each in made}, {each.name.casefold() for each in made}
+        cells = {(each.room_id, *each.at) for each in self.haul.rows if isinstance(each, Placement)}
+
+        def clashes(row: dict[str, Any]) -> bool:
+            return row["key"].casefold() in keys or row["name"].casefold() in names
+
+        return {
+            Character: lambda row: (clashes(row) or row["playable"]) and (row["key"], row["name"]),
+            Homebrew: lambda row: row,
+            KINDS["faction"].model: lambda row: row,
+            KINDS["motive"].model: lambda row: row["key"],
+            Room: lambda row: row["id"] in rooms and (row["width"], row["height"], row["walls"]),
+            Exit: lambda row: (row["room_id"] in rooms or row["to_id"] in rooms) and (row["at"], row["arrive"]),
+            Placement: lambda row: (row["room_id"], row["x"], row["y"]) in cells,
+            Encounter: lambda row: row["room_id"] in rooms and row["status"] == Encounter.Status.ACTIVE,
+            Resolution: lambda row: row["place"] in rooms,
+        }
 
     def _settle(self, turn: Turn) -> None:
         watched = Placement.objects.filter(room__in=self._free, character__playable=True)
@@ -103,7 +128,8 @@ class Casting:
     def _cells_in(self, room: str) -> list[Cell]:
         """The free cells, those nearest to the middle last. Doorways are kept clear."""
         scene = stage.scene(self.viewer, room)
-        assert scene
+        if scene is None:
+            raise Unfit("Its room has just been deleted.")
         name = scene.room.name
         if room not in self._free:
             if fight_in(scene) or any(each.place == room for each in self.viewer.resolutions):
