@@ -120,7 +120,11 @@ def test_the_owner_sees_who_is_seated_and_takes_the_dms_seat(taproom):
     seats = ana("get", "seats/").json()["results"]
     assert [seat["name"] for seat in seats] == ["dee", "ana", "ivy", "ben"]
     own = {"id": taproom.wren.seat_id, "name": "ana", "is_dm": True, "is_owner": True, "you": True}
-    assert seats[1] == own | {"heroes": [{"id": taproom.wren.id, "name": "Wren"}]}
+    assert seats[1] == own | {
+        "is_spectator": False,
+        "is_away": False,
+        "heroes": [{"id": taproom.wren.id, "name": "Wren"}],
+    }
     assert ana("post", "feed/read/", {"seq": 2}).status_code == 204
     assert ana("get", "").json()["seat"]["read"] == 2
 

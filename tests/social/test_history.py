@@ -194,7 +194,7 @@ def within_a_command(monkeypatch):
             def run(self, turn):
                 act(turn)
 
-        monkeypatch.setitem(COMMANDS, "act", Declaration("act", Act, "Act", "server", FREE, False, False))
+        monkeypatch.setitem(COMMANDS, "act", Declaration("act", Act, "Act", "server", FREE, False, False, False, False))
         with CaptureQueriesContext(connection) as queries:
             engine.execute_as_server(inn.campaign.id, {"type": "act"})
         return len(queries)
