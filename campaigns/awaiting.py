@@ -31,7 +31,7 @@ class Move:
 # Given campaigns' ids, the turns that they wait for. `combat` answers.
 MOVES: list[Callable[[list[str]], Iterable[Move]]] = []
 # Offers that hold up nobody, and the model's own work.
-NOT_WAITED_FOR = ("queued", "tactics")
+_NOT_WAITED_FOR = ("queued", "tactics")
 
 
 def on(seats: Iterable[Seat]) -> dict[str, list[Wait]]:
@@ -55,14 +55,16 @@ def _all(seats: list[Seat]) -> Iterator[tuple[Seat, Wait]]:
     opened = list(Decision.objects.filter(campaign__in=ids, answer__isnull=True).select_related("resolution"))
     working = Job.objects.filter(campaign__in=ids, status=Job.Status.OPEN).exclude(kind="deadline")
     with_the_model = set(working.values_list("data__decision", flat=True))
-    for each in (each for each in opened if each.kind not in NOT_WAITED_FOR and each.id not in with_the_model):
-        if seat := whose(each.campaign_id, each.character):
+    clocks = {each.character: each for each in opened if each.kind == decisions.TURN}
+    for each in opened:
+        asked = each.kind not in (decisions.TURN, *_NOT_WAITED_FOR) and each.id not in with_the_model
+        if asked and (seat := whose(each.campaign_id, each.character)):
             yield seat, Wait(each.prompt, each.deadline, each.seconds)
     holds = {each.resolution.place for each in opened}
-    timed = {each.character for each in opened if each.kind == decisions.TURN}
     for move in (move for moves in MOVES for move in moves(ids)):
-        if move.room not in holds and move.character not in timed and (seat := whose(move.campaign, move.character)):
-            yield seat, Wait(f"It is {move.name}'s turn.")
+        if move.room not in holds and (seat := whose(move.campaign, move.character)):
+            text, clock = f"It is {move.name}'s turn.", clocks.get(move.character)
+            yield seat, Wait(text, clock.deadline, clock.seconds) if clock else Wait(text)
     for motion in Motion.objects.filter(campaign__in=ids):
         for seat in seats:
             if seat.campaign_id == motion.campaign_id and seat.characters and seat.id not in motion.agreed:

@@ -10,9 +10,11 @@ from campaigns.gates import Cost
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from campaigns.views import view
+from combat.casting.use import Payment
 from combat.casting.ways import Way, ways
 from combat.tactics import checking, choosing
 from combat.tactics.intents import Slug
+from rules.worth import Scales
 from world import stage
 from world.scene import Occupant
 
@@ -64,10 +66,15 @@ def of(who: Occupant) -> list[StandingOrder]:
 
 
 def _can_be_aimed(way: Way) -> bool:
-    """Whether house tactics can tell on whom it would do some good."""
-    helps = way.activity.target.who != "point" and not choosing.HELPFUL.isdisjoint(e.kind for e in way.activity.do)
-    slow = way.activity.minutes or (way.spell and way.spell.minutes)
-    return not way.effect and not slow and checking.on_its_turn(way) and (helps or checking.is_hostile(way))
+    """Whether house tactics can tell on whom it would do some good. An order for anything else would never be taken."""
+    do, payment = way.activity.do, Payment(slot=way.spell.level if way.spell else 0, amount=1)
+    if way.effect or way.minutes(payment) or not checking.on_its_turn(way):
+        return False
+    scales = Scales(way.variables(payment), 1, 1)
+    if checking.is_hostile(way):
+        return bool(scales.harm(do) or scales.boon(each for each in do if each.to_self))
+    mends = any(each.kind in choosing.HELPFUL - {"effect"} for each in do)
+    return way.activity.target.who != "point" and (mends or scales.boon(do) > 0)
 
 
 def _choices(who: Occupant) -> dict[tuple[str, str], str]:

@@ -40,5 +40,5 @@ def test_a_player_finds_their_turn_gives_an_order_and_has_it_played(new_game, wi
     page.tap("[data-tab=story]")
     page.locator("#clock").get_by_role("button", name="Play my orders").tap()
     expect(page.locator("#log")).to_contain_text("Magic Missile")
-    expect(page.locator("#clock")).to_contain_text("Their orders")
+    expect(page.locator("#clock button")).to_have_count(0)
     expect(page).to_have_title(re.compile("^(?!Your turn)"))

@@ -9,6 +9,7 @@ from campaigns import engine, jobs, preferences
 from campaigns.models import Decision, Job, Seat
 from campaigns.refusals import Refusal
 from tests.cast import Table
+from tests.export.journeys import Returned, exported
 from tests.pages.visitors import at_once
 from tests.post.tables import ByPost, caster, hours_left
 
@@ -222,3 +223,16 @@ def test_by_post_a_vote_waits_a_whole_turn_and_a_rest_four_hours(later):
     assert table.ilsa.view("motion")["motion"]
     later(hours=1)
     assert table.ilsa.view("motion")["motion"] is None
+
+
+def test_an_export_comes_back_with_its_pace_its_clock_and_its_orders(later):
+    table = ByPost()
+    (sword, _) = table.wren.sheet["attacks"]
+    table.wren.send("set_orders", orders=[{"do": "attack", "using": sword["id"]}])
+
+    back = Returned(exported(table))
+    wren = back.join("ivy", "wren")
+    assert (back.campaign.pace, back.campaign.turn_seconds, hours_left(wren)) == ("post", 24 * 3600, 24)
+    later(days=1)
+
+    assert any(text.startswith("You attack") and "Longsword" in text for text in wren.texts)

@@ -116,7 +116,7 @@ def test_an_email_holds_only_what_its_seat_perceived_and_no_name_makes_a_header(
     assert message["Subject"].startswith("Your turn in Å <b>& Bcc: a@example.org = ?utf-8")
     assert message.get_content_type() == "text/plain"
     assert "Mind the <rafters>" in body
-    assert "Ilsa has 1 day for this turn." in body
+    assert "It is Ilsa's turn." in body
     assert "JST" in body
     assert "marmalade" not in body
     assert "heron" not in body
