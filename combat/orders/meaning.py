@@ -92,7 +92,9 @@ class Reading:
             case "drink" if self.who.row.hp < self.who.sheet.hp_max:
                 yield from self._drink()
             case "cast" | "use":
-                named = [_Ordered(e.way, e.payment, e.scales) for e in self._powers if e.way.power.slug == order.using]
+                named: list[Priced] = [
+                    _Ordered(e.way, e.payment, e.scales) for e in self._powers if e.way.power.slug == order.using
+                ]
                 yield from _best_first([*choosing.harms(view, named, 0), *choosing.helps(view, named)])
             case "keep_away" if view.foes:
                 yield from self._keep_away()

@@ -1,8 +1,7 @@
 """Handing one message to the mail server."""
 
 import logging
-from email.message import EmailMessage as Mime
-from email.policy import EmailPolicy, default
+from email.policy import default
 from email.utils import make_msgid, parseaddr
 from typing import Any
 
@@ -25,7 +24,7 @@ class Undelivered(Exception):
 
 
 class _Message(EmailMessage):
-    def message(self, *, policy: EmailPolicy = default) -> Mime:
+    def message(self, *, policy: Any = default) -> Any:
         """A link in a header is encoded, and no longer works, if it has to be folded."""
         unfolded = policy.clone(max_line_length=LONGEST_LINE)
         return super().message(policy=unfolded)

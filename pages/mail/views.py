@@ -61,8 +61,14 @@ def page(request: HttpRequest) -> HttpResponse:
     if test.is_valid():
         _test(request, test.cleaned_data["address"])
         return redirect("email")
-    context = {"form": form, "test": test, "box": Mailbox.objects.filter(user=user).exclude(address="").first()}
-    context |= {"set_up": sending.is_set_up(), "site": site if is_owner else None, "sender": settings.MAIL_FROM}
+    context = {
+        "form": form,
+        "test": test,
+        "box": Mailbox.objects.filter(user=user).exclude(address="").first(),
+        "set_up": sending.is_set_up(),
+        "site": site if is_owner else None,
+        "sender": settings.MAIL_FROM,
+    }
     return render(request, "entry/email.html", context)
 
 
