@@ -1,9 +1,11 @@
 """Schemathesis on every route and every command, with right input and wrong, against a site of its own with no model.
 
-python -m benchmarks.fuzz [EXAMPLES] [SEED]
+It takes them in an order that the seed shuffles, and starts no more once the time is up. It says how many it reached.
 """
 
+import argparse
 import sys
+import time
 
 from schemathesis import GenerationMode
 
@@ -11,22 +13,33 @@ from tests.api.callers import Caller
 from tests.api.fuzzing import Fuzzer
 from tests.site import Site
 
+PER_CAMPAIGN = 60
 
-def fuzz(fuzzer, examples):
-    for operation in fuzzer.operations():
-        for mode in GenerationMode:
-            fuzzer.fuzz(operation, examples, mode)
-    for number, name in enumerate(fuzzer.commands):
-        if number % 25 == 0:
+
+def fuzz(fuzzer, examples, seconds):
+    deadline = time.monotonic() + seconds
+    trials = [(operation, mode) for operation in fuzzer.operations() for mode in GenerationMode]
+    trials += [(name, GenerationMode.POSITIVE) for name in fuzzer.commands]
+    fuzzer.random.shuffle(trials)
+    done = 0
+    while done < len(trials) and time.monotonic() < deadline:
+        what, mode = trials[done]
+        fuzzer.fuzz(fuzzer.command(what) if isinstance(what, str) else what, examples, mode)
+        if (done := done + 1) % PER_CAMPAIGN == 0:
             fuzzer.start_afresh()
-        fuzzer.fuzz(fuzzer.command(name), examples)
+    print(f"{done} of {len(trials)} trials in {time.monotonic() - deadline + seconds:.0f} s")
 
 
-def main(examples=20, seed=1):
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--examples", type=int, default=3, help="Requests in each trial.")
+    parser.add_argument("--seconds", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
     with Site(env={"WAYSIDE_LLM_PROVIDER": "none"}) as site:
-        fuzzer = Fuzzer(Caller(site.port, site.token("dm")), seed)
+        fuzzer = Fuzzer(Caller(site.port, site.token("dm")), options.seed)
         try:
-            fuzz(fuzzer, examples)
+            fuzz(fuzzer, options.examples, options.seconds)
         finally:
             print(*fuzzer.failures, sep="\n\n")
             print(f"{fuzzer.statuses.total():,} requests, by status {dict(sorted(fuzzer.statuses.items()))}")
@@ -35,4 +48,4 @@ def main(examples=20, seed=1):
 
 
 if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])))
+    sys.exit(main())

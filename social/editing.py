@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Annotated, Any, Literal, get_args
 
-from django.db.models import CharField, QuerySet, Value
+from django.db.models import CharField, OuterRef, QuerySet, Subquery, Value
 from django.db.models.functions import Concat
 from pydantic import Field
 
@@ -12,6 +12,7 @@ from campaigns.desk.editors import Editor, Fields, Values, blaming, fault
 from campaigns.fields import Phrase, Ref
 from campaigns.turn import Turn
 from characters import creatures
+from characters.models import Character
 from rules.regard import BETRAYED, BETRAYED_CAP, HIGHEST, LOWEST, MOST_RATED, START, Band, Mark, Quality, band
 from rules.romance import Stage, sustained
 from social import feelings
@@ -65,7 +66,11 @@ class Relationships(Editor[Relationship, RelationshipFields]):
     shape = RelationshipRow
 
     def rows(self) -> QuerySet[Relationship]:
-        key = Concat("npc__key", Value(":"), "toward__key", output_field=CharField())
+        """Unlike joins, subqueries cost nothing when rows are only counted or sorted."""
+        npc, toward = (
+            Character.objects.filter(id=OuterRef(each)).order_by().values("key") for each in ("npc", "toward")
+        )
+        key = Concat(Subquery(npc), Value(":"), Subquery(toward), output_field=CharField())
         return Relationship.objects.select_related("npc", "toward").annotate(key=key)
 
     def read(self, row: Any) -> Values:

@@ -69,7 +69,7 @@ class Perception(GameRow):
     at = models.BigIntegerField()
 
     class Meta(GameRow.Meta):
-        indexes = [models.Index(fields=["character", "ordinal"])]
+        indexes = [models.Index(fields=["character", "ordinal"]), models.Index(fields=["campaign", "kind"])]
 
 
 class Resolution(GameRow):

@@ -71,6 +71,11 @@ class Character(GameRow):
     purse_cp = models.PositiveBigIntegerField("purse, in copper", default=0)
 
     class Meta(GameRow.Meta):
+        # Every look at the table asks for these few, among thousands.
+        indexes = [
+            models.Index(fields=["campaign"], condition=models.Q(playable=True), name="heroes"),
+            models.Index(fields=["campaign"], condition=~models.Q(effects=[]), name="characters_with_effects"),
+        ]
         constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="one_character_per_key")]
 
     def __str__(self) -> str:

@@ -7,10 +7,11 @@ import pytest
 from django.db import connection
 
 from campaigns import batch, engine, journal
-from campaigns.models import TurnRecord
+from campaigns.models import Perception, TurnRecord
 from campaigns.refusals import Refusal
 from characters.models import Character, Item
 from packs.imports.kinds import IMPORTERS
+from social.editing import RELATIONSHIPS
 from tests.imports.files import bring, problems
 from world.models import Placement
 
@@ -126,3 +127,16 @@ def test_many_rows_are_not_checked_by_a_plan_that_was_made_for_a_few(taproom, mo
 
     assert scans_to_store(batch.MANY) == 0
     assert Item.objects.filter(name="Egg").count() == 20 + batch.MANY
+
+
+def test_what_every_page_asks_for_is_found_without_reading_a_whole_campaign(taproom):
+    own, cast = {"campaign": taproom.campaign, "kind": "Spoke"}, Character.objects.filter(campaign=taproom.campaign)
+    with journal.unjournalled():
+        batch.write(Character(campaign=taproom.campaign, key=f"n{n}", hp=1) for n in range(300))
+        batch.write(Perception(**own, importance=1, at=0) for _ in range(300))
+    sql("ANALYZE characters_character, campaigns_perception; SET LOCAL enable_seqscan = off")
+
+    assert "heroes" in cast.filter(playable=True).explain()
+    assert "characters_with_effects" in cast.exclude(effects=[]).explain()
+    assert Perception._meta.indexes[1].name in Perception.objects.filter(**own | {"kind": "SignSeen"}).explain()
+    assert "JOIN" not in str(RELATIONSHIPS.rows().values("id").query)
