@@ -1,5 +1,6 @@
 """Calling the site's model, whichever provider serves it, and keeping a record of each call."""
 
+import math
 import re
 import time
 from collections.abc import Callable, Sequence
@@ -53,6 +54,8 @@ class Request:
     setup: Setup
     role: Role
     prompt: Prompt
+    # The job's answer is of no use after so many seconds.
+    patience: float = math.inf
 
     @property
     def model(self) -> str:
@@ -64,7 +67,7 @@ class Request:
 
     @property
     def seconds(self) -> float:
-        return self.setup.timeout * self.allowance.timeouts
+        return min(self.setup.timeout * self.allowance.timeouts, self.patience)
 
 
 @dataclass
@@ -127,7 +130,7 @@ def once(role: Role, prompt: Prompt, using: Setup | None = None) -> Reply:
 
 def make(job: Job, role: Role, prompt: Prompt, seats: Sequence[str] = (), on_text: Listener | None = None) -> Reply:
     """`on_text` gets all the text so far, each time that it grows. No database connection is held meanwhile."""
-    request = Request(setup.current(), role, prompt)
+    request = Request(setup.current(), role, prompt, job.data.get("patience", math.inf))
     record = ModelCall.objects.create(
         campaign_id=job.campaign_id,
         job=job,

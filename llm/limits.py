@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 # The least and the most: seconds for a whole call, and characters in a request.
 TIMEOUT = (0.1, 3600)
-BUDGET = (4000, 400_000)
+BUDGET = (11_000, 400_000)
 
 
 def is_address(url: str) -> bool:

@@ -21,7 +21,9 @@ from llm.ndl.syntax import LONGEST_TEXT, plain
 ENVELOPE = 500
 CORRECTION = 400
 # Under this budget the model is taken to be a small one, and templates are told so.
-SMALL_BUDGET = 10_000
+SMALL_BUDGET = 14_000
+# Its instructions are cached, but it reads the rest afresh at some 80 characters a second.
+SMALL_ROOM = 3000
 # Before any line is dropped, each is cut to this share of the budget.
 LINE_SHARE = 8
 SHORTEST_LINE = 20
@@ -103,6 +105,7 @@ def compose(
     system, schema = render(template, **context), schema_of(shape) if shape else None
     fixed = len(json.dumps([system, schema, closing])) + ENVELOPE + (CORRECTION if shape else 0)
     room, longest = calls.budget() - fixed, LONGEST_TEXT
+    room = min(room, SMALL_ROOM) if is_small() else room
     kept = [[plain(line, longest) for line in each.lines] for each in sections]
     if _size(sections, kept) > room:
         longest = calls.budget() // LINE_SHARE

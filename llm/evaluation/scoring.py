@@ -66,8 +66,13 @@ class NoAnswer(Exception):
 
 
 def utterances() -> list[Utterance]:
-    written = yaml.safe_load((_HERE / "utterances.yaml").read_text("utf-8"))
-    return [Utterance(scene=scene, **each) for scene, listed in written.items() for each in listed]
+    found = [
+        Utterance(scene=scene, held=held, **each)
+        for held, name in ((False, "tuning.yaml"), (True, "held.yaml"))
+        for scene, listed in yaml.safe_load((_HERE / name).read_text("utf-8")).items()
+        for each in listed
+    ]
+    return sorted(found, key=attrgetter("scene"))
 
 
 @contextmanager

@@ -171,7 +171,9 @@ def stunt(plan: Plan) -> None:
     stakes = {"target": target and target.id, "effect": step.effect, "risk": step.risk}
     plan.send("stunt", wording, words=plan.span(), skill=skill, dc=dc, **stakes)
     made = plan.proposals.pop()
-    plan.proposals.append(made.model_copy(update={"says": f"{made.says} DC {dc}; the risk is {step.risk}."}))
+    plan.proposals.append(
+        made.model_copy(update={"says": f"{made.says} DC {dc}{' or more' * bool(target)}; the risk is {step.risk}."})
+    )
 
 
 @translates("emote")

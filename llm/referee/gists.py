@@ -4,60 +4,37 @@ It is never asked whether a thing is there, since it would rather pick the neare
 own word, and code looks that up among the ids.
 """
 
-from typing import TYPE_CHECKING, Any, Literal
-
-from pydantic import BaseModel, Field
+from typing import Any
 
 from llm import prompting
-from llm.asking import Misfit
 from llm.calls import Prompt
 from llm.ndl.syntax import plain
 from llm.prompting import Section
+from llm.referee.acts import Act, Aim, Bare, Cast, Feat, Gist, Handle, Reach, Speak
 from llm.referee.hero import Hero
 from llm.referee.plans import FOUND
 from llm.referee.shapes import Deed, Reading
 from llm.referee.sheet import Kind, Sheet, Thing, listed
-from rules.abilities import SKILLS
 
 LONGEST_DESCRIPTION = 200
-MOST_STEPS = 3
-ONESELF = ("self", "me", "myself")
-NOTHING = ("", "none", "nothing", "fists", "hand", "hands")
+# What it writes in a field for the hero, and in one that it has no use for.
+ONESELF = ("self", "me", "myself", "you", "player")
+NOTHING = ("", "none", "nothing", "fist", "fists", "hand", "hands", "foot")
 
-# Its words for a step, which say what they mean, and the fields of a reading that they stand for.
-_MEANS: dict[str, dict[str, Any]] = {
-    "ask_favor": {"do": "request", "severity": "favor"},
-    "demand_obedience": {"do": "request", "severity": "submission"},
-    "talk": {"do": "say"},
-    "find_person": {"do": "find"},
-    "idle": {"do": "emote"},
-    "cheat": {"do": "not_allowed"},
+# The step that a word stands for, where that is not the word itself.
+_MEANS = {
+    **{"retreat": "flee", "yield": "surrender", "idle": "emote", "bow": "emote", "cheat": "not_allowed"},
+    **{"defend": "dodge", "drink": "use", "show": "emote", "throw": "attack", "read": "examine", "hire": "recruit"},
+    **{"greet": "say", "talk": "say", "force": "force_door", "pickpocket": "steal"},
 }
-# Rarer commands are left to their buttons, since each word more is one more to mistake for another.
-_AS_THEY_ARE = (
-    *("attack", "cast", "use", "take", "give", "go", "examine", "stunt", "shove", "grapple", "dodge", "flee"),
-    *("surrender", "demand_surrender", "recruit", "open", "close", "pick_lock", "light", "hide", "drop", "buy", "sell"),
-    *("search", "steal", "equip", "rest", "end_turn"),
-)
-# These are about nothing in the scene, whatever else was written beside them.
-_BARE = {"flee", "surrender", "emote", "not_allowed", "stunt", "dodge", "hide", "rest", "end_turn"}
-_OF_ONES_OWN = {"cast", "use", "equip", "drop", "light", "sell"}
-
-if TYPE_CHECKING:
-    Word = str
-else:
-    Word = Literal[(*_AS_THEY_ARE, *_MEANS)]
-
-
-class Act(BaseModel, extra="forbid"):
-    do: Word
-    target: str = ""
-    rarity: Literal["common", "rare"] | None = None
-    using: str = ""
-
-
-class Gist(BaseModel, extra="forbid"):
-    steps: list[Act] = Field(min_length=1, max_length=MOST_STEPS)
+_ASKED: dict[str, dict[str, Any]] = {
+    "answer": {"do": "say"},
+    "join": {"do": "recruit"},
+    "surrender": {"do": "demand_surrender"},
+    **{word: {"do": "request", "severity": "favor"} for word in ("give", "lend", "allow", "help")},
+    **{word: {"do": "request", "severity": "submission"} for word in ("obey", "serve", "resign")},
+}
+_NOT_HERE, _NOT_OWNED = Deed(do="not_here"), Deed(do="not_owned")
 
 
 def name_everyone(sheet: Sheet) -> None:
@@ -78,18 +55,37 @@ def prompt(hero: Hero, text: str) -> Prompt:
         things = (each for each in sheet.things.values() if each.kind in kinds and (each.of == hero.id) == own)
         return [_glossed(each) for each in things]
 
+    powers = {"cast": list[str](), "use": list[str]()}
+    for each in sheet.things.values():
+        if each.kind == "power" and not _carried(hero, each):
+            powers[hero.powers[each.id]["command"]].append(each.handle)
+    potions = {each.label: each.handle for each in sheet.things.values() if each.kind == "power"}
+    carried = [potions.get(each.label, each.handle) for each in sheet.things.values() if _is_own(hero, each)]
     lines = [
         f"{room['name']}. {plain(room['description'], LONGEST_DESCRIPTION)}",
         listed("exits", ids("exit")),
         listed("things", ids("feature", "try", "trap", "item")),
-        listed("people", ids("person")),
+        listed("people", [each for each in ids("person") if hero.me and each != _glossed(hero.me)]),
         listed("topics", ids("topic", "request")),
         "In a fight." * sheet.fighting,
-        listed("carried", ids("item", own=True)),
-        listed("spells and powers", ids("power")),
+        listed("you", [hero.me.handle] if hero.me else []),
+        listed("carried", carried),
+        listed("spells", powers["cast"]),
+        listed("powers", powers["use"]),
     ]
     sections = [Section("scene", list(filter(None, lines)), keep=len(lines)), Section("player", [text], keep=1)]
     return prompting.compose("gist.txt", sections, Gist, closing="=>")
+
+
+def _is_own(hero: Hero, thing: Thing) -> bool:
+    return thing.kind == "item" and thing.of == hero.id
+
+
+def _carried(hero: Hero, thing: Thing) -> Thing | None:
+    """The hero's item of that name: the thing itself, or the one that a power comes from."""
+    return next(
+        (each for each in hero.sheet.things.values() if _is_own(hero, each) and each.label == thing.label), None
+    )
 
 
 def _glossed(thing: Thing) -> str:
@@ -103,44 +99,98 @@ def as_id(word: str) -> str:
 
 
 def reading(hero: Hero, gist: Gist) -> Reading:
-    return Reading.model_construct(steps=[deed for act in gist.steps for deed in _deeds(hero, act)])
+    """It tends to say one thing twice, so idling beside a deed is dropped, and so is whatever follows a flight."""
+    lookup, deeds = _Lookup(hero), list[Deed]()
+    for act in [each for each in gist.steps if each.do != "idle"] or gist.steps[:1]:
+        deeds += lookup.deeds(act)
+        if deeds[-1].do == "flee":
+            break
+    return Reading.model_construct(steps=deeds)
 
 
-def _deeds(hero: Hero, act: Act) -> list[Deed]:
-    deed, things = Deed(**_MEANS.get(act.do, {"do": act.do})), hero.sheet.things
-    # A thing's whole name is an id too, since that is what a small model tends to copy.
-    also = {as_id(each.label): each.handle for each in reversed(things.values())} | dict.fromkeys(NOTHING, "")
-    also |= dict.fromkeys(ONESELF, hero.me.handle if hero.me else "")
-    target, using = (word if word in things else also.get(word, word) for word in map(as_id, (act.target, act.using)))
-    if deed.do == "stunt":
-        deed.how = using.replace("_", "-") if using.replace("_", "-") in SKILLS else "athletics"
-    if deed.do in _BARE:
-        return [deed]
-    if target and target not in things:
-        return _unlisted(deed, act, target, using in things or not using)
-    if using and using not in things and deed.do in ("attack", "cast", "use", "give"):
-        return [Deed(do="not_owned")]
-    if deed.do == "find":
-        deed.do = "approach"
-    if deed.do == "take" and target and things[target].of == hero.id:
-        deed.do = "emote"
-    deed.who, deed.what = target, using if using in things else ""
-    return [deed]
+class _Lookup:
+    def __init__(self, hero: Hero) -> None:
+        self.hero, things = hero, hero.sheet.things
+        # A thing's whole name is an id too, since that is what a small model tends to copy.
+        self.things = {as_id(each.label): each for each in reversed(things.values())} | things
+        self.things |= dict.fromkeys(ONESELF, hero.me) if hero.me else {}
 
+    def get(self, word: str) -> Thing | None:
+        return self.things.get(as_id(word))
 
-def _unlisted(deed: Deed, act: Act, target: str, has_the_means: bool) -> list[Deed]:
-    """Something common is granted to one who reaches or looks for it. Anything else is not there."""
-    words = target.replace("_", " ")
-    if deed.do == "take" and not act.rarity:
-        raise Misfit(
-            f"'{words}' is not in the scene. Give its rarity: common if it is an everyday thing, or else rare."
-        )
-    if act.rarity == "common" and deed.do == "take":
+    def handle(self, word: str) -> str:
+        return thing.handle if (thing := self.get(word)) else ""
+
+    def lacks(self, word: str) -> bool:
+        return as_id(word) not in NOTHING and not self.get(word)
+
+    def deeds(self, act: Act) -> list[Deed]:
+        do = _MEANS.get(act.do, act.do)
+        match act:
+            case Bare():
+                return [Deed(do=do)]
+            case Feat():
+                return [Deed(do="stunt", how=act.skill)]
+            case Reach():
+                return self._reach(act)
+            case Speak():
+                return [self._speak(act)]
+            case Cast():
+                spell = self.get(act.spell)
+                known = spell and spell.kind == "power" and not _carried(self.hero, spell)
+                return [self._at(act.target, Deed(do=do, what=spell.handle)) if spell and known else _NOT_OWNED]
+            case Handle():
+                return [self._handle(do, act)]
+            case Aim():
+                return [self._aim(do, act)]
+
+    def _at(self, target: str, deed: Deed) -> Deed:
+        return _NOT_HERE if self.lacks(target) else deed.model_copy(update={"who": self.handle(target)})
+
+    def _reach(self, act: Reach) -> list[Deed]:
+        """Something common is granted to one who reaches or looks for it. Anything else is not there."""
+        if thing := self.get(act.target):
+            if thing.kind == "person":
+                return [Deed(do="approach" if act.do == "find_person" else "grapple", who=thing.handle)]
+            if own := _carried(self.hero, thing):
+                return [Deed(do="emote", what=own.handle)] if thing.kind == "power" or own == thing else [_take(thing)]
+            return [_take(thing) if thing.kind == "item" else Deed(do="interact", what=thing.handle)]
+        words = as_id(act.target).replace("_", " ")
+        if act.rarity == "rare" or not words:
+            return [_NOT_HERE]
+        if act.do == "find_person":
+            return [Deed(do="find", how="person", words=words)]
         return [Deed(do="find", how="item", words=words), Deed(do="take", what=FOUND)]
-    if act.rarity == "common" and deed.do == "search":
-        return [Deed(do="find", how="item", words=words)]
-    if act.rarity == "common" and deed.do == "find":
-        return [Deed(do="find", how="person", words=words)]
-    if deed.do in ("search", "examine"):
-        return [deed]
-    return [Deed(do="not_owned" if deed.do in _OF_ONES_OWN or not has_the_means else "not_here")]
+
+    def _speak(self, act: Speak) -> Deed:
+        person, about = self.get(act.target), self.get(act.about)
+        theirs = person and about and about.kind in ("topic", "request") and about.of == person.id
+        if about and theirs and act.to not in ("join", "surrender"):
+            return Deed(do="request" if about.kind == "request" else "converse", what=about.handle)
+        return self._at(act.target, Deed(**_ASKED[act.to]))
+
+    def _handle(self, do: str, act: Handle) -> Deed:
+        thing = self.get(act.item)
+        if thing is None:
+            return _NOT_OWNED
+        item = thing if do == "use" else _carried(self.hero, thing) or thing
+        deed = Deed(do=do, what=item.handle)
+        # Only a gift needs its target, and anything else is the same whatever was written beside it.
+        return self._at(act.target, deed) if do == "give" or self.get(act.target) else deed
+
+    def _aim(self, do: str, act: Aim) -> Deed:
+        if do in ("search", "examine", "emote"):
+            return Deed(do=do, what=self.handle(act.target))
+        if do != "attack":
+            return self._at(act.target, Deed(do=do))
+        if self.lacks(act.using):
+            return _NOT_OWNED
+        means = self.get(act.using)
+        harmless = (
+            means and means.kind == "power" and not any(o["harms"] for o in self.hero.powers[means.id]["options"])
+        )
+        return self._at(act.target, Deed(do=do, what=means.handle if means and not harmless else ""))
+
+
+def _take(thing: Thing) -> Deed:
+    return Deed(do="take", what=thing.handle)

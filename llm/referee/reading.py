@@ -14,6 +14,7 @@ from llm.calls import Prompt
 from llm.narrator.briefs import earlier_passages
 from llm.prompting import Section
 from llm.referee import gists, shapes
+from llm.referee.acts import Gist
 from llm.referee.deeds import TRANSLATORS
 from llm.referee.hero import Hero
 from llm.referee.plans import FOUND, Plan
@@ -34,7 +35,7 @@ class Reader:
     def __init__(self, campaign: Campaign, character: str, text: str) -> None:
         self.hero, self.text = Hero(campaign, character), text
         self.world = World(self.hero)
-        self.shape: type[Reading | gists.Gist] = gists.Gist if prompting.is_small() else Reading
+        self.shape: type[Reading | Gist] = Gist if prompting.is_small() else Reading
         self.prompt = gists.prompt(self.hero, text) if prompting.is_small() else self._prompt(campaign)
 
     def _prompt(self, campaign: Campaign) -> Prompt:
@@ -47,7 +48,7 @@ class Reader:
         sections = [prompting.table(campaign), *scene, *more, *own]
         return prompting.compose("reading.txt", sections, Reading, verbs=list(VERBS))
 
-    def understand(self, answer: Reading | gists.Gist) -> Understood:
+    def understand(self, answer: Reading | Gist) -> Understood:
         reading = answer if isinstance(answer, Reading) else gists.reading(self.hero, answer)
         plans = self._plans(reading.steps)
         if reading.unsure and len(plans) > 1:

@@ -19,7 +19,7 @@ OLLAMA = {"provider": "openai", "base_url": "http://127.0.0.1:11434/v1"}
 PRESETS: dict[str, tuple[str, dict[str, Any]]] = {
     "anthropic": ("Anthropic", {"provider": "anthropic"}),
     "ollama": ("Ollama", OLLAMA | {"timeout": 120}),
-    "small": ("A small model on Ollama", OLLAMA | {"timeout": 600, "budget": 7000}),
+    "small": ("A small model on Ollama", OLLAMA | {"timeout": 600, "budget": 11_000}),
 }
 # Each is WAYSIDE_LLM_ and its name in the environment.
 DETAILS = ("model", "fast_model", "timeout", "budget")
@@ -103,7 +103,7 @@ def _help(*, has_key: bool) -> dict[str, str]:
         "model": f"It writes the prose, the voices and new places. With Anthropic it is {usual.model} if left empty.",
         "fast_model": f"The referee's. If left empty it is {usual.fast_model} with Anthropic, and else the one above.",
         "timeout": f"Seconds for a whole call; {usual.timeout:g} if left empty.",
-        "budget": f"The most characters in a request; {usual.budget:,} if left empty. A small model wants about 7,000.",
+        "budget": f"The most characters in a request; {usual.budget:,} if left empty. A small model wants 11,000.",
         "highest_cap": "The most tokens that one campaign may use. Empty is no limit.",
     }
 

@@ -69,7 +69,7 @@ def test_after_random_commands_disconnections_and_rewinds(new_game):
             else:
                 for _ in range(3):
                     name, command = random_command(game, chance)
-                    if "turn" in (result := game.attempt(name, **command)):
+                    if "turn" in (result := game.attempt(name, command["type"], **command)):
                         break
                 if "turn" in result and command["type"] != "ooc":
                     turns.append(result["turn"])
@@ -80,7 +80,7 @@ def test_after_random_commands_disconnections_and_rewinds(new_game):
             settled(page)
         for _ in range(6):
             name, command = random_command(game, chance)
-            game.attempt(name, **command)
+            game.attempt(name, command["type"], **command)
         assert_current(game, pages)
 
     assert rewinds >= 3

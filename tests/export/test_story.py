@@ -17,20 +17,25 @@ def passages(player):
     return [entry for entry in player.feed if "passage" in entry["data"]]
 
 
+def reword(table, entry, text):
+    same = [each for each in passages(table.dm) if each["data"]["passage"] == entry["data"]["passage"]]
+    table.dm.send("edit_passage", seq=same[-1]["seq"], text=text)
+
+
 def test_a_story_has_days_speech_and_the_last_telling_of_its_prose(taproom):
     taproom.ilsa.say("Good evening.")
     taproom.dm.send("pass_time", minutes=24 * 60)
     taproom.wren.send("go", exit="north")
     first_telling = passages(taproom.wren)[-1]
-    same = next(each for each in passages(taproom.dm) if each["data"]["passage"] == first_telling["data"]["passage"])
-    taproom.dm.send("edit_passage", seq=same["seq"], text="The candle gutters.")
+    reword(taproom, first_telling, "First told.")
+    reword(taproom, first_telling, "The candle gutters.")
     taproom.dm.send("rewind", turn=taproom.wren.say("Never said.").turn)
 
     told = story_of(taproom.wren)
 
     places = [told.index(each) for each in ("# The story of Wren", "## Day 1", "> Ilsa", "## Day 2", "candle gutters")]
     assert places == sorted(places)
-    assert first_telling["text"] not in told
+    assert "First told" not in told
     assert "Never said" not in told
     assert "gutters" not in story_of(taproom.ilsa)
 
@@ -48,10 +53,11 @@ def test_prose_about_one_of_a_players_heroes_is_not_in_the_story_of_the_other(db
     table = Table(pack([fighter("tam", [9, 1])]))
     table.wren.send("take_hero", character="tam")
     table.wren.send("go", exit="north")
-    arrival = passages(table.wren)[-1]["text"]
+    # A stock phrase could by chance be the one that opened the game.
+    reword(table, passages(table.wren)[-1], "The candle gutters.")
 
-    assert arrival in MARKDOWN.render(story_of(table.wren)).replace("&quot;", '"')
-    assert arrival not in MARKDOWN.render(story_of(table.wren, table.row("tam").id)).replace("&quot;", '"')
+    assert "gutters" in story_of(table.wren)
+    assert "gutters" not in story_of(table.wren, table.row("tam").id)
 
 
 def test_what_players_type_stays_text(taproom):

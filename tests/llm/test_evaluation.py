@@ -30,9 +30,9 @@ def test_scenario_20_phrasings_are_scored_by_the_command_that_they_come_to(model
     model.shaped(
         "Reading", *({"steps": [each]} for each in (flee, {"do": "go", "what": "east"}, west, flee, dodge, west))
     )
-    printed = evaluate("--kind", "flee")
+    printed = evaluate("--kind", "flee", "--part", "tuning")
 
-    assert "valid, read rightly 2/3 67% 2/2 100%" in printed
+    assert "valid, read rightly 4/5 80%" in printed
     assert "1 of 5 needed a correction" in printed
     assert not Campaign.objects.exists()
 

@@ -113,14 +113,14 @@ def test_the_table_sets_the_style_and_only_a_lone_player_brings_their_past(model
 
 
 def test_a_small_model_gets_a_prompt_that_fits_it(taproom, model, work, settings):
-    settings.LLM_BUDGET = 7_000
+    settings.LLM_BUDGET = 11_000
     Campaign.objects.update(premise="Long ago. " * 900)
     for _ in range(3):
         model.script(Answer("Word " * 300))
         wound(taproom, amount=1)
         work()
 
-    assert len(model.bodies[-1]) < 7_000
+    assert len(model.bodies[-1]) < 11_000
     assert len(model.requests[-1]["system"][0]["text"]) < 1_500
     assert 'damage(1, "fire")' in model.prompts[-1]
 

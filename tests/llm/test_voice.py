@@ -247,7 +247,7 @@ def test_gifts_and_pledges_are_real_and_bounded_and_a_promise_stays_in_the_promp
 
 
 def test_a_small_model_is_asked_for_less_within_its_budget(model, work, settings):
-    settings.LLM_BUDGET = 7000
+    settings.LLM_BUDGET = 11000
     table = Hall(reeve={"persona": "Dry. " * 390, "greeting": "Aldous."})
     table.propose(cue(table.reeve, table.wren.id))
     work("voice")
@@ -260,13 +260,13 @@ def test_a_small_model_is_asked_for_less_within_its_budget(model, work, settings
     table.propose(cue(table.reeve, table.wren.id))
     work("voice")
 
-    assert len(model.bodies[0]) < 7000
+    assert len(model.bodies[0]) < 11000
     assert all(f"Vow {number}" in model.prompts[0] for number in range(10))
     assert words(table.wren.feed)[-1] == "Quite."
 
 
 def test_a_small_model_does_not_word_the_answer_to_a_request(model, work, settings):
-    settings.LLM_BUDGET = 7000
+    settings.LLM_BUDGET = 11000
     table = Hall(reeve={"tier": "noble", "requests": [{"key": "k", "objective": "Lend it", "resisting": "Not today."}]})
     table.load(1)
     table.wren.send("request", target=table.reeve, request="k", skill="persuasion")

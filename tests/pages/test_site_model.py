@@ -57,13 +57,13 @@ def test_nobody_but_the_owner_reads_or_changes_it(owner, server):
 def test_a_model_is_in_use_as_soon_as_it_is_saved_and_its_key_is_never_shown(owner, server, provider, caplog):
     server.shaped("Checkup", SOUND)
 
-    page = owner.submit(**local(server, provider=provider, fast_model="quick", budget=7000), test="yes")
+    page = owner.submit(**local(server, provider=provider, fast_model="quick", budget=11000), test="yes")
     refused = owner.submit(**local(server, budget=1))
 
     assert said(page)[-1].startswith("It works")
     assert [request["model"] for request in server.requests] == ["small", "quick"]
     assert KEY in str(server.headers[0])
-    assert (setup.current().provider, calls.budget(), calls.timeout()) == (provider, 7000, 30)
+    assert (setup.current().provider, calls.budget(), calls.timeout()) == (provider, 11000, 30)
     assert "errorlist" in refused.text
     assert KEY not in page.text + refused.text + caplog.text + repr(setup.current())
 
@@ -117,16 +117,16 @@ def test_a_bad_value_is_explained_and_changes_nothing(owner, server, bad):
 def test_the_environment_wins_and_its_key_goes_only_where_it_says(owner, server, settings):
     server.serve(settings)
     with ModelServer() as elsewhere:
-        page = owner.submit(**local(elsewhere, key="typed", timeout=5, budget=9000), test="yes")
+        page = owner.submit(**local(elsewhere, key="typed", timeout=5, budget=11000), test="yes")
 
     assert "The environment decides this, with WAYSIDE_LLM_TIMEOUT." in page.text
     assert (elsewhere.bodies, server.requests[0]["model"]) == ([], "small")
-    assert (setup.current().key, calls.timeout(), calls.budget()) == (KEY, 60, 9000)
+    assert (setup.current().key, calls.timeout(), calls.budget()) == (KEY, 60, 11000)
     assert (SiteModel.load().provider, SiteModel.load().api_key) == ("none", "")
 
 
 def test_a_preset_fills_the_form_and_saves_nothing(owner):
-    assert re.search(r'name="budget" value="7000"', owner.open(f"{PAGE}?preset=small").text)
+    assert re.search(r'name="budget" value="11000"', owner.open(f"{PAGE}?preset=small").text)
     assert not SiteModel.objects.exists()
 
 

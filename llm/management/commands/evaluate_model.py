@@ -11,9 +11,7 @@ from llm.evaluation.scoring import IMPOSSIBLE, Score
 
 
 class Command(BaseCommand):
-    help = (
-        "Score how well the site's model reads what players write. It makes about a hundred calls and stores nothing."
-    )
+    help = "Score how well the site's model reads what players write. It makes about 150 calls and stores nothing."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--part", choices=["all", "tuning", "held"], default="all", help="Which utterances to use.")
