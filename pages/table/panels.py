@@ -11,7 +11,23 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from pages.table import aim, atlas, earshot, fight, goods, orders, party, people, powers, room, row, sheet, tools, waits
+from pages.table import (
+    aim,
+    atlas,
+    earshot,
+    fight,
+    goods,
+    onward,
+    orders,
+    party,
+    people,
+    powers,
+    room,
+    row,
+    sheet,
+    tools,
+    waits,
+)
 from pages.table.sight import Sight
 
 Data = dict[str, Any]
@@ -107,6 +123,8 @@ PANELS = {
     "paused": _view("pause"),
     "ruling": Panel({"room"}, tools.ruling),
     "motion": _view("motion"),
+    "hint": _view("hint"),
+    "onward": Panel({"offers"}, onward.contents),
     "approvals": _view("approvals"),
     "actions": ACTIONS,
     "forms": ACTIONS,

@@ -10,7 +10,7 @@ Data = dict[str, Any]
 # These have their buttons on whom or what they are about, and nowhere else.
 ON_A_THING = {
     *("open", "close", "lock", "pick_lock", "force_door", "travel"),
-    *("interact", "disarm", "douse", "retell", "follow"),
+    *("interact", "disarm", "douse", "retell", "follow", "take_companion"),
     *("take", "give", "drop", "steal", "buy", "sell"),
     *("grapple", "shove", "help", "study", "influence", "release"),
     *("converse", "request", "accept_terms", "size_up"),

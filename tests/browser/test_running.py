@@ -103,6 +103,7 @@ def test_the_game_is_run_from_the_desk_beside_the_feed(new_game):
     # The DM's own refusal has the button at once.
     press(desk, "Act as…")
     press(desk, "Wren")
+    expect(desk.get_by_role("radio", name="Say")).to_be_checked()
     press(desk, "As Wren")
     press(desk, "Offer what the rules forbid")
     desk.click("#action-go")

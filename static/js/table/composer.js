@@ -99,6 +99,16 @@ when("retried", (typed) => {
   box.focus();
 });
 
+// A DM who takes up a character means to speak as them, which is offered once the modes are drawn again.
+let takingUp = false;
+on("click", "[data-act-as]", (button) => (takingUp = Boolean(button.dataset.actAs)));
+when("drawn", () => {
+  if (!takingUp || !$(":not(.absent) > [name=mode][value=say]", form)) return;
+  takingUp = false;
+  if (state.mode === "narrate" && !state.text) state.mode = "say";
+  show();
+});
+
 on("click", "[data-speak-to]", (button) => {
   choose(form, { to: button.dataset.speakTo });
   state.speech = read(form);
