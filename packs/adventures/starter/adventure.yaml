@@ -11,13 +11,13 @@ hints:
     until: [say, converse]
   - key: ask
     moment: npc
-    text: Choose a person on the map to see what you can ask them about. New questions appear as you find things out.
+    text: Pick a person on the map to see what you can ask them about. New questions appear as you find things out.
   - key: look
     moment: feature
-    text: Choose a marked thing on the map to examine it. Some have buttons of their own.
+    text: Pick a marked thing on the map to examine it. Some have buttons of their own.
   - key: onward
     moment: exit
-    text: Choose a way out to take it. Whenever you are stuck, your journal says what to try next.
+    text: Pick a way out to take it. Whenever you are stuck, your journal says what to try next.
   - key: whisper
     moment: whisper
     text: Somebody whispered, and the words were not for you. You can whisper too. The map shows how far you will carry.
@@ -30,7 +30,7 @@ hints:
     text: The great are not moved by one lucky roll. Ask again to wear them down, and use what they want or fear as leverage.
   - key: fight
     moment: fight
-    text: It is your turn. Choose a foe to close in and attack. People can also be talked down, or over to your side.
+    text: It is your turn. Pick a foe to close in and attack. People can also be talked down, or over to your side.
   - key: fallen
     moment: dying
     text: A friend is dying. A potion or a healing spell gets them up, and first aid stops it getting worse.
@@ -52,6 +52,14 @@ homebrew:
       like: bandit
       attacks:
         - {name: Mallet, hit: 3, damage: 1d6+1 bludgeoning}
+    - name: Hod Carrier
+      like: tough
+      attacks:
+        - {name: Hod, hit: 4, damage: 1d8+2 bludgeoning}
+    - name: Bailiff in Chief
+      like: berserker
+      attacks:
+        - {name: Mace of office, hit: 5, damage: 1d12+3 bludgeoning}
     - name: Bailiff
       like: guard
       ac: 14

@@ -5,7 +5,7 @@ schedules:
       - {hour: 7, room: gate, at: [3, 4]}
       - {hour: 17, room: lockup, at: [4, 2]}
       - {hour: 19, room: inn, at: [1, 5]}
-      - {hour: 22, room: nether, at: [4, 1], when: [not: {flag: street-empty}]}
+      - {hour: 22, room: nether, at: [7, 1], when: [not: {flag: street-empty}]}
     talks:
       - key: supper
         hour: 17

@@ -9,7 +9,7 @@ features:
     interactions:
       - key: pay
         label: Pay the fine (1 gp)
-        when: [quest: noise, has_gp: 1]
+        when: [quest: noise]
         success: [take_gp: 1]
 
   - key: sledge
@@ -280,7 +280,7 @@ features:
   - key: doors
     name: the doors
     room: nether
-    at: [4, 0]
+    at: [4, 1]
     description: Each has the number of its household chalked up for the Revenue. This one says 2. There are fourteen pairs of boots on the step.
     interactions:
       - key: think

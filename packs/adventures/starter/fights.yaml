@@ -17,7 +17,8 @@ encounters:
       One of the masked figures looks up from the empty load, and sees you. “It's a plant,” he says, and remembers to
       say it quietly. They heft their mallets.
     participants:
-      - {monster: waller, side: wallers, at: [3, 4], per_hero: 0.8, morale: shaky, broken: surrender, outlives: false}
+      - {monster: waller, side: wallers, at: [3, 4], per_hero: 0.5, morale: shaky, broken: surrender, outlives: false}
+      - {monster: hod-carrier, side: wallers, at: [2, 4], min_heroes: 3, per_hero: 0.2, broken: surrender, outlives: false}
     relations:
       - [party, wallers, hostile]
       - [party, revenue, hostile]
@@ -56,20 +57,21 @@ encounters:
       Fires burn under the trestles, and the horn is running with melt. The Revenue has drawn lots for who has the best
       lungs. “Nothing personal,” says the winner, and picks up something heavy.
     participants:
-      - {monster: distrainer, side: revenue, at: [6, 3], per_hero: 0.4, broken: surrender}
+      - {monster: distrainer, side: revenue, at: [6, 3], per_hero: 0.2, broken: surrender}
+      - {monster: bailiff-in-chief, side: revenue, at: [6, 4], min_heroes: 4, broken: surrender}
       - {monster: bailiff, side: revenue, at: [8, 6], per_hero: 0.6, broken: surrender}
     relations:
       - [party, revenue, hostile]
       - [party, rime, hostile]
       - [revenue, rime, hostile]
     hazards:
-      - name: Icicles
+      - name: Meltwater
         initiative: 10
         at: [6, 3]
         radius: 10
-        text: The thaw lets go of another row of icicles.
+        text: The horn brings up another bucketful, which freezes as it lands.
         then:
-          - save: {ability: dex, dc: 11, failure: [damage: {amount: 1d4, type: piercing}]}
+          - save: {ability: dex, dc: 11, failure: [condition: prone]}
     waves:
       - round: 1
         text: Captain Roake gets up from the fire. “I'm about to stop you,” she says. She does not sound sure.

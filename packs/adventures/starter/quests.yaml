@@ -246,6 +246,7 @@ quests:
       - key: think
         text: Nether Street lies under a cracked wall, and has been ignoring warnings for years. Look at its doors for something that it does fear.
         until: [knows: headcount]
+        branches: &saved [{when: [flag: horn-safe], to: needless}]
       - key: spread
         text: >-
           Start the rumour of a head count. Retell it to anyone who gossips, and it will do once it reaches the crier or
@@ -257,12 +258,18 @@ quests:
               - used: {feature: pump, interaction: chalk}
         then:
           - set_flag: street-empty
+          - xp: {xp: 100, who: heroes}
           - trace: {text: Every door is shut and every chimney cold. A card in one window says NOBODY LIVES HERE., room: nether, minutes: 14400}
           - trace: {text: A hundred and ninety people are taking a very long bath., room: bath, minutes: 14400}
-    fails_when: [not: {quest: hush}]
-    failure: It is too late for that now.
-    ending: It takes eleven minutes. Nether Street, which would not move for an avalanche, goes to stay at the bathhouse with its beds on its back.
-    reward: {xp: 100}
+        branches: *saved
+      - key: gone
+        ends: done
+        text: It takes eleven minutes. Nether Street, which would not move for an avalanche, goes to stay at the bathhouse with its beds on its back.
+      - key: needless
+        ends: done
+        text: Nether Street stayed at home throughout, and says that it told you so.
+    fails_when: [not: [quest: hush, flag: horn-safe]]
+    failure: Nether Street stayed at home.
 
   - key: cheese
     name: Old Obstinate

@@ -1,0 +1,44 @@
+"""Parties of one, four and six play the starter adventure's main fights by house tactics, through real commands.
+
+The exit status is 1 unless each party wins each fight more often than not.
+"""
+
+import argparse
+import subprocess
+import sys
+
+from tests.site import ROOT, Site
+
+_PLAY = """
+import sys, time
+from django.core.management import call_command
+from benchmarks.simulation import starter
+
+call_command("migrate", verbosity=0)
+fights, short, began = {fights!r} or list(starter.LEVELS), False, time.process_time()
+print("party".ljust(12), *(key.rjust(10) for key in fights))
+for party in {parties!r} or starter.PARTIES:
+    laps = {laps} * (2 if party == "1" else 1)
+    found = starter.outcomes(party, fights, laps).values()
+    short |= any(2 * each.count("victory") <= len(each) for each in found)
+    print(party.ljust(12), *(f"{{each.count('victory')}} of {{len(each)}}".rjust(10) for each in found), flush=True)
+print(f"{{time.process_time() - began:.0f}} s of CPU in Python")
+sys.exit(short)
+"""
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--laps", type=int, default=1, help="Each is 12 fights for a hero alone, and 6 for others.")
+    parser.add_argument("--fights", nargs="*", default=[], choices=("wolves", "ambush", "horn"), help="In this order.")
+    parser.add_argument("--parties", nargs="*", default=[], choices=("1", "1 and Ulla", "4", "6"))
+    script, site = _PLAY.format(**vars(parser.parse_args())), Site()
+    try:
+        command = [*site.command, "manage", "shell", "-v0", "-c", script]
+        sys.exit(subprocess.run(command, env=site.env, cwd=ROOT, check=False).returncode)
+    finally:
+        site.close()
+
+
+if __name__ == "__main__":
+    main()
