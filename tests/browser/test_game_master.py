@@ -31,6 +31,7 @@ def test_two_players_and_a_model_read_reply_retell_and_undo(windows):
         model.shaped("Hearing", {"steps": [{"do": "answer"}]})
         model.shaped("Utterance", {"line": "Only the snug is free.", "bearing": "wipes a mug"})
         ben.get_by_role("radio", name="Say").check()
+        ben.locator("#words").tap()
         ben.get_by_label("To whom").select_option(label="To Odo")
         write(ben, "Have you a room?")
         expect(ana.locator("#log .words").last).to_have_text("“Only the snug is free.”")

@@ -38,6 +38,10 @@ on("click", ".modes label", (_, event) => {
   if (event.detail && matchMedia("(pointer: fine)").matches) setTimeout(() => box.focus());
 });
 
+// Not :focus-within, which Safari drops as a finger comes down on a volume, and the row would go from under it.
+box.addEventListener("focus", () => form.toggleAttribute("data-in-use", true));
+on("click", "*", (pressed) => pressed.closest("#composer") || document.activeElement === box || form.removeAttribute("data-in-use"));
+
 // Sending by touch leaves the keyboard up for the next line.
 on("mousedown", ".writing button", (_, event) => document.activeElement === box && event.preventDefault());
 

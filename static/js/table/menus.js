@@ -26,6 +26,7 @@ export function open(id, from, values = {}) {
   if (!from.closest("[popover]")) [anchor, opener] = [from.getBoundingClientRect(), from.closest("button, [tabindex]")];
   close();
   for (const form of $$("form", menu)) choose(form, values);
+  if (from.dataset.unfolds) $(from.dataset.unfolds, menu)?.setAttribute("open", "");
   menu.showPopover();
   place(menu);
   resized.disconnect();

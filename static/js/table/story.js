@@ -89,6 +89,8 @@ on("click", "#earlier", loadEarlier);
 
 export const toEnd = () => (scroller.scrollTop = 0);
 on("click", "#newer", toEnd);
+// Whoever acts wants to see what comes of it.
+when("accepted", () => "newcomer" in table.dataset && toEnd());
 // Under the map a phone has room only for the last result.
 when("shown", (tab) => tab === "map" && matchMedia("(width < 48rem)").matches && toEnd());
 scroller.addEventListener("scroll", () => {
@@ -104,7 +106,8 @@ function markRead() {
 setInterval(() => document.hidden || markRead(), 5000);
 document.addEventListener("visibilitychange", () => document.hidden && markRead());
 
-const unread = $("#unread");
+// A newcomer begins at the beginning, and anyone else where they left off.
+const unread = "newcomer" in table.dataset ? $(".scene", log) : $("#unread");
 if (unread && unread.getBoundingClientRect().top < scroller.getBoundingClientRect().top) {
   unread.scrollIntoView();
   $("#newer").hidden = atEnd();
