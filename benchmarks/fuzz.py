@@ -18,7 +18,10 @@ PER_CAMPAIGN = 60
 
 def fuzz(fuzzer, examples, seconds):
     deadline = time.monotonic() + seconds
-    trials = [(operation, mode) for operation in fuzzer.operations() for mode in GenerationMode]
+    operations = fuzzer.operations()
+    trials = [(each, GenerationMode.POSITIVE) for each in operations]
+    # Any text will do for an id, so Hypothesis would search long for a wrong one.
+    trials += [(each, GenerationMode.NEGATIVE) for each in operations if len(each.body) or len(each.query)]
     trials += [(name, GenerationMode.POSITIVE) for name in fuzzer.commands]
     fuzzer.random.shuffle(trials)
     done = 0
@@ -32,7 +35,7 @@ def fuzz(fuzzer, examples, seconds):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--examples", type=int, default=3, help="Requests in each trial.")
+    parser.add_argument("--examples", type=int, default=2, help="Requests in each trial.")
     parser.add_argument("--seconds", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()

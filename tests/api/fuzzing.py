@@ -39,6 +39,9 @@ class Fuzzer:
     def __init__(self, dm, seed):
         self.dm, self.seed, self.random = dm, seed, random.Random(seed)
         self.document = dm.get("/api/v1/schema/").body
+        # Otherwise the wrong input is nearly always a missing token, which gets no further than the door.
+        for operation in (each for route in self.document["paths"].values() for each in route.values()):
+            operation.pop("security", None)
         self.session = requests.Session()
         self.session.trust_env = False
         self.statuses, self.failures, self.rows = Counter(), [], {}
