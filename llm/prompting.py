@@ -69,9 +69,9 @@ def limits(campaign: Campaign) -> Section:
     return Section("limits", [], stable=True, whole=[plain(line, len(line)) for line in whole])
 
 
-def table(campaign: Campaign) -> Section:
+def table(campaign: Campaign, *, premise: bool = True) -> Section:
     """What every player knows of the campaign, and how they like it told."""
-    parts = {"Premise": campaign.premise, "Tone": campaign.tone, "House rules": campaign.house_rules}
+    parts = {"Premise": campaign.premise * premise, "Tone": campaign.tone, "House rules": campaign.house_rules}
     lines = [f"{name}: {text}" for name, text in parts.items() if text]
     return Section("campaign", lines, worth=4, stable=True, whole=limits(campaign).whole)
 

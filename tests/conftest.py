@@ -7,8 +7,8 @@ from campaigns import delivery
 from tests import stored
 from tests.cast import Table
 
-# These patch only how jobs and frames leave.
-LEAVE_OPENINGS_ALONE = {"frames", "model"}
+# These patch only how jobs and frames leave. The last is pytest-django's own, which every test gets.
+LEAVE_OPENINGS_ALONE = {"frames", "model", "_template_string_if_invalid_marker"}
 
 
 def pytest_collection_finish():

@@ -104,7 +104,7 @@ def _item(turn: Turn, scene: Scene, near: Cell, said: Wording) -> Made:
     slug, worth = (good.slug, good.cost_cp // introductions.WEAR) if good else ("", 0)
     item = turn.save(Item(slug=slug, name=sentence(said.name), description=said.description, worth_cp=worth))
     turn.save(LooseItem(item=item, room_id=scene.id, x=near[0], y=near[1]))
-    return Made(item.id, near, said.name)
+    return Made(item.id, near, said.name if said.description else f"the {said.name}")
 
 
 def _feature(turn: Turn, scene: Scene, near: Cell, said: Wording) -> Made:

@@ -22,6 +22,8 @@ from llm.models import Role
 from llm.models.directing import Played
 from llm.prompting import Section
 from llm.referee.sheet import Sheet
+from llm.voice.cues import cue
+from social import reactions
 from social.models.requests import Motive, Topic
 from social.talk import company
 from world import stage
@@ -104,6 +106,11 @@ def _by_rule(hero: Occupant, occasion: Occasion) -> list[Proposal]:
     return [found.proposed(hero.viewer)] if found else []
 
 
+def _greeting(hero: Occupant) -> list[Proposal]:
+    owing = [each for each in company.talkers_around(hero) if each.sees(hero) and reactions.owes_a_greeting(each, hero)]
+    return [cue(min(owing, key=hero.feet_to).id, hero.id, purpose="greet")] if owing else []
+
+
 def _plainly(job: Job) -> None:
     occasion = Occasion.model_validate(job.data)
     if (hero := _stage(Viewer(job.campaign, None), occasion)) and (found := _by_rule(hero, occasion)):
@@ -114,6 +121,10 @@ def _plainly(job: Job) -> None:
 def direct(job: Job) -> None:
     occasion = Occasion.model_validate(job.data)
     if (hero := _stage(Viewer(job.campaign, None), occasion)) is None:
+        return
+    if occasion.why == "opening" and prompting.is_small():
+        # It would take a minute to choose the same.
+        proposals.submit(job, _greeting(hero))
         return
     sheet, stalled = Sheet.of_room(job.campaign, occasion.room), occasion.why != "opening"
     sections = [prompting.table(job.campaign), sheet.place(), *moves.sections(sheet, hero.id, stalled=stalled)]

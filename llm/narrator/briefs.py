@@ -100,12 +100,14 @@ def prompt(campaign: Campaign, brief: Brief, seats: Sequence[str], *, again: str
     """`again` is a telling of the same events that the table did not like, and `note` says what they would."""
     budget = calls.budget()
     events = brief.script.within(budget // EVENTS_SHARE, budget // prompting.LINE_SHARE)
+    # A small model retells whatever it is shown, so it is shown little but the events.
+    small = prompting.is_small()
     sections = [
-        prompting.table(campaign),
-        Section("heroes", brief.portraits, worth=3),
+        prompting.table(campaign, premise=not small),
+        Section("heroes", [] if small else brief.portraits, worth=3),
         Section("story", story_so_far(seats, brief.heroes), worth=1, oldest_first=True),
-        Section("room", [line for line in (brief.room, brief.description) if line], worth=6, keep=1),
-        Section("earlier", [] if again else earlier_passages(seats), worth=2, oldest_first=True),
+        Section("room", [line for line in (brief.room, "" if small else brief.description) if line], worth=6, keep=1),
+        Section("earlier", [] if again or small else earlier_passages(seats), worth=2, oldest_first=True),
         Section("events", events, worth=9, keep=len(events)),
         Section("turn", [brief.next_up] * bool(brief.next_up), worth=9, keep=1),
         Section("rejected", [again] * bool(again), worth=5),

@@ -1,6 +1,6 @@
 """What calls for prose, besides the events that always do, and what is worth a call to the model."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from campaigns import perception
 from campaigns.happenings import Aside, Beat, Event
@@ -41,6 +41,12 @@ def beats(turn: Turn) -> list[Beat]:
 def is_only_talk(turn: Turn, told: Iterable[Beat]) -> bool:
     """Someone's answer is what the model is asked for then, so whatever came of it is told in stock phrases."""
     return _talked(turn) and not _did_something(beat.event for beat in told)
+
+
+def is_only_an_arrival(told: Sequence[Beat]) -> bool:
+    """A small model would just say the room's description over again."""
+    rest = [beat.event for beat in told if not isinstance(beat.event, Entered)]
+    return len(rest) < len(told) and not _did_something(rest)
 
 
 def opens_a_check(event: Event) -> bool:

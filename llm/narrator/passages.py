@@ -12,7 +12,7 @@ from campaigns.steps import Step
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from combat.tactics.seam import AwaitIntents
-from llm import calls
+from llm import calls, prompting
 from llm.asking import model_job
 from llm.drafts import Drafts
 from llm.narrator import audiences, briefs, chapters, occasions, prose, stock
@@ -61,6 +61,7 @@ def narrate(turn: Turn, _: Closing) -> None:
 def _order(turn: Turn, exchange: Exchange) -> Order:
     opening, wordings = _is_the_opening(turn, exchange), stock.wordings(turn, exchange)
     for_the_model = calls.usable(turn.campaign) and not occasions.is_only_talk(turn, exchange.beats)
+    for_the_model = for_the_model and not (prompting.is_small() and occasions.is_only_an_arrival(exchange.beats))
     return Order(
         seats=[seat.id for seat in exchange.seats],
         wordings=[[turn.campaign.premise], *wordings] if opening else wordings,

@@ -31,6 +31,7 @@ class Speak(BaseModel, extra="forbid"):
 class Feat(BaseModel, extra="forbid"):
     do: Literal["stunt", "jump", "climb"]
     skill: Literal["athletics", "acrobatics", "stealth", "performance"]
+    target: str = ""
 
 
 class Cast(BaseModel, extra="forbid"):

@@ -30,6 +30,7 @@ _FIELDS: dict[Kind, str] = {
 }
 # Outside a fight these walk by themselves.
 _AT_ARMS_LENGTH = {"open", "close", "lock", "pick_lock", "force_door", "examine", "take", "give", "steal", "first_aid"}
+_SWAYING = ("persuasion", "deception", "intimidation")
 _BLOWS = {"grapple", "shove"}
 _WORDING = {"size_up": "size up", "first_aid": "give first aid to", "interact": "", "drop_prone": "drop prone"}
 
@@ -163,6 +164,8 @@ def stunt(plan: Plan) -> None:
     skill = step.how.lower().replace("_", "-").replace(" ", "-")
     if skill not in (*SKILLS, *ABILITIES):
         raise Misfit("A stunt's 'how' is a skill, such as athletics, acrobatics, stealth or sleight-of-hand.")
+    if skill in _SWAYING and step.effect == "none":
+        raise Misfit("Talking someone round is a request or a socialise, never a stunt.")
     target = plan.maybe("person") if step.effect != "none" else None
     plan.strikes(target)
     plan.walk_up(target, stunts.REACH_FEET)

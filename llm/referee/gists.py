@@ -15,6 +15,7 @@ from llm.referee.hero import Hero
 from llm.referee.plans import FOUND
 from llm.referee.shapes import Deed, Reading
 from llm.referee.sheet import Kind, Sheet, Thing, listed
+from world.models import Feature
 
 LONGEST_DESCRIPTION = 200
 # What it writes in a field for the hero, and in one that it has no use for.
@@ -34,6 +35,7 @@ _ASKED: dict[str, dict[str, Any]] = {
     **{word: {"do": "request", "severity": "favor"} for word in ("give", "lend", "allow", "help")},
     **{word: {"do": "request", "severity": "submission"} for word in ("obey", "serve", "resign")},
 }
+_LOOKING = ("search", "examine", "emote", "go")
 _NOT_HERE, _NOT_OWNED = Deed(do="not_here"), Deed(do="not_owned")
 
 
@@ -44,10 +46,19 @@ def name_everyone(sheet: Sheet) -> None:
         sheet.name("person", each["id"], each["label"], at=each["at"], stem=each["label"].split()[0] * proper)
 
 
+def _name_features(sheet: Sheet) -> None:
+    """A feature's key is the one word that a player would use for it, more often than its name is."""
+    shown = sheet.view("room")["features"]
+    keys = dict(Feature.objects.filter(id__in=[each["id"] for each in shown]).values_list("id", "key"))
+    for each in shown:
+        sheet.name("feature", each["id"], each["name"], at=each["at"], stem=keys[each["id"]])
+
+
 def prompt(hero: Hero, text: str) -> Prompt:
     """What is the same for every hero in the room comes first, since a local server caches a prompt's beginning."""
     sheet, room = hero.sheet, hero.sheet.view("room")
     name_everyone(sheet)
+    _name_features(sheet)
     for build in (sheet.exits, sheet.furniture, hero.own, hero.goods, hero.dealings):
         build()
 
@@ -90,7 +101,7 @@ def _carried(hero: Hero, thing: Thing) -> Thing | None:
 
 def _glossed(thing: Thing) -> str:
     label = thing.label.lower()
-    says_more = thing.kind in ("person", "exit") and not label.replace(" ", "_").endswith(thing.handle)
+    says_more = thing.kind in ("person", "exit", "feature") and not label.replace(" ", "_").endswith(thing.handle)
     return f"{thing.handle} ({label})" if says_more else thing.handle
 
 
@@ -126,6 +137,8 @@ class _Lookup:
 
     def deeds(self, act: Act) -> list[Deed]:
         do = _MEANS.get(act.do, act.do)
+        if do not in _LOOKING and (tried := self._try(act)):
+            return [Deed(do="interact", what=tried.handle)]
         match act:
             case Bare():
                 return [Deed(do=do)]
@@ -143,6 +156,14 @@ class _Lookup:
                 return [self._handle(do, act)]
             case Aim():
                 return [self._aim(do, act)]
+
+    def _try(self, act: Act) -> Thing | None:
+        """What is done to a feature is the try that was written for it, if it has only one."""
+        thing = self.get(act.item if isinstance(act, Handle) else "" if isinstance(act, Bare | Speak) else act.target)
+        if thing is None or thing.kind != "feature":
+            return thing if thing and thing.kind == "try" else None
+        tries = [each for each in self.hero.sheet.things.values() if each.kind == "try" and each.of == thing.id]
+        return tries[0] if len(tries) == 1 else None
 
     def _at(self, target: str, deed: Deed) -> Deed:
         return _NOT_HERE if self.lacks(target) else deed.model_copy(update={"who": self.handle(target)})
@@ -179,6 +200,10 @@ class _Lookup:
         return self._at(act.target, deed) if do == "give" or self.get(act.target) else deed
 
     def _aim(self, do: str, act: Aim) -> Deed:
+        if (thing := self.get(act.target)) and thing.kind == "feature" and do != "go":
+            return Deed(do="examine", what=thing.handle)
+        if act.do == "read" and not thing:
+            return _NOT_HERE
         if do in ("search", "examine", "emote"):
             return Deed(do=do, what=self.handle(act.target))
         if do != "attack":

@@ -31,6 +31,8 @@ NAME = "$name"
 MOST_TOPICS = 8
 CONVERSING = ("answer", "greet", "offer", "refuse")
 
+# As many memories, and as many recent events, as a small model is given.
+FEW = 2
 TASKS: dict[Purpose, str] = {
     "answer": "Answer what was last said to you.",
     "greet": "Greet them.",
@@ -103,8 +105,11 @@ class Part:
 
     @cached_property
     def topics(self) -> dict[str, Topic]:
-        """By handle, the unanswered first. One that holds a confidence waits for that to be cued."""
-        if not self.hero or not self.conversing or self.order.purpose == "refuse":
+        """By handle, the unanswered first. One that holds a confidence waits for that to be cued.
+
+        A small model gets none, since it would run them all together whatever it was asked.
+        """
+        if not self.hero or not self.conversing or self.order.purpose == "refuse" or prompting.is_small():
             return {}
         kept = {each.fact.key for each in clearance.confidences_of(self.npc) if each not in self.telling}
         free = [
@@ -142,17 +147,20 @@ class Part:
         you, pledges, moment = list(self._you()), list(self._promises()), list(self._moment())
         told = [facts.as_known(each) for each in self.telling]
         gist = [npc.row.greeting] if self.greets else [order.gist] if order.gist else []
+        small = prompting.is_small()
+        earlier, recent = (recall.earlier[:FEW], recall.recent[-FEW:]) if small else (recall.earlier, recall.recent)
         sections = [
             prompting.table(npc.viewer.campaign),
             Section("you", you, keep=len(you)),
             Section("topics", list(self._topics()), worth=6),
             Section("promises", pledges, keep=len(pledges)),
-            Section("memories", [f"{rows.time_of(each.at)}: {each.ndl}" for each in recall.earlier], worth=2),
+            Section("memories", [f"{rows.time_of(each.at)}: {each.ndl}" for each in earlier], worth=2),
             Section("now", moment, keep=len(moment)),
-            Section("lately", [each.ndl for each in recall.recent], worth=3, keep=3, oldest_first=True),
+            Section("lately", [each.ndl for each in recent], worth=3, keep=3, oldest_first=True),
             Section("outcome", [order.outcome] if order.outcome else [], keep=1),
             Section("gist", gist, keep=1),
             Section("tell", told, keep=len(told)),
+            Section("said to you", [self.asked.words] if self.asked and small else [], keep=1),
         ]
         return prompting.compose("voice.txt", sections, shape, closing=" ".join(filter(None, self._task(gist, told))))
 

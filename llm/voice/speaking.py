@@ -32,11 +32,12 @@ Line = Annotated[Words, StringConstraints(max_length=LONGEST_LINE)]
 class Remark(BaseModel):
     """All that is asked of a small model, whose gestures do not parse and which whispers for no reason."""
 
-    topic: str = ""
     line: Line
 
 
-class Utterance(Remark):
+class Utterance(BaseModel):
+    topic: str = ""
+    line: Line
     bearing: Phrase = ""
     volume: Volume = "talk"
     promise: Phrase = ""
@@ -62,8 +63,8 @@ def speak(job: Job) -> None:
     if not npc or not cues.can_speak(npc) or (order.to and not npc.scene.get(order.to)):
         return
     part, seats = Part(npc, npc.scene.get(order.to), order), job.data["seats"]
-    if (part.greets or order.stance) and prompting.is_small():
-        # A greeting often starts the story and a refusal must be one, and a small model would lose half of either.
+    if (part.greets or part.telling or order.stance) and prompting.is_small():
+        # A greeting or a fact carries the story and a refusal must be one, and a small model would lose half of each.
         _as_written(job)
         return
     if order.stance:
@@ -80,7 +81,7 @@ def _resisting(part: Part, answer: Resistance) -> Proposal:
     return _saying(part, Utterance(line=answer.line, bearing=answer.resistance_shown, volume=answer.volume))
 
 
-def _saying(part: Part, answer: Remark) -> Proposal:
+def _saying(part: Part, answer: Remark | Utterance) -> Proposal:
     said = Utterance.model_validate(answer.model_dump())
     _check_generosity(part, said)
     topic = part.topics.get(said.topic)

@@ -152,16 +152,18 @@ def test_a_recruitment_job_delivered_twice_makes_one_member_who_is_in_the_next_f
     assert [each["label"] for each in table.wren.view("encounter")["combatants"]].count("Cook") == 1
 
 
-def test_low_water_opens_with_a_call_that_fits_a_small_models_budget(model, work, settings):
+def test_a_small_model_opens_a_scene_with_no_call_and_moves_it_along_within_its_budget(model, work, settings):
     settings.LLM_BUDGET = 11_000
     player = Player(
         install.start_campaign(User.objects.create(username="ana"), "T", bundled.load("low-water"), dm=False)
     )
-    model.shaped("WorldMoves", moves(), moves())
+    model.shaped("WorldMoves", moves())
 
     player.send("take_hero", character="wren")
+    work()
+    assert ("The inn's mine" in " ".join(player.texts), model.bodies) == (True, [])
     player.send("move_along")
     work("direct")
 
-    assert ["<npcs>" in each for each in model.prompts] == [True, True]
+    assert ["<npcs>" in each for each in model.prompts] == [True]
     assert max(map(len, model.bodies)) < 11_000
