@@ -31,10 +31,10 @@ def reading_on(game, **options):
 def plead(game):
     """One good roll against the Warden, which is not enough."""
     game.command("dee", "move_party", room="hall")
-    game.command("ana", "move", to=[5, 4])
     game.command("dee", "load_dice", faces=[15])
+    warden = game.accounts["dee"].call(f"campaigns/{game.id}/characters/thole/")["id"]
     words = "Ten minutes in that room. If we find nothing, you have lost ten minutes."
-    game.command("ana", "request", target="thole", request="see-room", skill="persuasion", text=words)
+    game.command("ana", "request", target=warden, request="see-room", skill="persuasion", text=words)
 
 
 def wait_for(game, name):

@@ -1,9 +1,10 @@
 from django.urls import path
 
 from pages import reports  # noqa: F401  It adds its pages to the desk.
-from pages.table import handouts, views
+from pages.table import handouts, styles, views
 
 urlpatterns = [
+    path("table.css", styles.joined, name="table_styles"),
     path("campaigns/<str:campaign_id>/", views.table, name="table"),
     path("campaigns/<str:campaign_id>/table/updates/", views.updates, name="table_updates"),
     path("campaigns/<str:campaign_id>/table/earlier/", views.earlier, name="table_earlier"),

@@ -46,7 +46,7 @@ WHO = {
     r"\w+ site/.*": {"outsider"},
     r"POST ": ACCOUNTS,
     r"\w+ (|owner/\*/|join/\*/|accounts/(signup|login|logout|inactive|email/confirm|email/stop)/)": ANYONE,
-    r"\w+ (manifest.webmanifest|service-worker.js|offline/)": ANYONE,
+    r"\w+ (manifest.webmanifest|service-worker.js|table.css|offline/)": ANYONE,
     r".*": ACCOUNTS,
 }
 # What a token for one campaign may do outside it, and what a read-only token may not read.
