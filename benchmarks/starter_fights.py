@@ -18,7 +18,7 @@ call_command("migrate", verbosity=0)
 fights, short, began = {fights!r} or list(starter.LEVELS), False, time.process_time()
 print("party".ljust(12), *(key.rjust(10) for key in fights))
 for party in {parties!r} or starter.PARTIES:
-    laps = {laps} * (2 if party == "1" else 1)
+    laps = {laps} * (2 if starter.PARTIES[party][0] == 1 else 1)
     found = starter.outcomes(party, fights, laps).values()
     short |= any(2 * each.count("victory") <= len(each) for each in found)
     print(party.ljust(12), *(f"{{each.count('victory')}} of {{len(each)}}".rjust(10) for each in found), flush=True)
@@ -29,7 +29,7 @@ sys.exit(short)
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--laps", type=int, default=1, help="Each is 12 fights for a hero alone, and 6 for others.")
+    parser.add_argument("--laps", type=int, default=1, help="Each is 6 fights for a group, and 12 for a lone hero.")
     parser.add_argument("--fights", nargs="*", default=[], choices=("wolves", "ambush", "horn"), help="In this order.")
     parser.add_argument("--parties", nargs="*", default=[], choices=("1", "1 and Ulla", "4", "6"))
     script, site = _PLAY.format(**vars(parser.parse_args())), Site()

@@ -27,7 +27,8 @@ def heard(player):
 def queries(player, minutes):
     with CaptureQueriesContext(connection) as captured:
         player.send("pass_time", minutes=minutes)
-    return len(captured)
+    # A large write is followed by this, which reads no row.
+    return sum(each["sql"] != "DISCARD PLANS" for each in captured)
 
 
 def test_people_go_by_the_clock_and_those_present_see_them_go_and_come():

@@ -2,7 +2,7 @@ format: 1
 title: Keep Your Voice Down
 premise: >-
   All winter a million tons of snow hang over the town of Lull, and nobody speaks above a murmur. Even so, somebody
-  overheard which road the tax silver would take. The town has settled on a deaf girl. Three evenings, for levels 1 to 3.
+  overheard which road the tax silver would take. The town has settled on a deaf girl.
 
 hints:
   - key: speak
