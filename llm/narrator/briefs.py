@@ -109,7 +109,7 @@ def prompt(campaign: Campaign, brief: Brief, seats: Sequence[str], *, again: str
         Section("room", [line for line in (brief.room, "" if small else brief.description) if line], worth=6, keep=1),
         Section("earlier", [] if again or small else earlier_passages(seats), worth=2, oldest_first=True),
         Section("events", events, worth=9, keep=len(events)),
-        Section("turn", [brief.next_up] * bool(brief.next_up), worth=9, keep=1),
+        Section("turn", [brief.next_up] * bool(brief.next_up and not small), worth=9, keep=1),
         Section("rejected", [again] * bool(again), worth=5),
         Section("wish", [note] * bool(note), worth=8, keep=1),
     ]

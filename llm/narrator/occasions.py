@@ -1,6 +1,6 @@
 """What calls for prose, besides the events that always do, and what is worth a call to the model."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from campaigns import perception
 from campaigns.happenings import Aside, Beat, Event
@@ -43,10 +43,9 @@ def is_only_talk(turn: Turn, told: Iterable[Beat]) -> bool:
     return _talked(turn) and not _did_something(beat.event for beat in told)
 
 
-def is_only_an_arrival(told: Sequence[Beat]) -> bool:
-    """A small model would just say the room's description over again."""
-    rest = [beat.event for beat in told if not isinstance(beat.event, Entered)]
-    return len(rest) < len(told) and not _did_something(rest)
+def suits_a_small_model(told: Iterable[Beat]) -> bool:
+    """Stock phrases tell a blow or an arrival better than it does, but have no words for a player's own idea."""
+    return any(beat.event.entry_type == STUNT for beat in told)
 
 
 def opens_a_check(event: Event) -> bool:

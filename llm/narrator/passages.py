@@ -61,7 +61,7 @@ def narrate(turn: Turn, _: Closing) -> None:
 def _order(turn: Turn, exchange: Exchange) -> Order:
     opening, wordings = _is_the_opening(turn, exchange), stock.wordings(turn, exchange)
     for_the_model = calls.usable(turn.campaign) and not occasions.is_only_talk(turn, exchange.beats)
-    for_the_model = for_the_model and not (prompting.is_small() and occasions.is_only_an_arrival(exchange.beats))
+    for_the_model = for_the_model and (not prompting.is_small() or occasions.suits_a_small_model(exchange.beats))
     return Order(
         seats=[seat.id for seat in exchange.seats],
         wordings=[[turn.campaign.premise], *wordings] if opening else wordings,
@@ -123,7 +123,7 @@ def _tell(job: Job, text: str, source: Source) -> None:
 
 
 def _without_a_call(job: Job) -> None:
-    if answer := calls.paid_answer(job):
+    if (answer := calls.paid_answer(job)) and prose.is_prose(answer):
         _tell(job, answer.strip(), "model")
     else:
         _tell(job, Order.model_validate(job.data).stock(), "template")

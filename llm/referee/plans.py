@@ -67,5 +67,6 @@ class Plan:
             self.send("draw_near", to=thing.at, within=max(within, CELL_FEET), hurry=hurry)
 
     def strikes(self, person: Thing | None) -> None:
-        """Note a blow against someone, which the player must confirm unless they are a foe already."""
-        self.starts_a_fight |= bool(person) and person not in self.hero.sheet.foes()
+        """Note a blow against someone, which the player must confirm unless they are a foe already, or dead."""
+        sheet = self.hero.sheet
+        self.starts_a_fight |= bool(person) and person not in (*sheet.foes(), *sheet.dead())

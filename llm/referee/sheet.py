@@ -134,6 +134,10 @@ class Sheet:
         hostile = (each for each in self._fighters() if each["stance"] == "hostile" and each["life"] == "up")
         return [person for each in hostile if (person := self.by_id("person", each["id"]))]
 
+    def dead(self) -> list[Thing]:
+        bodies = (each for each in self.view("room")["occupants"] if each["life"] == "dead")
+        return [person for each in bodies if (person := self.by_id("person", each["id"]))]
+
     @property
     def fighting(self) -> bool:
         return bool(self._fighters())

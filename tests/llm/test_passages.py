@@ -4,6 +4,7 @@ import pytest
 
 from campaigns import engine, jobs, journal
 from campaigns.models import Campaign
+from campaigns.proposals import Proposal
 from characters.models import Character
 from combat.tactics import seam
 from llm.narrator import stock
@@ -112,17 +113,28 @@ def test_the_table_sets_the_style_and_only_a_lone_player_brings_their_past(model
     assert "This opens" not in alone
 
 
-def test_a_small_model_gets_a_prompt_that_fits_it(taproom, model, work, settings):
+def test_a_small_model_tells_only_of_a_players_own_idea_and_with_no_background(taproom, model, work, settings):
     settings.LLM_BUDGET = 11_000
     Campaign.objects.update(premise="Long ago. " * 900)
-    for _ in range(3):
-        model.script(Answer("Word " * 300))
-        wound(taproom, amount=1)
-        work()
+    wound(taproom, amount=1)
+    work()
+    assert not model.bodies
+    model.script(Answer("the tune is a thin one."))
+    taproom.propose(
+        Proposal(body={"type": "emote", "actor": taproom.wren.id, "words": "I hum"}, seat=taproom.wren.seat.id)
+    )
+    work()
 
-    assert len(model.bodies[-1]) < 11_000
-    assert len(model.requests[-1]["system"][0]["text"]) < 1_500
-    assert 'damage(1, "fire")' in model.prompts[-1]
+    assert ("I hum" in model.prompts[0], "Long ago" in model.prompts[0]) == (True, False)
+    assert taproom.wren.texts[-1] == "The tune is a thin one."
+
+
+def test_prose_that_copies_the_notation_gives_way_to_stock_phrases(taproom, model, work):
+    model.default = Answer('who($wren, "Wren") is burnt')
+    wound(taproom, amount=1)
+    work()
+
+    assert (len(model.bodies), taproom.wren.feed[-1]["data"]["source"]) == (1, "template")
 
 
 def test_passages_that_wait_for_the_same_readers_are_told_as_one_and_in_order(taproom, model, work):
