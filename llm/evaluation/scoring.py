@@ -23,6 +23,7 @@ from llm.models import Outcome, Role
 from llm.referee import shapes
 from llm.referee.plans import Plan
 from llm.referee.reading import Reader
+from llm.referee.sheet import shortened
 from packs import install, reading
 
 REFUSED = "refused"
@@ -128,6 +129,7 @@ def _marks(plan: Plan) -> set[str]:
         if name != "actor"
         for each in (value if isinstance(value, list) else [value])
     ]
-    handles = {thing.handle for thing in plan.hero.sheet.things.values() if thing.id in ids}
+    things = plan.hero.sheet.things.values()
+    handles = {word for thing in things if thing.id in ids for word in (thing.handle, shortened(thing.label))}
     named = "recruit" if step.do == "recruit" else str(body["type"]).removeprefix("new_")
     return {named, body.get("severity", ""), *handles, *(each.partition("_")[0] for each in handles)}

@@ -42,7 +42,7 @@ class Cast(BaseModel, extra="forbid"):
 
 class Handle(BaseModel, extra="forbid"):
     do: Literal["use", "drink", "give", "show", "drop", "light", "equip", "sell"]
-    item: str
+    what: str
     target: str = ""
 
 

@@ -14,7 +14,7 @@ from llm.referee.acts import Act, Aim, Bare, Cast, Feat, Gist, Handle, Reach, Sp
 from llm.referee.hero import Hero
 from llm.referee.plans import FOUND
 from llm.referee.shapes import Deed, Reading
-from llm.referee.sheet import Kind, Sheet, Thing, listed
+from llm.referee.sheet import Kind, Sheet, Thing, listed, shortened
 from world.models import Feature
 
 LONGEST_DESCRIPTION = 200
@@ -112,10 +112,15 @@ def as_id(word: str) -> str:
 
 
 def reading(hero: Hero, gist: Gist) -> Reading:
-    """It tends to say one thing twice, so idling beside a deed is dropped, and so is whatever follows a flight."""
-    lookup, deeds = _Lookup(hero), list[Deed]()
+    """It tends to say one thing twice, so a repeat is dropped, as is idling beside a deed and all after a flight."""
+    lookup, deeds, found = _Lookup(hero), list[Deed](), ""
     for act in [each for each in gist.steps if each.do != "idle"] or gist.steps[:1]:
-        deeds += lookup.deeds(act)
+        more = lookup.deeds(act)
+        if (more == deeds[-1:] and act.do != "attack") or (found and found in act.model_dump().values()):
+            continue
+        deeds += more
+        if isinstance(act, Reach) and more[0].do == "find":
+            found = act.target
         if deeds[-1].do == "flee":
             break
     return Reading.model_construct(steps=deeds)
@@ -125,7 +130,8 @@ class _Lookup:
     def __init__(self, hero: Hero) -> None:
         self.hero, things = hero, hero.sheet.things
         # A thing's whole name is an id too, since that is what a small model tends to copy.
-        self.things = {as_id(each.label): each for each in reversed(things.values())} | things
+        self.things = {spell(each.label): each for each in reversed(things.values()) for spell in (shortened, as_id)}
+        self.things |= things
         self.things |= dict.fromkeys(ONESELF, hero.me) if hero.me else {}
 
     def get(self, word: str) -> Thing | None:
@@ -161,7 +167,7 @@ class _Lookup:
 
     def _try(self, act: Act) -> Thing | None:
         """What is done to a feature is the try that was written for it, if it has only one."""
-        thing = self.get(act.item if isinstance(act, Handle) else "" if isinstance(act, Bare | Speak) else act.target)
+        thing = self.get(act.what if isinstance(act, Handle) else "" if isinstance(act, Bare | Speak) else act.target)
         if thing is None or thing.kind != "feature":
             return thing if thing and thing.kind == "try" else None
         tries = [each for each in self.hero.sheet.things.values() if each.kind == "try" and each.of == thing.id]
@@ -193,7 +199,7 @@ class _Lookup:
         return self._at(act.target, Deed(**_ASKED[act.to]))
 
     def _handle(self, do: str, act: Handle) -> Deed:
-        thing = self.get(act.item)
+        thing = self.get(act.what)
         if thing is None:
             return _NOT_OWNED
         item = thing if do == "use" else _carried(self.hero, thing) or thing

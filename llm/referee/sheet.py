@@ -66,10 +66,7 @@ class Sheet:
     def name(self, kind: Kind, id: str, label: str, *, at: Any = None, of: str = "", stem: str = "") -> str:
         """The handle of a thing, made from its label the first time."""
         if (kind, id) not in self._by_id:
-            words = [word for word in slugify(stem or label).split("-") if word not in ("", "a", "an", "the")]
-            while len(words) > 1 and len("_".join(words)) > LONGEST_HANDLE:
-                words.pop()
-            stem = "_".join(words)[:LONGEST_HANDLE] or kind
+            stem = shortened(stem or label) or kind
             tried = (f"{stem}_{number}" if number > 1 else stem for number in count(1))
             handle = next(each for each in tried if each not in self.things)
             thing = Thing(kind, id, label, handle, (at[0], at[1]) if at else None, of)
@@ -163,6 +160,13 @@ class Sheet:
         latest = Perception.objects.filter(campaign=self.viewer.campaign, character=character).order_by("-ordinal")
         texts = latest.values_list("text", flat=True)[: RECENT // 2 if is_small() else RECENT]
         return Section("just now", [_brief(text, 2) for text in reversed(texts)], worth=3, oldest_first=True)
+
+
+def shortened(label: str) -> str:
+    words = [word for word in slugify(label).split("-") if word not in ("", "a", "an", "the")]
+    while len(words) > 1 and len("_".join(words)) > LONGEST_HANDLE:
+        words.pop()
+    return "_".join(words)[:LONGEST_HANDLE]
 
 
 def _brief(text: str, size: int = 1) -> str:

@@ -310,14 +310,14 @@ def test_a_spell_that_needs_a_ruling_gets_one_from_the_model(model, work):
 @pytest.mark.parametrize(
     ("act", "told"),
     [
-        ({"do": "give", "item": "rope", "target": "Ilsa"}, "Read as: give Rope to Ilsa."),
+        ({"do": "give", "what": "rope", "target": "Ilsa"}, "Read as: give Rope to Ilsa."),
         ({"do": "take", "target": "tin cup", "rarity": "common"}, "Read as: look for “tin cup”, then take it."),
         ({"do": "go", "target": "A stooped man"}, "Read as: go over to a stooped man."),
-        ({"do": "drink", "item": "potion_of_healing", "target": "self"}, "Read as: use Potion of Healing on Wren."),
-        ({"do": "drop", "item": "potion_of_healing"}, "Read as: drop Potion of Healing."),
+        ({"do": "drink", "what": "potion_of_healing", "target": "self"}, "Read as: use Potion of Healing on Wren."),
+        ({"do": "drop", "what": "potion_of_healing"}, "Read as: drop Potion of Healing."),
         ({"do": "order", "target": "stooped_man", "to": "join"}, "Read as: ask a stooped man to join you."),
         ({"do": "cast", "spell": "potion_of_healing"}, REFUSALS["not_owned"]),
-        ({"do": "show", "item": "royal_warrant", "target": "stooped_man"}, REFUSALS["not_owned"]),
+        ({"do": "show", "what": "royal_warrant", "target": "stooped_man"}, REFUSALS["not_owned"]),
         ({"do": "ask", "target": "king", "to": "lend"}, REFUSALS["not_here"]),
         ({"do": "take", "target": "crown", "rarity": "rare"}, REFUSALS["not_here"]),
         ({"do": "attack", "target": "dragon"}, REFUSALS["not_here"]),
@@ -334,6 +334,31 @@ def test_a_small_model_gives_the_players_word_and_code_says_whether_it_is_there(
 
     assert told in table.wren.texts
     assert [len(each) < 11000 for each in model.bodies] == [True]
+
+
+def test_a_small_model_finds_a_feature_by_its_key_and_says_nothing_twice(model, work, settings):
+    settings.LLM_BUDGET = 11000
+    pull = {"key": "pull", "label": "Pull the rope", "success": [{"tell": "It rings."}]}
+    bell = {"key": "bell", "name": "the bell over the bar", "room": "taproom", "at": [2, 1], "interactions": [pull]}
+    table = Table(pack() | {"features": [bell]}, dm=False, gm="ai")
+    model.shaped("Gist", {"steps": [{"do": "use", "what": "bell"}, {"do": "shove", "target": "bell"}, {"do": "idle"}]})
+    table.wren.send("do", text="I ring the bell")
+    work("referee")
+
+    assert "Read as: Pull the rope." in table.wren.texts
+    assert table.wren.texts.count("It rings.") == 1
+
+
+def test_someone_nameless_answers_only_when_addressed(table, model, work):
+    bandit = table.fight(monster="bandit")
+    table.wren.say("Nice day for it.", to=bandit, volume="shout")
+    model.shaped("Hearing", {"steps": []})
+    work("hear")
+    table.wren.say("Anyone?", volume="shout")
+    work("hear")
+
+    heard_by = [each.split("<heard by>")[1].split("</")[0] for each in model.asked("Hearing")]
+    assert ["bandit" in each for each in heard_by] == [True, False]
 
 
 def test_a_small_model_says_only_what_a_line_comes_to(table, model, work, settings):
