@@ -51,6 +51,8 @@ def hero_sheet(
     overrides: Overrides | None = None,
     library: Library = SRD,
     effects: Sequence[Active] = (),
+    *,
+    forgiving: bool = False,
 ) -> Sheet:
     """A slug stands for an item that is equipped and attuned. An illegal or unfinished build has a sheet too."""
     state = State(
@@ -59,7 +61,7 @@ def hero_sheet(
         items=tuple(Held(each, each, True, True) if isinstance(each, str) else each for each in equipped),
         effects=tuple(effect.model_dump_json() for effect in effects),
     )
-    return sheet_of(state, library)
+    return sheet_of(state, library, forgiving=forgiving)
 
 
 def monster_sheet(slug: str, overrides: Overrides | None = None, library: Library = SRD) -> Sheet:

@@ -83,8 +83,8 @@ def _command(hero: Creature, class_: str, advance: Advance, *, waiving: bool) ->
 def _preview(viewer: Viewer, hero: Creature, advance: Advance) -> Data:
     held = [Held(item.id, item.slug, item.equipped, item.attuned) for item in hero.items]
     overrides, library = Overrides.model_validate(hero.row.overrides), library_of(viewer)
-    before = reading.numbers(hero_sheet(advance.before, held, overrides, library))
-    after = reading.numbers(hero_sheet(advance.build, held, advance.carried_on(overrides), library))
+    before = reading.numbers(hero_sheet(advance.before, held, overrides, library, forgiving=True))
+    after = reading.numbers(hero_sheet(advance.build, held, advance.carried_on(overrides), library, forgiving=True))
     changes = [(label, before[name], after[name]) for name, label in COMPARED.items()]
     changes += [
         (name.upper(), before["abilities"][name]["score"], each["score"]) for name, each in after["abilities"].items()

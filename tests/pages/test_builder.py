@@ -177,7 +177,8 @@ def test_a_sheet_is_for_its_player_and_the_dm(taproom):
 
 
 def test_the_level_page_asks_only_what_is_new_and_a_double_click_takes_one_level(db):
-    table = Table(pack(wren={"build": {"class": "wizard", "level": 3}, "equipped": []}))
+    keepsake = {"key": "letter", "name": "A letter from home"}
+    table = Table(pack(wren={"build": {"class": "wizard", "level": 3}, "equipped": [], "items": [keepsake]}))
     ana = Browser(table.wren)
     assert "next level comes at 2,700 XP" in ana.visit("level-up/").text
     table.dm.send("award_xp", amount=6500)
