@@ -61,6 +61,12 @@ class JoinedParty(Notice, frozen=True):
     beside: str
 
 
+class SatDown(Notice, frozen=True):
+    """A player who had no living hero has taken one, and has been shown where they stand."""
+
+    character: str
+
+
 class Altered(Notice, frozen=True):
     """The DM has edited or deleted a character. Reactions mend whatever counted on them as they were."""
 

@@ -106,7 +106,7 @@ ROOM = Panel(
     {"room", "actions", "encounter", "sheet", "powers", "trade", "turn", "conversation", "verbs"}, room.contents
 )
 POWERS = Panel({"powers", "sheet", "actions", "preparable"}, _powers)
-ACTIONS = Panel({"actions", "pause", "encounter", "room", "sheet", "trade", "turn"}, row.contents)
+ACTIONS = Panel({"actions", "pause", "encounter", "party", "room", "sheet", "trade", "turn"}, row.contents)
 MODES_PANEL = Panel({"actions", "room", "encounter", "turn"}, _modes)
 WAITS = Panel({"decisions", "status"}, waits.contents)
 

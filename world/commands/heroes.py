@@ -18,6 +18,7 @@ from rules.progression import XP_FOR_LEVEL
 from world import newcomers, presence, stage
 from world.companions import seats
 from world.companions.membership import TermsChanged
+from world.events import SatDown
 from world.story.cues import Begun
 
 
@@ -130,6 +131,8 @@ def _seat(turn: Turn, hero: Creature, *, late: bool) -> None:
     turn.refresh(None, "party", "decisions")
     newcomers.arrive(turn, hero, others if late else [])
     newcomers.take_over(turn, hero)
+    if all(each.dead for each in held[:-1] if each.row.playable):
+        turn.notify(SatDown(character=hero.id))
 
 
 @command("begin", sender="server")

@@ -9,7 +9,7 @@ from campaigns.steps import Step
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from world import script
-from world.events import Entered
+from world.events import Entered, SatDown
 from world.models import Quest
 from world.scene import Occupant
 from world.script import Conditions, Occasion
@@ -177,6 +177,14 @@ def a_hero_came(turn: Turn, entered: Entered) -> None:
     """A hero who has just come on stage may be the first of whom a quest's conditions hold."""
     if entered.first_visit and cues.awaited(turn, QUESTS):
         turn.push_last(Reckon(occasion=Occasion()), cues.OFFSTAGE)
+
+
+@reacts(SatDown)
+def brief_a_newcomer(turn: Turn, sat: SatDown) -> None:
+    """Whoever sits down after a quest began reads where it stands, or they would not know what the party is about."""
+    if cues.awaited(turn, QUESTS):
+        for quest in turn.fetch(Quest.objects.filter(status=Status.ACTIVE)):
+            _tell(turn, quest, "begun", briefing(quest), (h for h in questers(turn, quest) if h.id == sat.character))
 
 
 def _waiting_for(viewer: Viewer) -> Iterator[str]:

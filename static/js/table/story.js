@@ -6,7 +6,14 @@ const scroller = $("#scroller");
 const log = $("#log");
 const drafts = $("#drafts");
 const earlier = $("#earlier");
-const atEnd = () => scroller.scrollTop > -40;
+const SLACK = 40;
+const atEnd = () => scroller.scrollTop > -SLACK;
+const cutOff = (entry) => scroller.getBoundingClientRect().top - entry.getBoundingClientRect().top;
+const underTheMap = () => table.dataset.showing === "map" && matchMedia("(width < 48rem)").matches;
+// How long the start of a scene or a speech is kept in view while more comes in below it.
+const READING_MS = 12000;
+// That entry and when it came, until the reader scrolls or acts.
+let opening = null;
 let loading = false;
 let redraws = 0;
 let read = Number(table.dataset.read);
@@ -27,18 +34,41 @@ function keepingPlace(grow) {
   return done;
 }
 
-export function extend({ entries, first, last, redrawn }) {
+export async function extend({ entries, first, last, redrawn }) {
   if (redrawn) {
     redraws += 1;
     begins(first);
   }
   table.dataset.last = last;
   if (!redrawn && !entries.trim()) return;
-  return keepingPlace(() => {
+  if (opening && (redrawn || Date.now() - opening.at > READING_MS)) toEnd();
+  const [following, known] = [!redrawn && (opening || atEnd()), log.children.length];
+  await keepingPlace(() => {
     const done = draw(log, entries, redrawn ? "innerMorph" : "beforeend");
     for (const draft of $$("p", drafts)) if (told(draft.dataset.turn)) draft.remove();
     return done;
   });
+  if (following) openWith([...log.children].slice(known));
+}
+
+/** The last room that was come to, with any fight that began there, or else the first words that were said. */
+function openWith(fresh) {
+  const scene = fresh.findLast((each) => each.matches(".scene:not(.scene + .scene)"));
+  const entry = scene ?? (!opening && fresh.find((each) => each.matches(".speech")));
+  if (entry) opening = { entry, at: Date.now() };
+}
+
+// News that is taller than the window is read from its start, or those who were led there would see only its last lines.
+when("drawn", () => {
+  if (!opening) return;
+  if ($("#order [data-begun]") || underTheMap()) return toEnd();
+  scroller.scrollTop = 0;
+  const above = cutOff(opening.entry);
+  if (above > SLACK) scroller.scrollTop = -above - SLACK / 2;
+  $("#newer").hidden = atEnd();
+});
+for (const type of ["wheel", "touchmove", "pointerdown", "keydown"]) {
+  scroller.addEventListener(type, () => (opening = null), { passive: true });
 }
 
 const told = (turn) => $(`:is(.narration, .retracted)[data-turn="${CSS.escape(turn)}"]`, log);
@@ -87,14 +117,18 @@ const top = new IntersectionObserver((seen) => seen.at(-1).isIntersecting && loa
 top.observe(earlier);
 on("click", "#earlier", loadEarlier);
 
-export const toEnd = () => (scroller.scrollTop = 0);
+export function toEnd() {
+  opening = null;
+  scroller.scrollTop = 0;
+}
 on("click", "#newer", toEnd);
 // Whoever acts wants to see what comes of it.
-when("accepted", () => "newcomer" in table.dataset && toEnd());
+when("accepted", () => (opening || "newcomer" in table.dataset) && toEnd());
 // Under the map a phone has room only for the last result.
-when("shown", (tab) => tab === "map" && matchMedia("(width < 48rem)").matches && toEnd());
+when("shown", () => underTheMap() && toEnd());
 scroller.addEventListener("scroll", () => {
   if (atEnd()) $("#newer").hidden = true;
+  else if (opening && cutOff(opening.entry) < -SLACK) opening = null;
 });
 
 function markRead() {
@@ -108,7 +142,7 @@ document.addEventListener("visibilitychange", () => document.hidden && markRead(
 
 // A newcomer begins at the beginning, and anyone else where they left off.
 const unread = "newcomer" in table.dataset ? $(".scene", log) : $("#unread");
-if (unread && unread.getBoundingClientRect().top < scroller.getBoundingClientRect().top) {
+if (unread && cutOff(unread) > 0) {
   unread.scrollIntoView();
   $("#newer").hidden = atEnd();
 }
