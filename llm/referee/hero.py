@@ -37,9 +37,9 @@ class Hero:
         """Who it really is, whatever they wear."""
         return next(each for each in self.body.scene.occupants if person.id in (each.id, each.who.to(self.id).id))
 
-    def confirmation(self, deed: str) -> Proposal:
+    def confirmation(self, deed: str, stake: str = "start a fight") -> Proposal:
         """The proposals after it wait for the player's yes."""
-        body = {"type": "confirm_reading", "actor": self.id, "prompt": f"This would start a fight: {deed}."}
+        body = {"type": "confirm_reading", "actor": self.id, "prompt": f"This would {stake}: {deed}."}
         return Proposal(body=body, seat=self.seat)
 
     @cached_property

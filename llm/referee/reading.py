@@ -81,6 +81,9 @@ class Reader:
         if first.step.do == "find":
             kind = next(each for each in get_args(Kind) if each == first.step.how)
             return [commission(kind, first.span()[:MAX_NAME], "", self.hero.id, rest)]
+        if first.step.do == "surrender" and self.shape is Gist and self.hero.sheet.fighting:
+            # A small model takes any talk of giving something up, or of getting out, for this.
+            return [self.hero.confirmation(first.wording, "take you out of the fight"), *first.proposals, *rest]
         ask = [self.hero.confirmation(first.wording)]
         return [*ask * first.starts_a_fight, *first.proposals, *rest]
 

@@ -4,7 +4,6 @@ import pytest
 
 from campaigns import engine, jobs, journal
 from campaigns.models import Campaign
-from campaigns.proposals import Proposal
 from characters.models import Character
 from combat.tactics import seam
 from llm.narrator import stock
@@ -120,9 +119,7 @@ def test_a_small_model_tells_only_of_a_players_own_idea_and_with_no_background(t
     work()
     assert not model.bodies
     model.script(Answer("the tune is a thin one."))
-    taproom.propose(
-        Proposal(body={"type": "emote", "actor": taproom.wren.id, "words": "I hum"}, seat=taproom.wren.seat.id)
-    )
+    engine.execute_as_server(taproom.campaign.id, {"type": "emote", "actor": taproom.wren.id, "words": "I hum"})
     work()
 
     assert ("I hum" in model.prompts[0], "Long ago" in model.prompts[0]) == (True, False)

@@ -349,10 +349,25 @@ def test_a_small_model_finds_a_feature_by_its_key_and_says_nothing_twice(model, 
     assert table.wren.texts.count("It rings.") == 1
 
 
-def test_someone_nameless_answers_only_when_addressed(table, model, work):
+def test_a_surrender_that_a_small_model_reads_waits_for_the_player(model, work, settings):
+    settings.LLM_BUDGET = 11000
+    table = Table(gm="ai")
+    table.fight(monster="bandit")
+    model.shaped("Gist", {"steps": [{"do": "yield"}]})
+    table.wren.send("do", text="I'm out")
+    work("referee")
+
+    assert [each["prompt"] for each in table.wren.view("decisions")["decisions"]] == [
+        "This would take you out of the fight: surrender."
+    ]
+    assert {each["standing"] for each in table.wren.view("encounter")["combatants"]} == {"fighting"}
+
+
+def test_someone_nameless_answers_only_when_addressed(model, work):
+    table = Table(gm="ai")
     bandit = table.fight(monster="bandit")
     table.wren.say("Nice day for it.", to=bandit, volume="shout")
-    model.shaped("Hearing", {"steps": []})
+    model.shaped("Hearing", {"steps": []}, {"steps": []})
     work("hear")
     table.wren.say("Anyone?", volume="shout")
     work("hear")

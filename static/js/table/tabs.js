@@ -31,4 +31,9 @@ addEventListener("resize", () => show());
 when("show", show);
 when("drawn", followFight);
 show("story");
+// A DM who plays nobody has no sheet, and wants the adventure's notes.
+if ("sheetless" in table.dataset && table.dataset.showing === "hero") {
+  show("lore");
+  show("handouts", $('[data-tab="handouts"]').parentElement);
+}
 followFight();
