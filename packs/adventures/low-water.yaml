@@ -401,14 +401,14 @@ features:
   - key: slate
     name: the slate behind the casks
     room: taproom
-    at: [3, 1]
+    at: [4, 1]
     description: Debts, mostly. At the bottom, half rubbed out with a thumb, “P., one day, tales about knocking.”
     examined: [learn: knocking]
 
   - key: wheel
     name: the mill wheel
     room: slip
-    at: [6, 1]
+    at: [3, 1]
     description: Twelve feet of wet oak, groaning with the whole pond behind it. The pale thing is well out of reach.
     interactions:
       - key: climb
@@ -437,7 +437,7 @@ features:
   - key: weed
     name: the weed on the east wall
     room: undercroft
-    at: [8, 2]
+    at: [7, 2]
     description: A curtain of it, thick as a mattress. It stirs, though there should be no draught.
     interactions:
       - key: trace
@@ -456,7 +456,7 @@ features:
   - key: rope
     name: the bell rope
     room: chapel
-    at: [5, 1]
+    at: [6, 1]
     description: It runs up to the mill's axle and is made fast there, very neatly, by someone who knew boats.
     examined: [learn: hitch]
 

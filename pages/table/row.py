@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pages.table import forms, offers, together, tools
+from pages.table import forms, nearby, offers, together, tools
 from pages.table.sight import Sight
 
 Data = dict[str, Any]
@@ -72,6 +72,7 @@ def contents(sight: Sight) -> Data:
         "paused": sight.view("pause")["paused"],
         "forms": [forms.of(action, room, fight) for action in formed if offers.needs_a_form(action)],
         "together": together.offer(sight),
+        "nearby": nearby.contents(sight),
         "to_talk_to": _to_talk_to(sight),
         "shops": [] if fight else [shop for shop in shops if not shop["refusal"]],
         "fight": fight,

@@ -19,6 +19,8 @@ LONGEST = 200
 DRAWN = {kind: kind for kind in ("speech", "roll", "narration", "scene", "ooc", "retracted", "level", "quest", "fact")}
 DRAWN |= {"outcome": "ending", "challenge": "challenge", "story": "narration", "sign": "narration", "withheld": "echo"}
 DRAWN |= {kind: kind for kind in ("proposal", "reading", "returned", "recap", "handout", "report")}
+# What is walked over to. The walk goes without saying.
+ERRANDS = {"feature", "door", "departure", "item"}
 
 
 def before(seat: Seat, seq: int, read: int) -> Data:
@@ -60,21 +62,34 @@ def _latest_tellings(entries: list[Data]) -> dict[int, Data]:
     return latest
 
 
-def _kind(entry: Data, previous: Data) -> str:
-    """An echo keeps its number and shows nothing: a retelling, or words that their writer has just seen read."""
+def _on_the_way(entries: list[Data]) -> set[int]:
+    """The numbers of the steps that lead straight to an errand of the same turn."""
+    steps, errand = set(), None
+    for entry in reversed(entries):
+        if entry["type"] == "move" and "brief" in entry["data"] and entry["turn"] == errand:
+            steps.add(entry["seq"])
+        else:
+            errand = entry["turn"] if entry["type"] in ERRANDS else None
+    return steps
+
+
+def _kind(entry: Data, previous: Data, steps: set[int]) -> str:
+    """An echo keeps its number and shows nothing: a retelling, steps on the way, or words just seen read."""
     just_read = entry["type"] == "attempt" and (previous.get("type"), previous.get("turn")) == (
         "reading",
         entry["turn"],
     )
-    return "echo" if just_read or entry["data"].get("replaces") else DRAWN.get(entry["type"], "line")
+    unsaid = just_read or entry["data"].get("replaces") or entry["seq"] in steps
+    return "echo" if unsaid else DRAWN.get(entry["type"], "line")
 
 
 def _render(seat: Seat, entries: list[Data], read: int, later: Sequence[Data] = ()) -> str:
     retold = _latest_tellings([*entries, *later])
     faces = portraits.known(Viewer.at(seat), (entry["data"].get("speaker_id") for entry in entries))
+    steps = _on_the_way(entries)
     drawn = [
         entry
-        | {"kind": _kind(entry, previous), "first_unread": 0 < read == entry["seq"] - 1}
+        | {"kind": _kind(entry, previous, steps), "first_unread": 0 < read == entry["seq"] - 1}
         | {"portrait": faces.get(entry["data"].get("speaker_id"))}
         | retold.get(entry["seq"], {})
         for previous, entry in pairwise([{}, *entries])

@@ -7,6 +7,9 @@ from pages.table.sight import Sight
 
 Data = dict[str, Any]
 
+# Older facts are retold from the journal.
+MOST_TALES = 6
+
 
 def with_someone(sight: Sight, ref: str) -> Data:
     can = sight.actions
@@ -14,21 +17,31 @@ def with_someone(sight: Sight, ref: str) -> Data:
     person = next((each for each in people if each["id"] == ref), None)
     if person is None:
         return {}
-    asks = [(each["label"], each, {"topic": each["id"]}) for each in person["topics"]]
-    asks += [
-        (f"Their opinion of {each['label']}", each, {"topic": "opinion", "about": each["id"]})
-        for each in person["opinions"]
-    ]
     return {
-        "topics": [
-            {"label": label, "asked": each["asked"], "command": offers.command(can["converse"], target=ref, **values)}
-            for label, each, values in asks
+        "topics": [_ask(sight, ref, each, topic=each["id"]) for each in person["topics"] if "converse" in can],
+        "opinions": [
+            _ask(sight, ref, each, topic="opinion", about=each["id"])
+            for each in person["opinions"]
             if "converse" in can
         ],
+        "tales": _tales(sight, ref),
         "requests": [_request(sight, ref, each) for each in person["requests"]],
         "motives": person["motives"],
         "can_size_up": person["can_size_up"],
     }
+
+
+def _ask(sight: Sight, ref: str, subject: Data, **values: str) -> Data:
+    command = offers.command(sight.actions["converse"], target=ref, **values)
+    return {"label": subject["label"], "asked": subject["asked"], "command": command}
+
+
+def _tales(sight: Sight, ref: str) -> list[offers.Offer]:
+    retell = sight.actions.get("retell")
+    if not retell or not offers.lists(retell, "to", ref):
+        return []
+    latest = sight.view("conversation")["facts"][-MOST_TALES:]
+    return [offers.sending(retell, each["text"], what=each["id"], to=ref) for each in reversed(latest)]
 
 
 def _request(sight: Sight, ref: str, request: Data) -> Data:

@@ -20,7 +20,7 @@ def exits(sight: Sight, floor: Floor) -> list[Data]:
         way
         | floor.doorway(way)
         | {
-            "label": _exit_label(way),
+            "label": exit_label(way),
             "description": _exit_notes(way),
             "offers": offers.about(way["id"], list(sight.actions.values())),
             "hidden": way.get("hidden") or _found_alone(sight, way["id"]),
@@ -64,7 +64,7 @@ def _found_alone(sight: Sight, ref: str) -> bool:
     return "show" in sight.actions and offers.lists(sight.actions["show"], "thing", ref)
 
 
-def _exit_label(way: Data) -> str:
+def exit_label(way: Data) -> str:
     label: str = way["direction"].capitalize() + (f" to {way['to']}" if way["to"] else "")
     return f"{label}, by {way['name']}" if way["name"] else label
 
@@ -79,16 +79,21 @@ def _exit_notes(way: Data) -> str:
     return " ".join(filter(None, notes))
 
 
+def uses(sight: Sight, feature: Data) -> list[offers.Offer]:
+    interact = sight.actions.get("interact")
+    return [
+        offers.sending(interact, use["label"], interaction=use["id"])
+        for use in feature["interactions"]
+        if interact and offers.field_for(interact, use["id"])
+    ]
+
+
 def _features(sight: Sight, floor: Floor) -> Iterator[Data]:
-    examine, interact = sight.actions.get("examine"), sight.actions.get("interact")
+    examine = sight.actions.get("examine")
     for each in floor.room["features"]:
         new = each["description"] is None
         found = [offers.sending(examine, "Examine", feature=each["id"])] if examine and new else []
-        found += [
-            offers.sending(interact, use["label"], interaction=use["id"])
-            for use in each["interactions"]
-            if interact and offers.field_for(interact, use["id"])
-        ]
+        found += uses(sight, each)
         yield each | {"sort": "feature", "icon": "eye", "label": each["name"], "new": new, "offers": found}
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from campaigns.authoring.walking import clauses
 from characters import building
+from packs import bundled
 from rules.grid import opposite
 from rules.progression import XP_FOR_LEVEL
 from tests.starter.party import MAIN, STARTER
@@ -77,13 +78,22 @@ def test_every_cell_of_every_room_can_be_walked_to():
         assert len(grid.reachable(grid.edge("up"), 1000)) == width * height - len(grid.walls), room.key
 
 
-def test_every_room_has_something_to_try_that_can_be_seen_from_a_way_in():
-    for room in STARTER.rooms:
-        ways_in = [way.at or room.grid.edge(way.direction) for way in room.exits if not way.hidden]
-        for other in STARTER.rooms:
-            ways_in += [
-                way.arrive or room.grid.edge(opposite(way.direction)) for way in other.exits if way.to == room.key
-            ]
-        cells = [each.at for each in STARTER.features if each.room == room.key]
-        assert cells, room.key
-        assert all(any(room.grid.clear_line(way, cell) for way in ways_in) for cell in cells), room.key
+def test_every_room_has_something_to_try():
+    assert {each.room for each in STARTER.features} == {each.key for each in STARTER.rooms}
+
+
+@pytest.mark.parametrize("slug", bundled.SLUGS)
+def test_a_rooms_features_are_in_sight_from_where_the_story_first_leads_into_it(slug):
+    pack = bundled.load(slug)
+    for room in pack.rooms:
+        ways_in = [
+            way.arrive or room.grid.edge(opposite(way.direction))
+            for other in pack.rooms
+            for way in other.exits
+            if way.to == room.key
+        ]
+        if room is pack.rooms[0]:
+            ways_in.append(room.entrance or room.grid.edge("up"))
+        for feature in (each for each in pack.features if each.room == room.key):
+            assert ways_in, room.key
+            assert all(room.grid.clear_line(way, feature.at) for way in ways_in), feature.key

@@ -23,7 +23,7 @@ hints:
     text: Somebody whispered, and the words were not for you. You can whisper too. The map shows how far you will carry.
   - key: retell
     moment: fact
-    text: What you learn is yours alone until you Retell it. Everyone in earshot then knows it, so look round first.
+    text: What you learn is yours alone until you Retell it, from your journal. Everyone in earshot then knows it, so look round first.
   - key: request
     moment: request
     room: hall

@@ -44,8 +44,8 @@ quests:
         branches: &otherwise [*caught, {when: [dead: gant], to: effects}]
       - key: tell
         text: >-
-          Retell a different tale to each suspect, and notice who else is in earshot. Then go to the Toll Bridge and
-          signal for the sledge. The load that the robbers go for will show whose ears they use.
+          Talk to each suspect, retell a different tale to each, and notice who else is in earshot. Then go to the
+          Toll Bridge and signal for the sledge. The load that the robbers go for will show whose ears they use.
         until: [flag: sprung]
         branches: *otherwise
       - key: name

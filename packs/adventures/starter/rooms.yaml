@@ -40,12 +40,12 @@ rooms:
       .............
       ##.........:.
     exits:
-      - {direction: north, to: hall, state: closed, arrive: [5, 7]}
-      - {direction: west, to: lockup, state: closed}
-      - {direction: east, to: inn, state: closed}
-      - {direction: northwest, to: bath, state: closed}
-      - {direction: southeast, to: nether, minutes: 5}
-      - {direction: northeast, to: zigzag, minutes: 15}
+      - {direction: north, to: hall, name: the hall door, state: closed, arrive: [5, 7]}
+      - {direction: west, to: lockup, name: the lockup door, state: closed}
+      - {direction: east, to: inn, name: the inn door, state: closed}
+      - {direction: northwest, to: bath, name: the bathhouse door, state: closed}
+      - {direction: southeast, to: nether, name: the downhill street, arrive: [0, 2], minutes: 5}
+      - {direction: northeast, to: zigzag, name: the mountain path, minutes: 15}
 
   - key: lockup
     name: The Lockup
@@ -287,8 +287,8 @@ rooms:
       ::.....::
       ##:...:##
     exits:
-      - {direction: south, to: bridge, minutes: 20, arrive: [6, 0]}
-      - {direction: east, to: stair, at: [8, 3], arrive: [0, 4], minutes: 30}
+      - {direction: south, to: bridge, name: the Toll Bridge road, minutes: 20, arrive: [6, 0]}
+      - {direction: east, to: stair, name: the Goat Stair path, at: [8, 3], arrive: [0, 4], minutes: 30}
 
   - key: stair
     name: The Goat Stair

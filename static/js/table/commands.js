@@ -55,7 +55,7 @@ when("refused", ({ command, note, error }) => {
   const slot = $(".refusals", document.getElementById(note.place) ?? $("#dock"));
   (visible(slot?.parentElement) ? slot : $("#dock > .refusals")).append(refusal);
   const unheard = error.code === "out_of_earshot";
-  $("#walk-over", refusal).hidden = !(unheard && walkTo(command.to));
+  $("#walk-over", refusal).hidden = !(unheard && walkTo(listener(command)));
   $("#speak-up", refusal).hidden = !(unheard && louder(command.to));
   $("#overrule", refusal).hidden = !error.recourse;
   refusal.hidden = false;
@@ -64,6 +64,7 @@ when("refused", ({ command, note, error }) => {
 });
 
 const token = (id) => $(`.token[data-id="${CSS.escape(id ?? "")}"]`);
+const listener = (command) => command.to ?? command.target;
 const walkTo = (id) => token(id)?.dataset.walk;
 const louder = (id) => token(id)?.dataset.heardAt.split(" ")[0];
 
@@ -75,8 +76,8 @@ function retry(command, note) {
 }
 
 on("click", "#walk-over", () => {
-  const { actor, to } = refused.command;
-  retry({ actor, ...JSON.parse(walkTo(to)) }, { typed: refused.note.typed, then: refused });
+  const { actor } = refused.command;
+  retry({ actor, ...JSON.parse(walkTo(listener(refused.command))) }, { typed: refused.note.typed, then: refused });
 });
 on("click", "#speak-up", () => retry({ ...refused.command, volume: louder(refused.command.to) }, refused.note));
 on("click", "#overrule", (button) => {
