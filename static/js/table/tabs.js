@@ -16,9 +16,12 @@ function show(name, strip = $("#tabs")) {
 
 let fighting = false;
 
-/** A fight brings up the map, unless that would take the box from under someone's thumbs. A phone reads its end in the story. */
+/**
+ * A fight's first round brings up the map, unless that would take the box from under someone's thumbs.
+ * A phone reads its opening and its end in the story.
+ */
 function followFight() {
-  const [was, now] = [fighting, Boolean($("#order .order"))];
+  const [was, now] = [fighting, Boolean($("#order [data-begun]"))];
   fighting = now;
   if (now && !was && !$("#words").value) {
     show("map");
