@@ -4,6 +4,7 @@ from typing import Any
 
 from pages.table import offers
 from pages.table.sight import Sight
+from world.story.steering import brief
 
 Data = dict[str, Any]
 
@@ -53,7 +54,9 @@ def _request(sight: Sight, ref: str, request: Data) -> Data:
         for each in request["skills"]
     }
     levers = {each["id"]: each["label"] for each in request["leverage"]}
-    levers |= {each["id"]: each["text"] for each in sight.view("conversation")["facts"]}
+    facts = {each["id"]: each["text"] for each in reversed(sight.view("conversation")["facts"])}
+    # A want or fear that a fact answers is listed in that fact's words already.
+    levers |= {fact: text for fact, text in facts.items() if brief(text) not in levers.values()}
     words = {"name": "text", "label": "What you say", "kind": "text", "required": False, "default": None}
     return request | {
         "ask": offers.command(can["request"], **named) if "request" in can and state in ("open", "agreed") else "",

@@ -65,8 +65,10 @@ def _found_alone(sight: Sight, ref: str) -> bool:
 
 
 def exit_label(way: Data) -> str:
-    label: str = way["direction"].capitalize() + (f" to {way['to']}" if way["to"] else "")
-    return f"{label}, by {way['name']}" if way["name"] else label
+    heading: str = way["direction"].capitalize()
+    if way["to"]:
+        return f"{heading} to {way['to']}"
+    return f"{heading}, by {way['name']}" if way["name"] else heading
 
 
 def _exit_notes(way: Data) -> str:

@@ -59,3 +59,19 @@ def test_a_fact_is_retold_from_the_menu_of_whoever_is_to_hear_it():
 
     [told] = (each for each in game.ilsa.feed if each["type"] == "speech" and fact["text"] in each["text"])
     assert "a stooped man" in told["text"]
+
+
+def test_a_fact_that_answers_a_known_fear_is_offered_as_leverage_once():
+    fact = {"key": "audit", "text": "The auditor comes on Monday.", "known_by": ["wren"]}
+    reeve = {
+        "fears": [{"key": "audit", "text": "an audit", "fact": "audit"}],
+        "requests": [{"key": "key", "objective": "Lend the key"}],
+    }
+    game = table({"reeve": reeve}, facts=[fact])
+    game.load(20)
+    game.wren.send("size_up", target=game.wren.view("conversation")["people"][0]["id"])
+
+    about = get(game, game.wren, "table/updates/", stale="all").json()["panels"]["about"]
+
+    assert "an audit" in about
+    assert len(re.findall(rf"<option[^>]*>\s*{fact['text']}", about)) == 1
