@@ -18,9 +18,6 @@ hints:
   - key: onward
     moment: exit
     text: Pick a way out to take it. Whenever you are stuck, your journal says what to try next.
-  - key: whisper
-    moment: whisper
-    text: Somebody whispered, and the words were not for you. You can whisper too. The map shows how far you will carry.
   - key: retell
     moment: fact
     text: What you learn is yours alone until you Retell it, from your journal. Everyone in earshot then knows it, so look round first.
@@ -40,6 +37,9 @@ hints:
   - key: level
     moment: level
     text: You have earned a level. Take it from your sheet, whenever you are not in a fight.
+  - key: whisper
+    moment: whisper
+    text: Somebody whispered, and the words were not for you. You can whisper too. The map shows how far you will carry.
 
 volunteers:
   - key: ulla
