@@ -72,13 +72,14 @@ def prompt(hero: Hero, text: str) -> Prompt:
             powers[hero.powers[each.id]["command"]].append(each.handle)
     potions = {each.label: each.handle for each in sheet.things.values() if each.kind == "power"}
     carried = [potions.get(each.label, each.handle) for each in sheet.things.values() if _is_own(hero, each)]
+    dead = sheet.dead()
     others = [each for each in sheet.things.values() if each.kind == "person" and each != hero.me]
     lines = [
         f"{room['name']}. {plain(room['description'], LONGEST_DESCRIPTION)}",
         listed("exits", ids("exit")),
         listed("things", ids("feature", "try", "trap", "item")),
-        listed("people", [_glossed(each) for each in others if each not in sheet.dead()]),
-        listed("dead", [each.handle for each in sheet.dead()]),
+        listed("people", [_glossed(each) for each in others if each not in dead]),
+        listed("dead", [each.handle for each in dead]),
         listed("topics", ids("topic", "request")),
         "In a fight." * sheet.fighting,
         listed("you", [hero.me.handle] if hero.me else []),

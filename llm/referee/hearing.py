@@ -49,12 +49,6 @@ class Spoken(BaseModel, frozen=True):
     words: str
 
 
-def _hearers(hero: Occupant, to: str) -> list[Occupant]:
-    """One of a nameless crowd answers only when addressed."""
-    around = company.npcs_around(hero)
-    return [each for each in around if (each.id == to or not each.row.unnamed) and company.can_talk(each)]
-
-
 @reacts(Spoke)
 def listen(turn: Turn, spoke: Spoke) -> None:
     """Speech that a reading or a button produced has its answer seen to already."""
@@ -64,7 +58,7 @@ def listen(turn: Turn, spoke: Spoke) -> None:
     if not speaker or not speaker.row.playable:
         return
     scene = speaker.scene
-    npcs = {each.id for each in _hearers(speaker, spoke.to.id if spoke.to else "")} & spoke.understood
+    npcs = {each.id for each in company.talkers_around(speaker, spoke.to.id if spoke.to else "")} & spoke.understood
     aside = spoke.to is not None and spoke.to.id not in npcs
     if npcs and not (aside and prompting.is_small()):
         to = spoke.to.id if spoke.to and not aside else ""
@@ -99,7 +93,7 @@ class Listener:
         self.line = line
         self.hero = hero = Hero(campaign, line.by)
         self.world = World(hero)
-        self.npcs = [each for each in _hearers(hero.body, line.to) if each.id in line.heard_by]
+        self.npcs = [each for each in company.talkers_around(hero.body, line.to) if each.id in line.heard_by]
         self.addressed = [each for each in self.npcs if each.id == line.to]
         self.shape: type[Hearing | drifts.Drift] = drifts.Drift if prompting.is_small() else Hearing
         # Those who answer, in order.

@@ -30,8 +30,9 @@ def can_talk(npc: Occupant) -> bool:
     return speech.has_voice(npc) and npc.sheet.abilities["int"] >= LEAST_WITS
 
 
-def talkers_around(hero: Occupant) -> list[Occupant]:
-    return [each for each in npcs_around(hero) if not each.row.unnamed and can_talk(each)]
+def talkers_around(hero: Occupant, addressed: str = "") -> list[Occupant]:
+    """One of a nameless crowd counts only when addressed."""
+    return [each for each in npcs_around(hero) if (each.id == addressed or not each.row.unnamed) and can_talk(each)]
 
 
 def partner(hero: Occupant, ref: str, *, to_speak: bool = False) -> Occupant:
