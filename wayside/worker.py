@@ -1,11 +1,11 @@
-"""What a Celery worker does besides tasks: it runs the sweeper, which fires deadlines and rescues lost jobs."""
+"""What a Celery worker does besides tasks: the sweeper, which fires deadlines and rescues lost jobs, and chores."""
 
 import threading
 import warnings
 
 from celery.signals import worker_ready, worker_shutting_down
 
-from campaigns import sweeper
+from campaigns import chores, sweeper
 
 stop = threading.Event()
 
@@ -16,6 +16,7 @@ warnings.filterwarnings("ignore", "You're running the worker with superuser priv
 @worker_ready.connect
 def start_sweeper(**_: object) -> None:
     threading.Thread(target=sweeper.run_forever, args=[stop], name="sweeper", daemon=True).start()
+    threading.Thread(target=chores.run_forever, args=[stop], name="chores", daemon=True).start()
 
 
 @worker_shutting_down.connect

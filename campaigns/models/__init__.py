@@ -1,3 +1,4 @@
+from campaigns.models.chores import Chore
 from campaigns.models.game import AuthoredRow, Clock, Decision, GameRow, Perception, Resolution
 from campaigns.models.limits import Limit
 from campaigns.models.log import Entry, EventRecord, Image, Job, TurnRecord
@@ -8,6 +9,7 @@ from campaigns.models.table import Campaign, Invite, Seat, Token
 __all__ = [
     "AuthoredRow",
     "Campaign",
+    "Chore",
     "Clock",
     "Decision",
     "Entry",
