@@ -10,6 +10,8 @@ from wayside.problems import Problem
 
 # -P keeps whatever is in the current folder from being imported in place of Wayside.
 PYTHON = (sys.executable, "-P", "-m")
+PREPARE = (*PYTHON, "wayside.launcher.prepare")
+SERVE = (*PYTHON, "wayside.launcher.serve")
 STOP_SIGNALS = [signal.SIGINT, signal.SIGTERM]
 # Closing the terminal stops the site too, unless it was started with nohup.
 if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
@@ -26,6 +28,15 @@ def interrupt_once() -> None:
 
     for number in STOP_SIGNALS:
         signal.signal(number, interrupt)
+
+
+def prepared(environment: Mapping[str, str], *arguments: str) -> str:
+    """Do one of `prepare`'s tasks, and return the line that offers the owner's link, if one is due."""
+    done = subprocess.run([*PREPARE, *arguments], env=environment, stdout=subprocess.PIPE, text=True)
+    if done.returncode != 0:
+        sys.exit(1)
+    link = done.stdout.strip()
+    return link and f"Open this link once, to become the site's owner: {link}"
 
 
 def in_foreground(command: Sequence[str], environment: Mapping[str, str]) -> int:

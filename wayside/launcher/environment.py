@@ -38,7 +38,8 @@ def load() -> DataFolder:
         settings = data.read_or_create("settings.env", TEMPLATE)
         data.run.mkdir(mode=0o700, exist_ok=True)
         tempfile.TemporaryFile(dir=data.path).close()
-        data.secret_key()
+        if not os.environ.get("WAYSIDE_SECRET_KEY"):
+            data.secret_key()
     except OSError as error:
         raise Problem(f"Cannot write to the data folder {data.path} ({error.strerror}); set WAYSIDE_DATA.") from None
     except UnicodeError:

@@ -29,8 +29,14 @@ VIRTUAL = (
 
 
 def check_free(host: str, port: int) -> None:
+    listen(host, port).close()
+
+
+def listen(host: str, port: int, shared: bool = False) -> socket.socket:
+    """The system deals a shared port's connections among the processes that listen on it."""
     try:
-        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, reuse_port=shared)
     except (OSError, TypeError) as error:
         reasons = {
             errno.EADDRINUSE: f"Port {port} is already in use; choose another with --port.",

@@ -20,6 +20,8 @@ from wayside.problems import Problem
 
 # Text sorts the same on every system, and letters beyond ASCII still know their case.
 LOCALE = ["--encoding=UTF8", "--locale=C", f"--lc-ctype={'UTF-8' if sys.platform == 'darwin' else 'C.UTF-8'}"]
+# Room for the pools of as many processes as the launcher will start.
+MAX_CONNECTIONS = 300
 
 
 class Postgres(Server):
@@ -46,6 +48,7 @@ class Postgres(Server):
         options = ["-k", str(self.sockets), "-c", "listen_addresses=", "-c", "log_checkpoints=off"]
         # Every query is small, and compiling one takes far longer than running it.
         options += ["-c", "jit=off"]
+        options += ["-c", f"max_connections={MAX_CONNECTIONS}"]
         options += [] if self.durable else ["-c", "fsync=off", "-c", "full_page_writes=off"]
         with way_into(self.cluster) as (path, fds):
             self.spawn([folder / "postgres", "-D", path, *options], pass_fds=fds, **programs.process_options())

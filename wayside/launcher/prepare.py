@@ -1,6 +1,7 @@
 """The launcher's work inside Django, in a process that ends and gives its memory back.
 
-With no arguments it readies the site and prints the owner's link, if one is due. `manage ARGS` runs a command.
+`site PROCESSES` readies a whole site, `migrate` its database, and `static` its static files. The first two print the
+owner's link, if one is due. `manage ARGS` runs a command.
 """
 
 import hashlib
@@ -13,46 +14,57 @@ from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command, execute_from_command_line
-from django.db import NotSupportedError, OperationalError, ProgrammingError, connection
-from django.db.migrations.exceptions import MigrationSchemaMissing
-from django.db.migrations.executor import MigrationExecutor
 
+from wayside import database
+from wayside.launcher.setup.locks import locked
 from wayside.problems import Problem, reported
 
 # These must see the database as it is.
 UNMIGRATED = {"check", "dbshell", "help", "makemigrations", "migrate", "showmigrations", "sqlmigrate", "version"}
-MIGRATION_LOCK = int.from_bytes(b"wayside")
+UNMIGRATED |= {"backup", "restore"}
 # Libraries bring these along, and no page asks for them.
 UNUSED_STATIC = ["*.otf", "redoc"]
 
 
 def main(arguments: list[str]) -> None:
+    set_up_django()
+    match arguments:
+        case ["site", processes]:
+            with database.explained():
+                if shortage := database.shortage(int(processes)):
+                    raise Problem(shortage)
+            migrate()
+            collect_static()
+            call_command("owner_link")
+        case ["migrate"]:
+            migrate()
+            call_command("owner_link")
+        case ["static"]:
+            with locked(Path(f"{settings.STATIC_ROOT}.lock")):
+                collect_static()
+        case ["manage", command, *_] if command not in UNMIGRATED and not command.startswith("-"):
+            migrate()
+            execute_from_command_line(arguments)
+        case _:
+            execute_from_command_line(arguments)
+
+
+def set_up_django() -> None:
     try:
         django.setup()
     except ImproperlyConfigured as error:
         raise Problem(str(error)) from None
-    if arguments:
-        if arguments[1:] and arguments[1] not in UNMIGRATED and not arguments[1].startswith("-"):
-            migrate()
-        execute_from_command_line(arguments)
-    else:
-        migrate()
-        collect_static()
-        call_command("owner_link")
 
 
 def migrate() -> None:
-    """One process at a time, whichever machine it is on."""
-    try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
-            executor = MigrationExecutor(connection)
-            if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-                print("Setting up the database ...", file=sys.stderr)
-                call_command("migrate", interactive=False, verbosity=0)
-            cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATION_LOCK])
-    except (MigrationSchemaMissing, NotSupportedError, OperationalError, ProgrammingError) as error:
-        raise Problem(f"Cannot set up the database: {str(error).splitlines()[0].rstrip('.')}.") from None
+    with database.explained(), database.migration_lock():
+        if not database.is_behind():
+            return
+        if others := database.serving():
+            names = ", ".join(f"{other.role} {other.place}" for other in others)
+            raise Problem(f"The database needs migrating, and an older Wayside is serving on it; stop {names}.")
+        print("Setting up the database ...", file=sys.stderr)
+        call_command("migrate", interactive=False, verbosity=0)
 
 
 def collect_static() -> None:

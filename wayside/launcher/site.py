@@ -1,44 +1,42 @@
 """Running a site until it is told to stop."""
 
 import os
-import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 
 from wayside.data import DataFolder
 from wayside.launcher import network, processes, services
-from wayside.launcher.children import PYTHON
+from wayside.launcher.children import SERVE, prepared
 from wayside.launcher.processes import Process
 from wayside.launcher.setup.locks import try_lock
 from wayside.problems import Problem
 
-# Well above the application's own limit, so that it is the one to answer an oversized frame.
-MAX_FRAME_BYTES = 1024 * 1024
-# Jobs spend their time waiting for a model, so threads are cheap.
-WORKER_THREADS = 64
 WATCH_SECONDS = 1
+
+type Watched = tuple[str, Process, Callable[[], None]]
 
 
 class Site:
-    def __init__(self, data: DataFolder, host: str, port: int) -> None:
+    def __init__(self, data: DataFolder, host: str, port: int, webs: int, workers: int) -> None:
         self.data, self.host, self.port = data, host, port
-        self.web = Process(data.run / "web.pid")
-        self.worker = Process(data.run / "worker.pid")
+        self.webs = numbered(data, "web", webs)
+        self.workers = numbered(data, "worker", workers)
         self.environment = dict(os.environ)
 
     def run(self) -> None:
         with suppress(KeyboardInterrupt), self.sole_launcher():
             # A launcher that was killed leaves these behind, and one of them holds the port.
-            processes.stop(self.web, self.worker)
+            processes.stop(*left_behind(self.data))
             network.check_free(self.host, self.port)
             with services.running(self.data) as running:
                 try:
                     self.start(running)
                     self.watch(running)
                 finally:
-                    processes.stop(self.web, self.worker)
+                    processes.stop(*self.webs, *self.workers)
 
     @contextmanager
     def sole_launcher(self) -> Iterator[None]:
@@ -53,41 +51,40 @@ class Site:
         self.data.address.write_text(url)
         self.environment |= running.urls
         self.environment |= {"WAYSIDE_LOCAL_URL": local_url, "WAYSIDE_STATIC_ROOT": str(self.data.run / "static")}
-        owner_link = self.prepare()
-        self.start_web()
-        self.start_worker()
-        processes.wait_until(lambda: network.is_listening(self.host, self.port) or not self.web.alive, 120)
+        owner_line = prepared(self.environment, "site", str(len(self.webs) + len(self.workers)))
+        for _, _, start in self.own():
+            start()
+        processes.wait_until(lambda: network.is_listening(self.host, self.port) or not self.webs[0].alive, 120)
         if not network.is_listening(self.host, self.port):
             raise Problem("The web server did not start.")
         lines = [f"Wayside is running at {url}" + ("" if url == local_url else f" (listening on {local_url})")]
-        lines += [f"Open this link once, to become the site's owner: {owner_link}"] if owner_link else []
+        lines += [owner_line] if owner_line else []
         lines += [f"Its data and settings.env are in {self.data.path}. Ctrl+C stops it."]
         print("\n".join(lines), flush=True)
 
-    def prepare(self) -> str:
-        command = [*PYTHON, "wayside.launcher.prepare"]
-        prepared = subprocess.run(command, env=self.environment, stdout=subprocess.PIPE, text=True)
-        if prepared.returncode != 0:
-            sys.exit(1)
-        return prepared.stdout.strip()
+    def own(self) -> list[Watched]:
+        web = ["web", self.host, str(self.port), *(["shared"] if self.webs[1:] else [])]
+        watched: list[Watched] = [("The web server", one, partial(self.serve, one, web)) for one in self.webs]
+        return watched + [("The worker", one, partial(self.serve, one, ["worker"])) for one in self.workers]
 
-    def start_web(self) -> None:
-        options = [f"--host={self.host}", f"--port={self.port}", f"--ws-max-size={MAX_FRAME_BYTES}", "--lifespan=off"]
-        options += ["--log-level=warning", "--no-server-header", "--timeout-graceful-shutdown=3", "--workers=1"]
-        self.web.start([*PYTHON, "uvicorn", "wayside.web:application", *options], env=self.environment, cwd="/")
-
-    def start_worker(self) -> None:
-        options = ["--pool=threads", f"--concurrency={WORKER_THREADS}"]
-        options += ["--without-gossip", "--without-mingle", "--without-heartbeat"]
-        command = [*PYTHON, "celery", "--quiet", "--app=wayside.celery", "worker", *options]
-        # Django's checks would load every page's code, which a worker never runs.
-        self.worker.start(command, env=self.environment | {"CELERY_SKIP_CHECKS": "1"}, cwd="/")
+    def serve(self, process: Process, arguments: list[str]) -> None:
+        process.start([*SERVE, *arguments], env=self.environment, cwd="/")
 
     def watch(self, running: services.Services) -> None:
-        watched = [(server.name, server.process, running.ensure_running) for server in running.private.values()]
-        watched += [("The web server", self.web, self.start_web), ("The worker", self.worker, self.start_worker)]
+        watched = self.own()
+        watched[:0] = [(server.name, server.process, running.ensure_running) for server in running.private.values()]
         while True:
             time.sleep(WATCH_SECONDS)
             for name, start in [(name, start) for name, process, start in watched if not process.alive]:
                 print(f"{name} stopped; starting it again.", file=sys.stderr)
                 start()
+
+
+def numbered(data: DataFolder, role: str, count: int) -> list[Process]:
+    """With the files `web.pid`, `web-2.pid` and so on."""
+    names = [role, *(f"{role}-{number}" for number in range(2, count + 1))]
+    return [Process(data.run / f"{name}.pid") for name in names]
+
+
+def left_behind(data: DataFolder) -> list[Process]:
+    return [Process(file) for role in ("web", "worker") for file in data.run.glob(f"{role}*.pid")]

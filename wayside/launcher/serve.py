@@ -1,0 +1,65 @@
+"""One web process or one worker, in the foreground: `web HOST PORT [shared]`, or `worker`."""
+
+import logging
+import os
+import signal
+import sys
+
+import uvicorn
+
+from wayside import database
+from wayside.celery import app
+from wayside.launcher import network, prepare
+from wayside.problems import reported
+
+logger = logging.getLogger("wayside.serve")
+
+# Well above the application's own limit, so that it is the one to answer an oversized frame.
+MAX_FRAME_BYTES = 1024 * 1024
+# Jobs spend their time waiting for a model, so threads are cheap.
+WORKER_THREADS = 64
+
+
+def main(role: str, *arguments: str) -> None:
+    # The system ignores a signal with no handler when it is sent to a container's first process.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    prepare.set_up_django()
+    with database.explained():
+        database.require_current()
+        if shortage := database.shortage(len(database.serving()) + 1):
+            logger.warning(shortage)
+    database.join_as(role)
+    logger.info("A process started.", extra={"role": role})
+    if role == "web":
+        web(arguments[0], int(arguments[1]), shared="shared" in arguments[2:])
+    else:
+        worker()
+
+
+def web(host: str, port: int, shared: bool) -> None:
+    config = uvicorn.Config(
+        "wayside.web:application",
+        ws_max_size=MAX_FRAME_BYTES,
+        lifespan="off",
+        log_config=None,
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        timeout_graceful_shutdown=3,
+        workers=1,
+    )
+    # Whoever sees the port open takes the process for ready.
+    config.load()
+    uvicorn.Server(config).run([network.listen(host, port, shared)])
+
+
+def worker() -> None:
+    # Django's checks would load every page's code, which a worker never runs.
+    os.environ["CELERY_SKIP_CHECKS"] = "1"
+    options = ["--pool=threads", f"--concurrency={WORKER_THREADS}"]
+    app.worker_main(["--quiet", "worker", *options, "--without-gossip", "--without-mingle", "--without-heartbeat"])
+
+
+if __name__ == "__main__":
+    with reported():
+        main(*sys.argv[1:])
