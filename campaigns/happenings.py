@@ -25,8 +25,14 @@ class Notice(BaseModel, frozen=True, defer_build=True):
     """Something that other apps may react to, but that nobody perceives and the log does not keep."""
 
 
+EVENTS: dict[str, type["Event"]] = {}
+
+
 class Event(Notice, frozen=True):
-    """Something that happened. It holds the whole truth; `tell` decides how much of it one perceiver gets."""
+    """Something that happened. It holds the whole truth; `tell` decides how much of it one perceiver gets.
+
+    Its class's name is stored in the log and in memories, and is searched for there.
+    """
 
     entry_type: ClassVar[str] = "event"
     # The views that are out of date for whoever perceived it.
@@ -34,6 +40,11 @@ class Event(Notice, frozen=True):
     # From 1 to 10: how much it weighs as a memory.
     importance: ClassVar[int] = 2
     narrated: ClassVar[bool] = False
+
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        if EVENTS.setdefault(cls.__name__, cls) is not cls:
+            raise ValueError(f"Two events are named {cls.__name__}.")
 
     def tell(self, eye: Eye) -> Line:
         raise NotImplementedError

@@ -39,7 +39,7 @@ class Matter(Step, frozen=True):
         raise NotImplementedError
 
 
-class Moved(Event, frozen=True):
+class MotionMoved(Event, frozen=True):
     entry_type = "motion"
     stale = ("motion",)
     text: str
@@ -107,7 +107,7 @@ class Proposing(Command):
 
 def _tell(turn: Turn, motion: Motion, status: str, wording: str) -> None:
     text = wording.format(who=motion.proposer.user.get_username(), what=_matter(motion).words)
-    turn.announce(Moved(text=text, motion=motion.id, status=status))
+    turn.announce(MotionMoved(text=text, motion=motion.id, status=status))
 
 
 def _drop(turn: Turn, motion: Motion, status: str = "refused", why: str = "The table did not agree") -> None:

@@ -25,12 +25,14 @@ from world import stage
 from world.models import Fact, Knower, Quest
 from world.scene import Occupant
 from world.script import Condition, Consequence, Occasion, condition, consequence
+from world.senses.noticing import Noticed
 from world.story import cues, facts, questing, quests, rows
+from world.story.exploring import Examined
 from world.story.rows import FactKey
 from world.story.steering import brief
 
 # The kinds of memory that are worth passing on, and how many of the latest can be.
-FINDS = ("Noticed", "Examined")
+FINDS = (Noticed.__name__, Examined.__name__)
 RECENT = 8
 # Enough rows to find those among a character's own lines and other people's finds.
 LOOKED_THROUGH = 60

@@ -7,21 +7,31 @@ from pathlib import Path
 import django
 
 FOLDER = Path(__file__).parent / "promised"
+# Memories and the log hold events' names, and waiting jobs and steps hold those of the server's own commands.
+BARE = ("events", "jobs", "commands")
 
 
 def names():
-    """The columns of each table, and the fields of each step."""
+    """The columns of each table, the fields of each step, and the bare names that rows hold."""
     tables, steps = import_module("packs.export.tables"), import_module("campaigns.steps").STEPS
-    ours = {name: step for name, step in sorted(steps.items()) if not step.__module__.startswith("test")}
+    events, jobs = import_module("campaigns.happenings").EVENTS, import_module("campaigns.jobs").KINDS
+    commands = import_module("campaigns.declarations").COMMANDS
     return {
         "tables": {table: list(tables.columns(table)) for table in tables.models()},
-        "steps": {name: list(step.model_fields) for name, step in ours.items()},
+        "steps": {name: list(step.model_fields) for name, step in steps.items() if _is_ours(step)},
+        "events": {name: [] for name, event in events.items() if _is_ours(event)},
+        "jobs": {name: [] for name, kind in jobs.items() if _is_ours(kind.handler)},
+        "commands": {name: [] for name, each in commands.items() if each.sender == "server" and _is_ours(each.model)},
     }
 
 
+def _is_ours(declared):
+    return not declared.__module__.startswith("test")
+
+
 def promised(version):
-    """A line for each table or step: which it is, its name, and its columns or fields."""
-    file, found = FOLDER / f"{version}.txt", {"tables": {}, "steps": {}}
+    """A line for each name: what it names, the name, and any columns or fields."""
+    file, found = FOLDER / f"{version}.txt", {kind: {} for kind in ("tables", "steps", *BARE)}
     for kind, name, *fields in map(str.split, file.read_text().splitlines() if file.exists() else ()):
         found[kind][name] = fields
     return found

@@ -3,9 +3,12 @@
 import gzip
 import json
 
+import pytest
 from django.apps import apps
 from django.db.models import JSONField
+from pydantic import create_model
 
+from campaigns.happenings import Event
 from campaigns.models import GameRow
 from campaigns.steps import STEPS
 from packs.export import shapes, tables, versions
@@ -38,7 +41,18 @@ def test_nothing_that_an_export_holds_is_renamed_or_removed_without_an_upgrade_s
     assert list(broken_promises()) == [], "Add a step to packs/export/versions.py."
 
 
-def test_every_table_column_and_step_is_on_record():
+def test_no_event_job_or_command_is_renamed_while_rows_may_hold_its_name():
+    promised, today = record.promised(versions.current()), record.names()
+    gone = [name for kind in record.BARE for name in promised[kind] if name not in today[kind]]
+    assert gone == [], "Rename it in stored rows too, with a migration and a step in packs/export/versions.py."
+
+
+def test_two_events_cannot_share_a_name():
+    with pytest.raises(ValueError, match="Two events are named Spoke"):
+        create_model("Spoke", __base__=Event)
+
+
+def test_every_stored_name_is_on_record():
     promised = record.promised(versions.current())
     for kind, today in record.names().items():
         new = [

@@ -15,7 +15,7 @@ from world.script import Condition, Conditions, Consequence, Consequences, Occas
 from world.story import cues, rows
 
 
-class Joined(Condition, frozen=True):
+class Compound(Condition, frozen=True):
     of: Conditions = Field(min_length=1)
 
     @model_validator(mode="before")
@@ -30,7 +30,7 @@ class Joined(Condition, frozen=True):
 
 
 @condition("not")
-class Not(Joined, frozen=True):
+class Not(Compound, frozen=True):
     """None of these holds."""
 
     def holds(self, viewer: Viewer, occasion: Occasion) -> bool:
@@ -38,7 +38,7 @@ class Not(Joined, frozen=True):
 
 
 @condition("any")
-class AnyOf(Joined, frozen=True):
+class AnyOf(Compound, frozen=True):
     """At least one of these holds, or as many as you say."""
 
     at_least: int = Field(1, ge=1, le=100)
@@ -48,7 +48,7 @@ class AnyOf(Joined, frozen=True):
 
 
 @condition("all")
-class AllOf(Joined, frozen=True):
+class AllOf(Compound, frozen=True):
     """Every one of these holds."""
 
     def holds(self, viewer: Viewer, occasion: Occasion) -> bool:
@@ -56,7 +56,7 @@ class AllOf(Joined, frozen=True):
 
 
 @condition("any_hero")
-class AnyHero(Joined, frozen=True):
+class AnyHero(Compound, frozen=True):
     """These all hold of some living hero, wherever they are."""
 
     def holds(self, viewer: Viewer, occasion: Occasion) -> bool:

@@ -61,7 +61,7 @@ class NextDoor(Notice, frozen=True):
     exit: str
 
 
-class Joined(Event, frozen=True):
+class Followed(Event, frozen=True):
     entry_type = "follow"
     follower: Who
     leader: Who

@@ -11,7 +11,7 @@ from world import stage, walking
 from world.events import JoinedParty, SetOff, Walking
 from world.models.following import Following
 from world.scene import Occupant
-from world.ways.events import Joined, KeptUp, Stayed
+from world.ways.events import Followed, KeptUp, Stayed
 
 # In a crowd or a corridor, followers string out as far as this.
 STRAGGLE_FEET = 60
@@ -58,7 +58,7 @@ def begin(turn: Turn, follower: Occupant, leader: Occupant) -> None:
         end(turn, leader)
     attach(turn, follower.id, leader)
     _refresh(turn, follower)
-    follower.scene.emit(turn, Joined(follower=follower.who, leader=leader.who), follower.scene.witnesses(follower))
+    follower.scene.emit(turn, Followed(follower=follower.who, leader=leader.who), follower.scene.witnesses(follower))
 
 
 def attach(turn: Turn, follower_id: str, leader: Creature) -> None:
