@@ -56,7 +56,7 @@ def as_of(turn: Turn, second: int) -> Iterator[None]:
 
 
 def _overlap(viewer: Viewer) -> Overlap:
-    return next(iter(viewer.fetch(Overlap.objects.all())), None) or Overlap()
+    return viewer.first(Overlap.objects.all()) or Overlap()
 
 
 def _times(viewer: Viewer, character: str) -> tuple[int, int]:

@@ -109,6 +109,9 @@ class Viewer:
         # Django takes longer to write an ORDER BY over a join than Python takes to sort.
         return [self.adopt(row) for row in sorted(rows.order_by(), key=attrgetter("ordinal"))]
 
+    def first[R: GameRow](self, rows: QuerySet[R]) -> R | None:
+        return next(iter(self.fetch(rows)), None)
+
     def loaded[R: GameRow](self, model: type[R], row_id: str) -> R | None:
         row = self._rows.get(row_id)
         return row if isinstance(row, model) else None
@@ -145,6 +148,10 @@ class Viewer:
     def resolutions(self) -> list[Resolution]:
         """Those that wait for a decision."""
         return self.once(_resolutions)
+
+    def is_held(self, place: str) -> bool:
+        """Whether play there waits for a decision."""
+        return any(each.place == place for each in self.resolutions)
 
 
 def _clock(viewer: Viewer) -> Clock:

@@ -27,11 +27,6 @@ def as_participant(turn: Turn, who: Occupant, side: str, initiative: int | None 
     return Participant(character=who.id, side=side, controller=controller, initiative=initiative)
 
 
-def party_beside(who: Occupant) -> list[Occupant]:
-    """The heroes there. Their companions and summoned creatures fall in by themselves."""
-    return [each for each in who.scene.occupants if each.row.playable and not each.dead]
-
-
 def turn_on(turn: Turn, attacker: Occupant, target: Occupant) -> bool:
     """Make sure that the two are in a fight, on sides that are not neutral. Says whether the blow can fall now."""
     holds.check_willing(attacker, target)
@@ -118,7 +113,9 @@ def _start(turn: Turn, attacker: Occupant, target: Occupant) -> None:
     quarrel = _heroes(attacker, target)
     first = quarrels.new_side(None) if quarrel else own_side(None, attacker)
     sides = [first, own_side(None, target, besides=first)]
-    involved = {attacker: first, target: sides[1]} | dict.fromkeys(party_beside(attacker) * (PARTY in sides), PARTY)
+    involved = {attacker: first, target: sides[1]} | dict.fromkeys(
+        attacker.scene.living_heroes * (PARTY in sides), PARTY
+    )
     involved[attacker] = first
     participants = [
         as_participant(turn, who, side, FIRST_BLOW if who == attacker else None) for who, side in involved.items()

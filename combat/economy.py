@@ -107,6 +107,10 @@ def spend(turn: Turn, who: Occupant, takes: Takes, attack: Attack | None = None)
     return True
 
 
+def handiwork_takes(who: Occupant) -> Takes:
+    return "bonus" if who.has_rule("fast-hands") and not obstacle(who, "bonus") else "action"
+
+
 def may_handle(who: Occupant) -> bool:
     own = place_of(who)
     return own is None or own.manoeuvres.count(HANDLED) <= own.manoeuvres.count(UTILIZE)

@@ -202,7 +202,9 @@ def _fights(viewer: Viewer) -> dict[str, Fight | None]:
     return {}
 
 
-def fight_in(scene: Scene) -> Fight | None:
+def fight_in(scene: Scene | None) -> Fight | None:
+    if scene is None:
+        return None
     viewer = scene.viewer
     fights = viewer.once(_fights)
     if scene.id not in fights:
@@ -228,6 +230,5 @@ def fight_of(who: Occupant | None) -> Fight | None:
 
 
 def still_on(viewer: Viewer, room_id: str, encounter_id: str) -> Fight | None:
-    scene = stage.scene(viewer, room_id)
-    fight = fight_in(scene) if scene else None
+    fight = fight_in(stage.scene(viewer, room_id))
     return fight if fight and fight.row.id == encounter_id else None

@@ -16,7 +16,7 @@ def _heroes_are_fighting(viewer: Viewer) -> bool:
 
 
 def _takes(actor: Occupant, cost: Cost) -> economy.Takes:
-    return "bonus" if cost.deft and actor.has_rule("fast-hands") and not economy.obstacle(actor, "bonus") else "action"
+    return economy.handiwork_takes(actor) if cost.deft else "action"
 
 
 @gate

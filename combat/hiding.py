@@ -126,7 +126,7 @@ class Looking(OwnCheck, frozen=True):
         return noticing.search_test(who)
 
     def settle(self, turn: Turn, who: Occupant, roll: Roll) -> None:
-        who.scene.emit(turn, Searched(by=who.who, roll=roll), who.scene.witnesses(who))
+        who.show(turn, Searched(by=who.who, roll=roll))
         if not noticing.flush_out(turn, who, roll.total):
             who.scene.emit(turn, FoundNothing(by=who.who), [who])
 

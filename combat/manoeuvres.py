@@ -14,7 +14,7 @@ MANOEUVRES: dict[str, Takes] = {"dash": "hurry", "disengage": "hurry", "dodge": 
 def manoeuvre(turn: Turn, who: Occupant, name: str) -> None:
     economy.spend(turn, who, MANOEUVRES[name])
     economy.gain(turn, who, name)
-    who.scene.emit(turn, Manoeuvred(who=who.who, manoeuvre=name), who.scene.witnesses(who))
+    who.show(turn, Manoeuvred(who=who.who, manoeuvre=name))
 
 
 def stand(turn: Turn, who: Occupant) -> bool:

@@ -114,14 +114,9 @@ def _add(turn: Turn, fight: Fight, body: Occupant, participant: Participant) -> 
         turn.save(fight.row)
 
 
-def space_in(scene: Scene) -> int:
-    grid = scene.grid
-    return max(0, grid.width * grid.height - len(grid.walls) - len(scene.taken()))
-
-
 def those_who_fit(scene: Scene, participants: Sequence[Participant], fighting: int) -> list[Participant]:
     """As many as the room and the order have space for, since what an author prepared never refuses."""
-    places, cells, kept = MAX_COMBATANTS - fighting, space_in(scene), []
+    places, cells, kept = MAX_COMBATANTS - fighting, scene.space_left(), []
     for each in participants:
         if (count := min(each.count, places, cells if each.monster else 1)) > 0:
             kept.append(each.model_copy(update={"count": count}))

@@ -57,8 +57,7 @@ def take_heart_or_lose_it(turn: Turn, ending: FightEnding) -> None:
 
 @reacts(FightEnding)
 def remember_faces(turn: Turn, ending: FightEnding) -> None:
-    scene = stage.scene(turn, ending.room)
-    fight = fight_in(scene) if scene else None
+    fight = fight_in(stage.scene(turn, ending.room))
     for each in fight.combatants if fight else ():
         if each.character.guises and (guise := Creature(turn, each.character).guise):
             each.face = guise.id

@@ -66,8 +66,7 @@ def count_the_cost(turn: Turn, change: BodyChanged | EffectChanged) -> None:
 
 @reacts(Departed)
 def flee(turn: Turn, departed: Departed) -> None:
-    scene = stage.scene(turn, departed.room)
-    fight = fight_in(scene) if scene else None
+    fight = fight_in(stage.scene(turn, departed.room))
     for combatant in fight.combatants if fight else ():
         if fight and combatant.character_id == departed.mover.id:
             combatant.standing = Combatant.Standing.FLED

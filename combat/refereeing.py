@@ -188,7 +188,6 @@ class SetInitiative(Command):
 
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:
-        scene = stage.focus(viewer)
-        fight = fight_in(scene) if scene else None
+        fight = fight_in(stage.focus(viewer))
         bodies = filter(None, map(fight.body, fight.combatants)) if fight else ()
         return {"target": names} if (names := {each.id: each.row.name for each in bodies if not each.dead}) else None

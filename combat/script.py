@@ -92,7 +92,7 @@ def cast_at_a_feature(turn: Turn, call: SpellCalled) -> None:
     if call.pay:
         ways.pay(turn, way, payment)
         event = PowerUsed(user=caster.who, targets=(), power=call.spell, name=way.power.name, kind="spell")
-        caster.scene.emit(turn, event, caster.scene.witnesses(caster))
+        caster.show(turn, event)
 
 
 class Branching(Judged, frozen=True):

@@ -109,7 +109,7 @@ class JudgeAttack(Rolled, frozen=True):
         if blow.deflected:
             outcome = "miss"
             wasted = Befell(who=attacker.who, verb="lose", rest="the shot to the wind")
-            attacker.scene.emit(turn, wasted, attacker.scene.witnesses(attacker))
+            attacker.show(turn, wasted)
         elif self._interrupted(turn, blow, outcome):
             return
         decoyed = outcome != "miss" and _decoyed(turn, blow)
@@ -127,9 +127,7 @@ class JudgeAttack(Rolled, frozen=True):
         # A guard that was raised against this attack is over with it.
         lapse_later(turn, target, effects.ended_by(target, "attacked"))
         if decoyed:
-            target.scene.emit(
-                turn, Befell(who=target.who, verb="lose", rest="a double"), target.scene.witnesses(target)
-            )
+            target.show(turn, Befell(who=target.who, verb="lose", rest="a double"))
         elif outcome != "miss":
             tags = (*self.tags, *["critical"] * (outcome == "critical"))
             note = f"You hit {knowledge.called(turn, attacker.id, target.who)}{', critically' * (outcome != 'hit')}."

@@ -31,7 +31,7 @@ def attack_on_sight(turn: Turn, notice: SetUpon) -> None:
         return
     scene, fight = target.scene, fight_in(target.scene)
     bodies = [each for each in map(scene.get, notice.attackers) if each and not (fight and fight.entry(each))]
-    heroes = [each for each in aggression.party_beside(target) if not (fight and fight.entry(each))]
+    heroes = [each for each in target.scene.living_heroes if not (fight and fight.entry(each))]
     # Half of the places are left, for the party's followers and for whoever else comes.
     bodies = bodies[: max(0, MAX_COMBATANTS // 2 - len(heroes) - (len(fight.combatants) if fight else 0))]
     if not bodies:

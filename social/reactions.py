@@ -63,7 +63,7 @@ def acknowledge(turn: Turn, npc: Occupant, hero: Occupant) -> None:
         greetings.rebuff(turn, npc, hero)
     else:
         event = Listened(npc=npc.who, attitude=regard.band(feelings.regard_of(npc, hero)))
-        npc.scene.emit(turn, event, npc.scene.witnesses(npc))
+        npc.show(turn, event)
 
 
 def _take_in(turn: Turn, npc: Occupant, hero: Occupant, intent: regard.Intent) -> None:

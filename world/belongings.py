@@ -115,12 +115,8 @@ def spare(holder: Occupant) -> list[Item]:
     return [item for item in holder.items if not _strapped_on(holder, item)]
 
 
-def others_in_sight(looker: Occupant) -> list[Occupant]:
-    return [each for each in looker.scene.occupants if each != looker and looker.sees(each)]
-
-
 def other_party(actor: Occupant, ref: str) -> Occupant:
-    found = actor.scene.named(ref, [actor, *others_in_sight(actor)])
+    found = actor.scene.named(ref, [actor, *actor.others_in_sight()])
     if found == actor:
         raise Refusal("self_target", "That takes two. Choose someone other than yourself.")
     return found
@@ -157,7 +153,7 @@ def check_consent(taker: Occupant, holder: Occupant) -> None:
 
 
 def bodies(looker: Occupant) -> list[Occupant]:
-    return [each for each in others_in_sight(looker) if helpless(each) and not needs_consent(looker, each)]
+    return [each for each in looker.others_in_sight() if helpless(each) and not needs_consent(looker, each)]
 
 
 def seen_on(looker: Occupant, body: Occupant) -> tuple[list[Item], int]:

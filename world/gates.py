@@ -26,5 +26,5 @@ class PresentAndAble(Gate):
             raise Refusal("silenced", "No sound can be made where you are.")
 
     def check_means(self, viewer: Viewer, cost: Cost) -> None:
-        if cost.turn and any(each.place == stage.actor(viewer).scene.id for each in viewer.resolutions):
+        if cost.turn and viewer.is_held(stage.actor(viewer).scene.id):
             raise Refusal("waiting", "Play in this room is waiting for a decision.")

@@ -176,7 +176,7 @@ def hurt(
         softened=tuple(each.power for each in guards),
     )
     ending = effects.ended_by(target, "damaged" if harm.taken else "", [each.effect for each in guards])
-    _tell(turn, target, event)
+    target.show(turn, event)
     effects.end_these(turn, target, ending)
     if by and harm.taken:
         effects.lapse(turn, by, "harm")
@@ -209,14 +209,14 @@ def _endures(turn: Turn, target: Occupant, traits: InForce, taken: int, tags: li
 
 def _holds_on(turn: Turn, target: Occupant, dc: int) -> bool:
     roll = rolls.save(target, "con").roll(turn.dice)
-    _tell(turn, target, Tested(who=target.who, roll=roll, dc=dc, passed=roll.total >= dc))
+    target.show(turn, Tested(who=target.who, roll=roll, dc=dc, passed=roll.total >= dc))
     return roll.total >= dc
 
 
 def kill(turn: Turn, target: Occupant) -> None:
     was = target.health.life
     target.set_health(turn, _spared(target, Health(0, life="dead")))
-    _tell(turn, target, Harmed(target=target.who, amount=0, types=(), hp=0, was=was, life=target.health.life))
+    target.show(turn, Harmed(target=target.who, amount=0, types=(), hp=0, was=was, life=target.health.life))
 
 
 def heal(turn: Turn, target: Occupant, amount: int, *, temporary: bool = False, by: str = "") -> None:
@@ -226,8 +226,8 @@ def heal(turn: Turn, target: Occupant, amount: int, *, temporary: bool = False, 
     target.set_health(turn, after)
     # New temporary HP take the place of the old, or are not taken at all.
     gained = after.temp_hp if after.temp_hp != before.temp_hp else after.hp - before.hp
-    _tell(
-        turn, target, Healed(target=target.who, amount=gained, temporary=temporary, hp=after.hp, by=by, was=before.life)
+    target.show(
+        turn, Healed(target=target.who, amount=gained, temporary=temporary, hp=after.hp, by=by, was=before.life)
     )
 
 
@@ -235,7 +235,7 @@ def rouse(turn: Turn, target: Occupant) -> None:
     """Bring round someone who is down but alive. At 0 HP they regain one."""
     if target.health.knocked_out:
         target.set_health(turn, Health(target.row.hp, target.row.temp_hp))
-        _tell(turn, target, ConditionChanged(target=target.who, condition="unconscious", on=False))
+        target.show(turn, ConditionChanged(target=target.who, condition="unconscious", on=False))
     else:
         heal(turn, target, 1)
 
@@ -252,7 +252,7 @@ def settle_death_save(turn: Turn, target: Occupant, roll: Roll) -> None:
     rallies = least and (roll.natural or 0) >= least
     after = Health(1, target.row.temp_hp) if rallies else health.death_save(target.health, roll)
     target.set_health(turn, _spared(target, after))
-    _tell(turn, target, DeathSaved(target=target.who, roll=roll, life=target.health.life))
+    target.show(turn, DeathSaved(target=target.who, roll=roll, life=target.health.life))
 
 
 def set_condition(turn: Turn, target: Occupant, condition: str, *, on: bool) -> None:
@@ -273,7 +273,3 @@ def set_condition(turn: Turn, target: Occupant, condition: str, *, on: bool) -> 
     turn.emit(event, list(eyes.values()), place=target.scene.id)
     if row.exhaustion >= FATAL_EXHAUSTION and on:
         kill(turn, target)
-
-
-def _tell(turn: Turn, target: Occupant, event: Event) -> None:
-    target.scene.emit(turn, event, target.scene.witnesses(target))

@@ -100,7 +100,7 @@ class Recover(Step, frozen=True):
         else:
             row.may_prepare = ["wizard"] if who.has_rule("memorize") else []
         who.save(turn)
-        who.scene.emit(turn, RestEnded(who=who.who, long=self.long, now=str(turn.clock)), who.scene.witnesses(who))
+        who.show(turn, RestEnded(who=who.who, long=self.long, now=str(turn.clock)))
         if self.long and row.exhaustion:
             harm.set_condition(turn, who, "exhaustion", on=False)
 

@@ -122,6 +122,9 @@ class Occupant(Creature):
     def sees(self, other: "Occupant") -> bool:
         return other == self or (not other.hidden_from(self) and bool(self.would_see(other)))
 
+    def others_in_sight(self) -> list["Occupant"]:
+        return [each for each in self.scene.occupants if each != self and self.sees(each)]
+
     def feels(self, other: "Occupant") -> bool:
         """Whether tremorsense places someone."""
         reach = self.senses
@@ -202,6 +205,10 @@ class Occupant(Creature):
             borrowed=not self.row.playable,
         )
 
+    def show(self, turn: Turn, event: Event) -> None:
+        """Emit an event to itself and to whoever sees it."""
+        self.scene.emit(turn, event, self.scene.witnesses(self))
+
 
 class Scene:
     """Get one from `world.stage`, which keeps a single scene per room."""
@@ -239,6 +246,10 @@ class Scene:
     def difficult_zones(self) -> list[Cell]:
         return [(x, y) for zone in self.room.zones if zone["difficult"] for x, y in zone["cells"]]
 
+    @property
+    def living_heroes(self) -> list[Occupant]:
+        return [each for each in self.occupants if each.row.playable and not each.dead]
+
     def get(self, character_id: str | None) -> Occupant | None:
         return self._by_id.get(character_id or "")
 
@@ -261,6 +272,10 @@ class Scene:
     def taken(self, but: Occupant | None = None) -> set[Cell]:
         """The cells on which nobody else can stop. The dead are in nobody's way."""
         return {each.at for each in self.occupants if each != but and not each.dead}
+
+    def space_left(self) -> int:
+        """How many more could stand here."""
+        return max(0, self.grid.width * self.grid.height - len(self.grid.walls) - len(self.taken()))
 
     def preload_names(self) -> None:
         faces = [guise["id"] for each in self.occupants for guise in each.row.guises]

@@ -59,7 +59,3 @@ def other_than(who: Occupant, ref: str, among: list[Occupant]) -> Occupant:
     if other.dead:
         raise Refusal("dead", "They are dead already.")
     return other
-
-
-def in_sight(who: Occupant) -> list[Occupant]:
-    return [each for each in who.scene.occupants if each != who and who.sees(each)]

@@ -183,7 +183,7 @@ class Struggle(OwnCheck, frozen=True):
 
     def settle(self, turn: Turn, who: Occupant, roll: Roll) -> None:
         tested = Tested(who=who.who, roll=roll, dc=self.dc, passed=self.passes(roll))
-        who.scene.emit(turn, tested, who.scene.witnesses(who))
+        who.show(turn, tested)
         if tested.passed:
             effects.end_these(turn, who, [self.effect])
 

@@ -84,7 +84,7 @@ class Guess(Pause, frozen=True):
         else:
             Emerge(character=who.id).run(turn)
             event = HitNothing(attacker=who.who, weapon=attack.name, at=self.at, roll=roll)
-            who.scene.emit(turn, event, who.scene.witnesses(who))
+            who.show(turn, event)
         lapse_later(turn, who, effects.ended_by(who, "attack", test.counted))
 
     def _lands(self, turn: Turn, who: Occupant, roll: Roll) -> Swing | None:

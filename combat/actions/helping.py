@@ -51,7 +51,7 @@ class Help(Command):
 
     def run(self, turn: Turn) -> None:
         who = stage.actor(turn)
-        other = base.other_than(who, self.target, base.in_sight(who))
+        other = base.other_than(who, self.target, who.others_in_sight())
         if refusal := _obstacle(who, other):
             raise refusal
         fighting = fight_of(who) is not None
@@ -79,5 +79,5 @@ class Help(Command):
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:
         who = stage.actor(viewer)
-        labels = who.scene.labels(each for each in base.in_sight(who) if not _obstacle(who, each))
+        labels = who.scene.labels(each for each in who.others_in_sight() if not _obstacle(who, each))
         return {"target": labels} if labels else None

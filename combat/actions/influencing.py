@@ -47,7 +47,7 @@ def _dc(who: Occupant, foe: Occupant, demand: Demand, skill: Skill) -> int | Non
 
 
 def _rebuff(turn: Turn, foe: Occupant, words: str) -> None:
-    foe.scene.emit(turn, Befell(who=foe.who, verb="fight", rest=f"on{words}"), foe.scene.witnesses(foe))
+    foe.show(turn, Befell(who=foe.who, verb="fight", rest=f"on{words}"))
 
 
 class Plea(OwnCheck, frozen=True):
@@ -59,7 +59,7 @@ class Plea(OwnCheck, frozen=True):
         if not fight or not foe or not own or not theirs:
             return
         tested = Tested(who=who.who, roll=roll, dc=self.dc, passed=self.passes(roll))
-        who.scene.emit(turn, tested, who.scene.witnesses(who))
+        who.show(turn, tested)
         if not tested.passed:
             # A truce is refused for the whole side, or each of them could be asked in turn.
             for each in (e for e in fight.combatants if e.side == theirs.side) if self.demand == "truce" else [theirs]:
@@ -90,7 +90,7 @@ class Influence(Command):
 
     def run(self, turn: Turn) -> None:
         who, _ = base.fighter(turn)
-        foe = base.other_than(who, self.target, base.in_sight(who))
+        foe = base.other_than(who, self.target, who.others_in_sight())
         if foe not in _askable(who) or not (theirs := economy.place_of(foe)):
             raise Refusal("bad_target", "That is for a foe who is still fighting, and is no player's hero.")
         if self.demand in theirs.rebuffed:

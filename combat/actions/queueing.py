@@ -73,7 +73,7 @@ class OfferQueued(Pause, frozen=True):
 
     def questions(self, turn: Turn) -> Sequence[Question]:
         due = self._due(turn)
-        if not due or rolling.controller(due[0]) == "gm" or any(each.place == self.room for each in turn.resolutions):
+        if not due or rolling.controller(due[0]) == "gm" or turn.is_held(self.room):
             return []
         if turn.stack:
             # Whatever lay under the offer would wait for it.

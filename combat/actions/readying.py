@@ -20,7 +20,7 @@ from combat import economy, quarrels, rolling, situations, swings
 from combat.actions import base, plans
 from combat.actions.base import Planned
 from combat.actions.plans import Act, Plan, Trigger
-from combat.casting import preview, targets
+from combat.casting import targets
 from combat.casting.events import Befell
 from combat.casting.start import Casting, Release
 from combat.casting.use import Payment, now
@@ -109,7 +109,7 @@ class Ready(Command):
         on = who.scene.named(self.on, targets.choosable(who)) if self.on else None
         if on and way.is_unwelcome:
             quarrels.check_consent(who, on)
-        on = on or (None if way.harms or preview.is_hostile(way) or way.activity.target.area else who)
+        on = on or (None if way.is_hostile or way.activity.target.area else who)
         held = _hold(turn, way, payment)
         chosen = {"using": way.key, "slot": payment.slot, "held": held, "on": on.id if on else ""}
         return plan.model_copy(update={**chosen, "label": f"Cast {way.name}"})
@@ -178,7 +178,7 @@ class TakeReadied(Pause, frozen=True):
         if (found := self._set(turn)) and all(each.choice == "act" for each in answers):
             who, foe, plan = found
             plans.store(turn, who, None)
-            who.scene.emit(turn, Befell(who=who.who, verb="take", rest="a readied action"), who.scene.witnesses(who))
+            who.show(turn, Befell(who=who.who, verb="take", rest="a readied action"))
             plan.take(turn, who, foe)
 
 

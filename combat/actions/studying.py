@@ -62,7 +62,7 @@ class Study(Command):
 
     def run(self, turn: Turn) -> None:
         who, _ = base.fighter(turn)
-        subject = base.other_than(who, self.target, base.in_sight(who))
+        subject = base.other_than(who, self.target, who.others_in_sight())
         # The skill would give away what a stranger really is.
         stranger = knowledge.is_stranger(turn, who.id, subject.who)
         skill = "investigation" if stranger else parley.LORE[subject.sheet.creature_type]
@@ -73,5 +73,5 @@ class Study(Command):
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:
         who = stage.actor(viewer)
-        others = [each for each in base.in_sight(who) if not each.dead and not each.row.playable]
+        others = [each for each in who.others_in_sight() if not each.dead and not each.row.playable]
         return {"target": who.scene.labels(others)} if others and fight_of(who) else None

@@ -32,7 +32,7 @@ DISPEL_DC = 10
 
 
 def tell(turn: Turn, who: Occupant, verb: str, rest: str) -> None:
-    who.scene.emit(turn, Befell(who=who.who, verb=verb, rest=rest), who.scene.witnesses(who))
+    who.show(turn, Befell(who=who.who, verb=verb, rest=rest))
 
 
 def expiry(use: Use, user: Occupant, seconds: str | None) -> int | None:

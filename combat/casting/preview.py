@@ -8,7 +8,6 @@ from combat.casting import targets
 from combat.casting.commands import on_demand
 from combat.casting.ways import Way
 from rules.grid import Cell
-from rules.powers import walk
 from world import stage
 from world.scene import Occupant
 
@@ -25,11 +24,6 @@ def aimed_at(way: Way) -> Literal["nothing", "point", "creatures"]:
     if target.who == "point" or targets.needs_a_point(way):
         return "point"
     return "nothing" if target.who == "self" else "creatures"
-
-
-def is_hostile(way: Way) -> bool:
-    resisted = any(each.kind == "save" for each in walk(way.activity.do, later=False))
-    return way.harms or resisted or way.activity.target.who == "foes"
 
 
 def candidates(way: Way, seen: list[Occupant]) -> list[str]:

@@ -90,7 +90,7 @@ def call_for_saves(turn: Turn, use: Use, user: Occupant, outcome: Save, targets:
     shielded = d20.rule_value(situations.traits(user, None, use.tags), "careful")
     spared = [each for each in living if situations.friends(user, each)][:shielded]
     for each in spared:
-        each.scene.emit(turn, Befell(who=each.who, verb="are", rest="spared"), each.scene.witnesses(each))
+        each.show(turn, Befell(who=each.who, verb="are", rest="spared"))
     if rest := tuple(each.id for each in living if each not in spared):
         turn.push(Saves(room=use.room, use=use, save=outcome, targets=rest))
 
@@ -150,7 +150,7 @@ class Saves(Pause, frozen=True):
         for who in present(turn, self.targets):
             if self._helpless(who) and not self.open:
                 helpless.append(who.id)
-                who.scene.emit(turn, Befell(who=who.who, verb="fail", rest="to save"), who.scene.witnesses(who))
+                who.show(turn, Befell(who=who.who, verb="fail", rest="to save"))
                 continue
             test, tags = self._test(turn, who)
             roll = test.roll(rolling.dice_of(turn, who, answers))
@@ -176,7 +176,7 @@ class JudgeSave(Rolled, frozen=True):
             return
         if self.refund and not passed:
             ways.repay(turn, who, self.refund)
-        who.scene.emit(turn, Tested(who=who.who, roll=self.roll, dc=self.dc, passed=passed), who.scene.witnesses(who))
+        who.show(turn, Tested(who=who.who, roll=self.roll, dc=self.dc, passed=passed))
         badly = self.dc is not None and self.roll.total <= self.dc - BADLY_BY
         groups = ["passed"] if passed else ["failed", *["badly"] * badly]
         amend(turn, AfterSaves, lambda after: {group: (*getattr(after, group), who.id) for group in groups})

@@ -136,7 +136,7 @@ def turned_aside(turn: Turn, attacker: Occupant, target: Occupant, tags: Iterabl
         return False
     roll = rolls.save(attacker, "wis", ["spell", "magic"]).roll(turn.dice)
     event = Tested(who=attacker.who, roll=roll, dc=dc, passed=roll.total >= dc)
-    attacker.scene.emit(turn, event, attacker.scene.witnesses(attacker))
+    attacker.show(turn, event)
     return not event.passed
 
 
@@ -190,7 +190,7 @@ def _announce(turn: Turn, way: Way, payment: Payment, aim: Aim) -> None:
         slot=payment.slot if spell and payment.slot > spell.level else 0,
         ritual=payment.ritual,
     )
-    user.scene.emit(turn, event, user.scene.witnesses(user))
+    user.show(turn, event)
 
 
 class Release(Step, frozen=True):
@@ -209,7 +209,7 @@ class Release(Step, frozen=True):
         if self.countered or self.fumbled:
             if self.countered:
                 ways.repay(turn, user, use.paid)
-            user.scene.emit(turn, Befell(who=user.who, verb="lose", rest="the spell"), user.scene.witnesses(user))
+            user.show(turn, Befell(who=user.who, verb="lose", rest="the spell"))
             return
         if self.concentrates:
             _concentrate(turn, user, use, steady=self.steady)

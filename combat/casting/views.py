@@ -66,7 +66,7 @@ def _option(alike: list[Way]) -> dict[str, Any]:
         "width": target.width,
         "repeat": target.repeat,
         "harms": way.harms and not held,
-        "hostile": preview.is_hostile(way) and not held,
+        "hostile": way.is_hostile and not held,
         "ruling": way.is_ruling,
         "aim": preview.aimed_at(way),
         "targets": preview.candidates(way, targets.choosable(way.who)) if open_now else [],

@@ -76,8 +76,7 @@ class Way:
         usual = self._usually_takes
         if usual == "action" and self.who.sheet.routines and not self.effect and self._joins_the_routine:
             return "attack"
-        quick = usual == "action" and self.known.item and self.who.has_rule("fast-hands")
-        return "bonus" if quick and not economy.obstacle(self.who, "bonus") else usual
+        return economy.handiwork_takes(self.who) if usual == "action" and self.known.item else usual
 
     @property
     def _joins_the_routine(self) -> bool:
@@ -102,6 +101,12 @@ class Way:
         return self.activity.target.who != "self" and not kinds.isdisjoint(
             {"damage", "attack", "weapon_attack", "kill"}
         )
+
+    @property
+    def is_hostile(self) -> bool:
+        """Whether it is for aiming at a foe."""
+        resisted = any(each.kind == "save" for each in walk(self.activity.do, later=False))
+        return self.harms or resisted or self.activity.target.who == "foes"
 
     @property
     def is_unwelcome(self) -> bool:

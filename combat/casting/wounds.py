@@ -57,7 +57,7 @@ def wither(turn: Turn, target: Occupant, by: int) -> None:
 @performs("roll")
 def show(turn: Turn, use: Use, user: Occupant, outcome: Show, _: list[Occupant]) -> None:
     roll = use.amount(outcome.amount).roll(turn.dice, use.name)
-    user.scene.emit(turn, DamageRolled(attacker=user.who, roll=roll), user.scene.witnesses(user))
+    user.show(turn, DamageRolled(attacker=user.who, roll=roll))
 
 
 @performs("damage")
@@ -178,7 +178,7 @@ class Mend(Pause, frozen=True):
             resources.spend(turn, user, f"hit-die-{sides}", 1)
         roll = amount.roll(rolling.dice_of(turn, user, answers), f"{self.use.name} healing")
         if roll.dice:
-            user.scene.emit(turn, DamageRolled(attacker=user.who, roll=roll), user.scene.witnesses(user))
+            user.show(turn, DamageRolled(attacker=user.who, roll=roll))
         pool, most = max(0, roll.total), amount.flat + sum(count * sides for count, sides in amount.dice)
         traits = [] if heal.temporary else situations.traits(user, None, self.use.tags)
         pool = most if d20.rule_value(traits, "supreme-healing") else pool

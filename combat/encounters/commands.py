@@ -152,7 +152,7 @@ class Reinforce(Manifest):
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:
         scene = stage.focus(viewer)
-        fight = fight_in(scene) if scene else None
+        fight = fight_in(scene)
         if scene is None or fight is None:
             return None
         return cls._choices(viewer, scene) | {"side": {each.side: each.side for each in fight.combatants}}

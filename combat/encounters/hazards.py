@@ -68,8 +68,7 @@ class EndHazard(Consequence, frozen=True):
     name: Name
 
     def happen(self, turn: Turn, occasion: Occasion) -> None:
-        scene = occasion.where(turn)
-        if fight := fight_in(scene) if scene else None:
+        if fight := fight_in(occasion.where(turn)):
             ended = self.name.casefold()
             fight.row.hazards = [e | {"over": e["over"] or e["name"].casefold() == ended} for e in fight.row.hazards]
             turn.save(fight.row)

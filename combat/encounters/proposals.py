@@ -89,7 +89,7 @@ def _check_the_encounter(scene: Scene, new: Sequence[Participant], key: str) -> 
 
 def check_the_budget(scene: Scene, new: Sequence[Participant], most: difficulty.Budget = "high") -> None:
     """Foes who still stand count too, or wave upon wave would get round it. So do new allies, who could turn."""
-    fight, heroes = fight_in(scene), [each for each in scene.occupants if each.row.playable and not each.dead]
+    fight, heroes = fight_in(scene), scene.living_heroes
     standing = [body for each, body in fight.standing() if fight.hostile(fight.party_side, each.side)] if fight else []
     xp = sum(estimates.worth(scene.viewer, each) for each in new) + sum(each.sheet.xp_value for each in standing)
     if xp > (budget := difficulty.budget(estimates.levels(heroes), most)):

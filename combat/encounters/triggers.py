@@ -40,7 +40,7 @@ def set_off(turn: Turn, scene: Scene, row: PreparedEncounter) -> bool:
     spec, able = spec_of(row), [each for each in scene.occupants if each.row.playable and each.up]
     if not able or fight_in(scene):
         return False
-    party = [aggression.as_participant(turn, each, PARTY) for each in aggression.party_beside(able[0])]
+    party = [aggression.as_participant(turn, each, PARTY) for each in able[0].scene.living_heroes]
     size, first = len(script.heroes(turn)), row.status == Status.WAITING
     theirs = prepared.scaled(spec.participants, size) if first else _survivors(turn, scene, row)
     theirs = muster.those_who_fit(scene, [each for each in theirs if available(scene, each)], len(party))
@@ -77,7 +77,7 @@ def _survivors(turn: Turn, scene: Scene, row: PreparedEncounter) -> list[Partici
         who = rows.character(turn, each.character)
         if not who or not who.up:
             continue
-        if not each.outlives and not stage.occupant(turn, who.id) and muster.space_in(scene):
+        if not each.outlives and not stage.occupant(turn, who.id) and scene.space_left():
             presence.put(turn, who.row, scene)
         if turn.clock.seconds - row.met_at >= MENDING:
             who.row.hp = who.sheet.hp_max

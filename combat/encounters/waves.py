@@ -64,6 +64,6 @@ def _fetch(turn: Turn, fight: Fight, participant: Participant) -> bool:
     body = stage.occupant(turn, who.id)
     if not who.up or roster.in_party(who) or fight_of(body):
         return False
-    if (body is None or body.scene is not fight.scene) and muster.space_in(fight.scene):
+    if (body is None or body.scene is not fight.scene) and fight.scene.space_left():
         presence.enter(turn, who.row, fight.scene, participant.at, hidden=participant.hidden)
     return True

@@ -71,7 +71,7 @@ def _can_be_aimed(way: Way) -> bool:
     if way.effect or way.minutes(payment) or not checking.on_its_turn(way):
         return False
     scales = Scales(way.variables(payment), 1, 1)
-    if checking.is_hostile(way):
+    if way.is_hostile:
         return bool(scales.harm(do) or scales.boon(each for each in do if each.to_self))
     mends = any(each.kind in choosing.HELPFUL - {"effect"} for each in do)
     return way.activity.target.who != "point" and (mends or scales.boon(do) > 0)

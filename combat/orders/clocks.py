@@ -48,8 +48,7 @@ def _filed(turn: Turn, place: str) -> Resolution | None:
 
 def _awaited(turn: Turn, room: str) -> tuple[Occupant, str] | None:
     """Whose turn it is, if it is a player's to take, and the name of that turn."""
-    scene = stage.scene(turn, room)
-    fight = fight_in(scene) if scene else None
+    fight = fight_in(stage.scene(turn, room))
     who = fight.scene.get(fight.row.active) if fight else None
     own = fight.entry(who) if fight and who else None
     if fight and who and own and own.fighting and who.can_act and fight.controller(who) == "player":

@@ -70,7 +70,7 @@ class SpendHitDie(Pause, frozen=True):
         constitution = Modifier(label="Constitution", value=who.sheet.modifiers["con"])
         roll = Amount(((1, sides),)).roll(rolling.dice_of(turn, who, answers), "Hit die", [constitution])
         resources.spend(turn, who, f"{HIT_DIE}{sides}", 1)
-        who.scene.emit(turn, HitDieSpent(who=who.who, roll=roll), who.scene.witnesses(who))
+        who.show(turn, HitDieSpent(who=who.who, roll=roll))
         harm.heal(turn, who, max(1, roll.total))
         if self.count > 1:
             turn.push(self.model_copy(update={"count": self.count - 1}))

@@ -1,7 +1,7 @@
 """Recruitment, betrayal and ending by decree, which need more of a fight than the other transitions. None refuses."""
 
 from campaigns.turn import Turn
-from combat import aggression, muster
+from combat import aggression, economy, muster
 from combat.fight import Fight, Outcome, fight_in, save_in_view
 from combat.manifest import MAX_COMBATANTS, PARTY, Participant
 from combat.models import Encounter
@@ -22,7 +22,7 @@ def take_side(turn: Turn, fight: Fight, who: Occupant, side: str, kind: type[Sid
     muster.join(turn, fight, [aggression.as_participant(turn, who, side)])
     # One who had fled comes back on the side that they left.
     if not transitions.change_side(turn, who, side, kind) and kind is not SideChanged:
-        transitions.tell(turn, who, kind(room=who.scene.id, who=who.who, side=side))
+        who.show(turn, kind(room=who.scene.id, who=who.who, side=side))
     return True
 
 
@@ -35,7 +35,7 @@ def recruit(
     fight, changed = fight_in(who.scene), False
     if fight and fight.heroes and (fights or fight.entry(who)):
         changed = take_side(turn, fight, who, fight.party_side, Recruited)
-    if for_good and (own := transitions.place_of(who)):
+    if for_good and (own := economy.place_of(who)):
         own.outlives = True
         save_in_view(turn, own)
     return (for_good and membership.join(turn, who, hero, fights=fights, played_by=played_by)) or changed
@@ -59,10 +59,10 @@ def betray(turn: Turn, who: Occupant, side: str | None = None) -> bool:
 
 
 def _ambush(turn: Turn, who: Occupant, side: str) -> bool:
-    heroes = aggression.party_beside(who)
+    heroes = who.scene.living_heroes
     if side == PARTY or not any(each.up for each in heroes):
         return membership.leave(turn, who)
-    transitions.tell(turn, who, Betrayed(room=who.scene.id, who=who.who, side=side))
+    who.show(turn, Betrayed(room=who.scene.id, who=who.who, side=side))
     membership.leave(turn, who)
     traitor = Participant(character=who.id, side=side, controller=retinue.controller(who))
     participants = [*(aggression.as_participant(turn, each, PARTY) for each in heroes), traitor]

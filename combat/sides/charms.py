@@ -9,7 +9,7 @@ from combat.events import FightBegan, Joined
 from combat.fight import Fight, fight_in, save_in_view
 from combat.manifest import MAX_COMBATANTS
 from combat.models import Combatant
-from combat.sides import retinue, transitions
+from combat.sides import retinue
 from combat.sides.events import Dominated, Freed
 from rules.activities import Effect
 from rules.powers import Active
@@ -83,7 +83,7 @@ def _settle(turn: Turn, who: Occupant) -> None:
         own.side, own.controller, own.home_side, own.home_controller = own.home_side, own.home_controller, "", ""
         save_in_view(turn, own)
         if not who.dead:
-            transitions.tell(turn, who, Freed(room=who.scene.id, who=who.who, side=own.side))
+            who.show(turn, Freed(room=who.scene.id, who=who.who, side=own.side))
 
 
 def _enthral(turn: Turn, fight: Fight, who: Occupant, own: Combatant, master: Occupant, theirs: Combatant) -> None:
@@ -100,4 +100,4 @@ def _enthral(turn: Turn, fight: Fight, who: Occupant, own: Combatant, master: Oc
         # The DM's controller would hand a seated hero back to their player.
         own.controller = "gm"
     save_in_view(turn, own)
-    transitions.tell(turn, who, Dominated(room=who.scene.id, who=who.who, side=own.side, by=master.who))
+    who.show(turn, Dominated(room=who.scene.id, who=who.who, side=own.side, by=master.who))

@@ -10,6 +10,7 @@ from campaigns.refusals import Refusal
 from campaigns.steps import Step
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
+from combat import economy
 from combat.fight import Fight, Outcome, fight_in, fight_of
 from combat.manifest import Stance
 from combat.sides import allegiance, charms, transitions
@@ -49,8 +50,7 @@ def _known_side(fight: Fight, side: str) -> str:
 
 
 def _watched(viewer: Viewer) -> Fight | None:
-    scene = stage.focus(viewer)
-    return fight_in(scene) if scene else None
+    return fight_in(stage.focus(viewer))
 
 
 def _sides(fight: Fight) -> dict[str, str]:
@@ -71,7 +71,7 @@ class Surrender(Command):
 
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:
-        own = transitions.place_of(stage.actor(viewer))
+        own = economy.place_of(stage.actor(viewer))
         return {} if own and own.fighting else None
 
 

@@ -19,11 +19,6 @@ from world import stage
 from world.companions import membership, roster
 from world.companions.membership import PlayedBy
 from world.editing import checks
-from world.scene import Occupant
-
-
-def _heroes_by(who: Occupant) -> list[Occupant]:
-    return [each for each in who.scene.occupants if each.row.playable and not each.dead]
 
 
 @command("recruit", sender="dm")
@@ -40,7 +35,7 @@ class Recruit(Command):
         who = living(turn, self.target)
         if who.row.playable or roster.summons(who):
             raise Refusal("bad_target", "Neither a hero nor a summoned creature can be recruited.")
-        heroes = _heroes_by(who)
+        heroes = who.scene.living_heroes
         hero = stage.anyone(turn, self.hero) if self.hero else next(iter(heroes), None)
         if hero is None or hero not in heroes:
             raise Refusal("not_here", f"{who.row.name} is not with {'that hero' if hero else 'the heroes'}.")

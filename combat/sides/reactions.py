@@ -3,7 +3,7 @@
 from campaigns.happenings import reacts
 from campaigns.turn import Turn
 from combat import aggression, reactions
-from combat.fight import Fight, fight_in, fight_of
+from combat.fight import fight_in, fight_of
 from combat.rounds import InAFight, finish
 from combat.sides.events import TRANSITIONS, StanceChanged, Transition
 from social.talk import foes
@@ -20,14 +20,9 @@ def _at_odds(one: Occupant, other: Occupant) -> bool:
 foes.AT_ODDS.append(_at_odds)
 
 
-def _fight(turn: Turn, room: str) -> Fight | None:
-    scene = stage.scene(turn, room)
-    return fight_in(scene) if scene else None
-
-
 @reacts(*TRANSITIONS, StanceChanged)
 def take_stock(turn: Turn, change: Transition | StanceChanged) -> None:
-    if fight := _fight(turn, change.room):
+    if fight := fight_in(stage.scene(turn, change.room)):
         if isinstance(change, StanceChanged) and change.stance != "hostile" and fight.party_side in change.sides:
             turn.push(MakePeace.of(fight))
         reactions.review(turn, fight)

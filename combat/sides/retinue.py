@@ -3,7 +3,7 @@
 from campaigns.happenings import reacts
 from campaigns.steps import Step
 from campaigns.turn import Turn
-from combat import muster, reactions
+from combat import economy, muster, reactions
 from combat.aggression import FIRST_BLOW
 from combat.events import FightBegan, FightEnding, InitiativeRolled, Joined
 from combat.fight import Fight, fight_in, fight_of, save_in_view
@@ -27,7 +27,7 @@ def controller(who: Occupant) -> Controller:
         return "player"
     effect = roster.summons(who)
     master = who.scene.get(roster.dominator_id(who) or (effect.source if effect else None))
-    place = transitions.place_of(master) if master else None
+    place = economy.place_of(master) if master else None
     return "dm" if place and place.controller == "dm" else "gm"
 
 

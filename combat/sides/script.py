@@ -5,7 +5,7 @@ from pydantic import Field
 from campaigns.authoring.parts import CharacterKey
 from campaigns.fields import Name
 from campaigns.turn import Turn
-from combat.fight import Fight, Outcome, fight_in
+from combat.fight import Outcome, fight_in
 from combat.manifest import Stance
 from combat.sides import allegiance, charms, transitions
 from world.companions.membership import PlayedBy
@@ -71,7 +71,7 @@ class WinOver(OfSomeone, frozen=True):
     played_by: PlayedBy = Field("house", description="As a companion: house tactics, or their hero's player.")
 
     def befall(self, turn: Turn, who: Occupant, occasion: Occasion) -> None:
-        heroes = [each for each in who.scene.occupants if each.row.playable and not each.dead]
+        heroes = who.scene.living_heroes
         if hero := max(heroes, key=lambda each: each.id == occasion.actor, default=None):
             fights = self.fights or not self.for_good
             allegiance.recruit(turn, who, hero, for_good=self.for_good, fights=fights, played_by=self.played_by)
@@ -100,11 +100,6 @@ class Disenchant(OfSomeone, frozen=True):
         charms.release(turn, who)
 
 
-def _fight(turn: Turn, occasion: Occasion) -> Fight | None:
-    scene = occasion.where(turn)
-    return fight_in(scene) if scene else None
-
-
 @consequence("set_relation")
 class Realign(Consequence, frozen=True):
     """Two sides of the fight in this room stand otherwise to each other."""
@@ -114,7 +109,7 @@ class Realign(Consequence, frozen=True):
     stance: Stance
 
     def happen(self, turn: Turn, occasion: Occasion) -> None:
-        if (fight := _fight(turn, occasion)) and {self.side, self.other} <= set(transitions.sides_of(fight)):
+        if (fight := fight_in(occasion.where(turn))) and {self.side, self.other} <= set(transitions.sides_of(fight)):
             transitions.set_stance(turn, fight, self.side, self.other, self.stance)
 
 
@@ -125,5 +120,5 @@ class CallOff(Consequence, frozen=True):
     outcome: Outcome = "truce"
 
     def happen(self, turn: Turn, occasion: Occasion) -> None:
-        if fight := _fight(turn, occasion):
+        if fight := fight_in(occasion.where(turn)):
             allegiance.decree(turn, fight, self.outcome)

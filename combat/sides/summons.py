@@ -89,7 +89,7 @@ def _call_up(turn: Turn, use: Use, user: Occupant, outcome: Summon, near: Cell) 
     who = presence.put(turn, turn.save(row), scene, near)
     following.attach(turn, who.id, user)
     seats.reseat(turn)
-    transitions.tell(turn, who, Summoned(room=scene.id, who=who.who))
+    who.show(turn, Summoned(room=scene.id, who=who.who))
     if fight:
         retinue.call_in(turn, fight)
     return who
@@ -152,7 +152,7 @@ class GoFree(Step, frozen=True):
         if who is None or who.dead:
             return
         following.end(turn, who)
-        if own := transitions.place_of(who):
+        if own := economy.place_of(who):
             own.summoner, own.controller = "", "gm"
             save_in_view(turn, own)
             transitions.change_side(turn, who, aggression.lone_side(who))
@@ -170,7 +170,7 @@ class Fade(Step, frozen=True):
                 turn.save(LooseItem(item=item, room_id=who.scene.id, x=who.at[0], y=who.at[1]))
             if who.row.purse_cp:
                 belongings.spill(turn, who, who.row.purse_cp)
-            transitions.tell(turn, who, Unsummoned(room=who.scene.id, who=who.who))
+            who.show(turn, Unsummoned(room=who.scene.id, who=who.who))
             effects.end(turn, who, lambda each: True)
             _take_off(turn, who)
         seats.reseat(turn)

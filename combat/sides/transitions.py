@@ -1,25 +1,17 @@
 """Changing where someone stands in a fight. Each function says whether it changed anything, and none refuses."""
 
 from campaigns.turn import Turn
-from combat.fight import Fight, fight_of, save_in_view, stance
+from combat.economy import place_of
+from combat.fight import Fight, save_in_view, stance
 from combat.manifest import Stance
 from combat.models import Combatant
-from combat.sides.events import Escaped, Resumed, SideChanged, StanceChanged, Surrendered, Transition
+from combat.sides.events import Escaped, Resumed, SideChanged, StanceChanged, Surrendered
 from rules.grid import CELL_FEET, Cell, feet
 from world import presence, stage
 from world.doors import Door
 from world.models import Exit
 from world.scene import Occupant
 from world.ways import locks
-
-
-def place_of(who: Occupant) -> Combatant | None:
-    fight = fight_of(who)
-    return fight.entry(who) if fight else None
-
-
-def tell(turn: Turn, who: Occupant, event: Transition) -> None:
-    who.scene.emit(turn, event, who.scene.witnesses(who))
 
 
 def _stand(turn: Turn, own: Combatant, standing: str) -> None:
@@ -32,7 +24,7 @@ def surrender(turn: Turn, who: Occupant) -> bool:
     if own is None or not own.fighting or not who.up:
         return False
     _stand(turn, own, Combatant.Standing.SURRENDERED)
-    tell(turn, who, Surrendered(room=who.scene.id, who=who.who))
+    who.show(turn, Surrendered(room=who.scene.id, who=who.who))
     return True
 
 
@@ -42,7 +34,7 @@ def resume(turn: Turn, who: Occupant) -> bool:
     if own is None or not own.surrendered or who.dead:
         return False
     _stand(turn, own, Combatant.Standing.FIGHTING)
-    tell(turn, who, Resumed(room=who.scene.id, who=who.who))
+    who.show(turn, Resumed(room=who.scene.id, who=who.who))
     return True
 
 
@@ -73,7 +65,7 @@ def escape(turn: Turn, who: Occupant) -> bool:
         beyond = None
     direction = door.direction if door and (beyond or not who.row.playable) else None
     _stand(turn, own, Combatant.Standing.FLED)
-    tell(turn, who, Escaped(room=who.scene.id, who=who.who, direction=direction))
+    who.show(turn, Escaped(room=who.scene.id, who=who.who, direction=direction))
     if door and beyond:
         if door.row.state != Exit.State.OPEN:
             door.row.state, door.row.sealed_by = Exit.State.OPEN, ""
@@ -103,7 +95,7 @@ def change_side(turn: Turn, who: Occupant, side: str, kind: type[SideChanged] = 
     else:
         own.side = side
     _stand(turn, own, Combatant.Standing.FIGHTING)
-    tell(turn, who, kind(room=who.scene.id, who=who.who, side=side))
+    who.show(turn, kind(room=who.scene.id, who=who.who, side=side))
     return True
 
 

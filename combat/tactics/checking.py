@@ -90,11 +90,6 @@ def on_its_turn(way: Way) -> bool:
     return way.takes != "reaction"
 
 
-def is_hostile(way: Way) -> bool:
-    resisted = any(each.kind == "save" for each in walk(way.activity.do, later=False))
-    return way.harms or resisted or way.activity.target.who == "foes"
-
-
 def catches_the_innocent(view: Outlook, way: Way, aim: Aim) -> bool:
     """A zone catches whoever stands in it, though it falls on nobody as it is laid."""
     laid = [each for each in way.activity.do if each.kind == "zone" and each.who != "foes"]
@@ -122,7 +117,7 @@ def _power(view: Outlook, intent: Intent, path: list[Cell]) -> Legal | None:
             continue
         with standing_on(who, intent.to):
             aim = targets.aim(way, way.variables(payment), [known[each] for each in intent.targets], intent.at)
-            if is_hostile(way) and catches_the_innocent(view, way, aim):
+            if way.is_hostile and catches_the_innocent(view, way, aim):
                 return None
         body: Body = {"type": intent.do, "option": way.option, "targets": list(intent.targets), "at": intent.at}
         body |= {"spell": intent.using, "slot": payment.slot} if casts else {"power": intent.using}

@@ -243,7 +243,7 @@ def _points(view: Outlook, power: Priced) -> list[Cell | None]:
 def helps(view: Outlook, powers: list[Priced]) -> Iterator[Option]:
     for power in powers:
         way, target = power.way, power.way.activity.target
-        if checking.is_hostile(way) or target.who == "point" or targets.needs_a_point(way):
+        if way.is_hostile or target.who == "point" or targets.needs_a_point(way):
             continue
         if HELPFUL.isdisjoint(each.kind for each in way.activity.do):
             continue

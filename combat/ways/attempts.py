@@ -82,7 +82,7 @@ class LockAttempt(Pause, frozen=True):
 
     def tell(self, turn: Turn, who: Occupant, door: Door, roll: Roll, result: str) -> None:
         tried = LockTried(by=who.who, deed=f"{self.verb} {door.called}", roll=roll, result=result)
-        who.scene.emit(turn, tried, who.scene.witnesses(who))
+        who.show(turn, tried)
 
 
 def _take(turn: Turn, who: Occupant, seconds: int) -> None:

@@ -6,7 +6,6 @@ from campaigns.gates import DEED
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from combat import economy
-from combat.economy import Takes
 from combat.fight import fight_of
 from combat.ways.attempts import THIEVES_TOOLS, Forcing, Picking, carries
 from rules import ways
@@ -22,10 +21,6 @@ def _check_locked(door: Door) -> None:
         raise Refusal("no_change", "It is not locked.")
 
 
-def _picking_takes(actor: Occupant) -> Takes:
-    return "bonus" if actor.has_rule("fast-hands") and not economy.obstacle(actor, "bonus") else "action"
-
-
 @command("pick_lock", costs=DEED)
 class PickLock(AtAnExit):
     """Try a lock with thieves' tools. Failing takes ten minutes, and failing badly makes the lock harder."""
@@ -33,7 +28,7 @@ class PickLock(AtAnExit):
     @classmethod
     def suits(cls, actor: Occupant, door: Door) -> bool:
         pickable = door.row.state == Exit.State.LOCKED and not door.row.sealed_by and carries(actor, THIEVES_TOOLS)
-        return pickable and not economy.obstacle(actor, _picking_takes(actor))
+        return pickable and not economy.obstacle(actor, economy.handiwork_takes(actor))
 
     def run(self, turn: Turn) -> None:
         actor, door = self.named(turn)
@@ -45,7 +40,7 @@ class PickLock(AtAnExit):
         if not fight_of(actor):
             gates.check(turn, replace(DEED, minutes=ways.PICK_MINUTES))
         locks.approach(turn, actor, door)
-        economy.spend(turn, actor, _picking_takes(actor))
+        economy.spend(turn, actor, economy.handiwork_takes(actor))
         turn.push(Picking(room=actor.scene.id, character=actor.id, exit=door.row.id))
 
 

@@ -58,7 +58,7 @@ def write_ahead(turn: Turn, notice: NextDoor) -> None:
 
 
 def _unmade(viewer: Viewer, exit_id: str) -> Exit | None:
-    return next(iter(viewer.fetch(Exit.objects.filter(id=exit_id, to=None))), None)
+    return viewer.first(Exit.objects.filter(id=exit_id, to=None))
 
 
 @model_job("write_room")

@@ -60,13 +60,9 @@ def heroes_in(scene: Scene) -> list[Occupant]:
     return [each for each in scene.occupants if each.row.playable and each.aware]
 
 
-def is_held(scene: Scene) -> bool:
-    return any(each.place == scene.id for each in scene.viewer.resolutions)
-
-
 def check_free(scene: Scene) -> None:
     """Only when it is carried out, since the decision may be the very one that the model is answering."""
-    if isinstance(scene.viewer, Turn) and is_held(scene):
+    if isinstance(scene.viewer, Turn) and scene.viewer.is_held(scene.id):
         raise Refusal("waiting", "Play in that room is waiting for a decision.")
 
 

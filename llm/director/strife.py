@@ -126,9 +126,7 @@ class Muster(Direction):
         if fight:
             Reinforce(room=scene.id, participants=foes, relations=relations).run(turn)
         else:
-            party = [
-                aggression.as_participant(turn, each, PARTY) for each in aggression.party_beside(heroes_in(scene)[0])
-            ]
+            party = [aggression.as_participant(turn, each, PARTY) for each in scene.living_heroes]
             StartEncounter(room=scene.id, participants=[*party, *foes], relations=relations).run(turn)
 
 

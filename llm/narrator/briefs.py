@@ -72,7 +72,7 @@ def _portrait(hero: Occupant) -> list[str]:
 
 def _next_up(scene: Scene, heroes: Sequence[Occupant]) -> str:
     going_on = fight.fight_in(scene)
-    if going_on is None or any(waiting.place == scene.id for waiting in scene.viewer.resolutions):
+    if going_on is None or scene.viewer.is_held(scene.id):
         return ""
     return next((each.row.name for each in heroes if going_on.row.active == each.id and each.can_act), "")
 

@@ -42,7 +42,7 @@ class Ventured(Event, frozen=True):
 
 
 def show(turn: Turn, who: Occupant, words: str) -> None:
-    who.scene.emit(turn, Ventured(by=who.who, words=words), who.scene.witnesses(who))
+    who.show(turn, Ventured(by=who.who, words=words))
 
 
 class Stakes(Judged, frozen=True):

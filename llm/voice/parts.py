@@ -68,7 +68,7 @@ class Part:
 
     @cached_property
     def heroes(self) -> list[Occupant]:
-        return [each for each in self.npc.scene.occupants if each.row.playable and not each.dead]
+        return self.npc.scene.living_heroes
 
     @cached_property
     def face(self) -> Character:

@@ -69,7 +69,7 @@ class Give(PartWith):
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:
         giver = stage.actor(viewer)
-        takers = [each for each in belongings.others_in_sight(giver) if not each.dead]
+        takers = [each for each in giver.others_in_sight() if not each.dead]
         items = stacks.choices(belongings.spare(giver))
         return (
             {"item": items, "target": giver.scene.labels(takers)} if takers and (items or giver.row.purse_cp) else None

@@ -23,7 +23,6 @@ from rules.time import DAY
 from social import feelings, parts
 from social.models import Shop, Theft
 from social.parts import GuiseKey
-from world import belongings
 from world.scene import Occupant
 
 
@@ -155,7 +154,7 @@ class Counter:
 
 def counters(customer: Occupant) -> list[Counter]:
     """Those of the keepers in sight."""
-    keepers = [each for each in belongings.others_in_sight(customer) if keeps_shop(each, customer)]
+    keepers = [each for each in customer.others_in_sight() if keeps_shop(each, customer)]
     feelings.preload(customer.viewer, (each.id for each in keepers), [customer.id])
     return [Counter.of(keeper, customer) for keeper in keepers]
 

@@ -42,7 +42,7 @@ def _on_show(victim: Occupant, thief: Occupant) -> list[Item]:
 
 def marks(thief: Occupant) -> dict[Occupant, list[Item]]:
     """Whom someone could steal from, with what each has on show that could be lifted."""
-    others = (each for each in belongings.others_in_sight(thief) if not belongings.helpless(each))
+    others = (each for each in thief.others_in_sight() if not belongings.helpless(each))
     allowed = (each for each in others if not belongings.needs_consent(thief, each))
     return {each: [item for item in _on_show(each, thief) if _liftable(each, item)] for each in allowed}
 

@@ -89,7 +89,7 @@ class DropGuise(Command):
 
 def _strangers(looker: Occupant) -> list[Occupant]:
     """Whoever could be in disguise, for all that the looker can tell."""
-    others = belongings.others_in_sight(looker)
+    others = looker.others_in_sight()
     return [e for e in others if not e.row.unnamed and not (e.row.playable and looker.row.playable)]
 
 

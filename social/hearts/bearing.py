@@ -109,7 +109,7 @@ def refuses_to_speak(npc: Creature, toward: Creature) -> bool:
 
 
 def behave(turn: Turn, npc: Occupant, toward: Occupant, verb: str, rest: str) -> None:
-    npc.scene.emit(turn, Behaved(npc=npc.who, toward=toward.who, verb=verb, rest=rest), npc.scene.witnesses(npc))
+    npc.show(turn, Behaved(npc=npc.who, toward=toward.who, verb=verb, rest=rest))
 
 
 def presume(turn: Turn, npc: Occupant, toward: Occupant, what: str) -> bool:

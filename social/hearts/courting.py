@@ -77,7 +77,7 @@ def _check_opted_in(viewer: Viewer) -> None:
 
 
 def _company(hero: Occupant) -> list[Occupant]:
-    return [each for each in hero.scene.occupants if each != hero and hero.sees(each) and not each.dead]
+    return [each for each in hero.others_in_sight() if not each.dead]
 
 
 @command("court", costs=SPEECH)

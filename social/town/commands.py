@@ -27,7 +27,7 @@ from world.story import facts
 
 
 def _npcs_in_sight(who: Occupant) -> list[Occupant]:
-    others = belongings.others_in_sight(who)
+    others = who.others_in_sight()
     return [each for each in others if not each.row.playable and not each.row.unnamed and each.can_act]
 
 
@@ -70,7 +70,7 @@ class SpreadRumour(Command):
         hearts.preload(turn, (each.id for each in heard), [teller.id])
         believers = [each for each in heard if each.row.playable or rumours.believes(hearts.regard(each, teller))]
         if npc in heard:
-            npc.scene.emit(turn, Weighed(npc=npc.who, believed=npc in believers), npc.scene.witnesses(npc))
+            npc.show(turn, Weighed(npc=npc.who, believed=npc in believers))
         # They pass on what was said, whatever the teller privately holds.
         private, own.words, own.blames = (own.words, own.blames), words, doer.id
         facts.learn(turn, [each for each in believers if not each.row.unnamed], fact, source=teller)
@@ -125,7 +125,7 @@ class MakeAmends(Command):
             purse = trade.coins(payer.row.purse_cp)
             raise Refusal("cannot_afford", f"The fine is {trade.coins(cp)}, and you have {purse}.")
         belongings.move(turn, payer, member, cp=cp)
-        payer.scene.emit(turn, AmendsMade(payer=payer.who, taker=member.who, cp=cp), payer.scene.witnesses(payer))
+        payer.show(turn, AmendsMade(payer=payer.who, taker=member.who, cp=cp))
         reputation.redeem(turn, body, debtor, f"a fine of {trade.coins(cp)}, paid to {member.row.name}")
         reputation.show(turn, body, debtor)
 

@@ -59,7 +59,7 @@ def use_up(turn: Turn, name: str, actor: Occupant, target: Occupant) -> Overture
     """There is one try, whatever comes of it."""
     verb, target_id = _key(name, actor, target)
     whose = {"actor_id": actor.id, "target_id": target_id, "verb": verb}
-    row = next(iter(turn.fetch(Overture.objects.filter(**whose))), None) or Overture(**whose)
+    row = turn.first(Overture.objects.filter(**whose)) or Overture(**whose)
     if row.again_at > turn.clock.seconds:
         raise Refusal("tried_already", "You have tried that already. Give it time.")
     row.times, row.again_at = row.times + 1, turn.clock.seconds + VERBS[name].hours * HOUR

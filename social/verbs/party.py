@@ -29,7 +29,7 @@ class Disheartened(Notice, frozen=True):
 
 
 def _load(viewer: Viewer) -> Party:
-    return next(iter(viewer.fetch(Party.objects.all())), None) or Party()
+    return viewer.first(Party.objects.all()) or Party()
 
 
 def of(viewer: Viewer) -> Party:
@@ -143,7 +143,7 @@ requests.APPEALS.append(_appeal)
 
 
 def _fellows(hero: Occupant) -> list[Occupant]:
-    return [each for each in hero.scene.occupants if each.row.playable and not each.dead and hero.sees(each)]
+    return [each for each in hero.scene.living_heroes if hero.sees(each)]
 
 
 @command("name_leader", label="Name as leader", costs=SPEECH)

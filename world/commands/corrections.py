@@ -67,7 +67,7 @@ def _shift_hp(turn: Turn, hero: Occupant, amount: int) -> None:
     if amount > 0:
         hero.set_health(turn, health.heal(before, amount, hero.sheet.hp_max))
         healed = harm.Healed(target=hero.who, amount=hero.row.hp - before.hp, temporary=False, hp=hero.row.hp)
-        hero.scene.emit(turn, healed, hero.scene.witnesses(hero))
+        hero.show(turn, healed)
     elif hero.up:
         # Not damage: nothing resists it, and it breaks no concentration.
         hero.set_health(turn, replace(before, hp=max(1, before.hp + amount)))

@@ -40,7 +40,7 @@ def _change(turn: Turn, who: Occupant, item: Item, verb: str, particle: str = ""
     turn.save(item)
     who.refit(turn)
     event = GearChanged(by=who.who, item=item.id, name=item.name, verb=verb, particle=particle)
-    who.scene.emit(turn, event, who.scene.witnesses(who))
+    who.show(turn, event)
 
 
 class OnOwnItem(Command):

@@ -77,7 +77,7 @@ class Loot(Step, frozen=True):
         reclaimed = tuple(item.id for item in items if actor.id in item.stolen_from)
         belongings.move(turn, body, actor, items, lot.cp)
         event = Looted(by=actor.who, body=body.who, lot=lot, reclaimed=reclaimed)
-        actor.scene.emit(turn, event, actor.scene.witnesses(actor))
+        actor.show(turn, event)
 
 
 @command("take", costs=HANDLING)

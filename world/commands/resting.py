@@ -68,7 +68,7 @@ class Wait(Command):
         who = stage.actor(turn)
         if who.dead or who.can_act:
             raise Refusal("no_change", f"{who.row.name} has nothing to wait for.")
-        if any(resolution.place == who.scene.id for resolution in turn.resolutions):
+        if turn.is_held(who.scene.id):
             raise Refusal("waiting", "Play in this room is waiting for a decision.")
         lengthy = who.row.life == "stable" or (who.up and _until_free(who) >= HOUR)
         turn.push(LieThere(room=who.scene.id, character=who.id, wish="let the hours pass", ask=lengthy))

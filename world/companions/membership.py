@@ -130,7 +130,7 @@ def leave(turn: Turn, who: Creature) -> bool:
     if not roster.is_companion(turn, who.id):
         return False
     if body := stage.occupant(turn, who.id):
-        body.scene.emit(turn, CompanionLeft(who=who.who), body.scene.witnesses(body))
+        body.show(turn, CompanionLeft(who=who.who))
     release(turn, who)
     return True
 

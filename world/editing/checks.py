@@ -22,5 +22,5 @@ def on_the_floor(room: Room, cell: Cell, field: str) -> None:
 
 def not_waiting(turn: Turn, room: Room) -> None:
     """A paused walk or blow counts on the floor and the people on it staying as they are."""
-    if any(resolution.place == room.id for resolution in turn.resolutions):
+    if turn.is_held(room.id):
         raise Refusal("waiting", f"Play in {room.name} is waiting for a decision. Answer it at the table first.")

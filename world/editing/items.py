@@ -102,7 +102,7 @@ def _set_kind(turn: Turn, row: Item, values: ItemFields, given: Collection[str])
 
 
 def _lying(turn: Turn, row: Item) -> LooseItem | None:
-    return next(iter(turn.fetch(LooseItem.objects.filter(item=row.id))), None)
+    return turn.first(LooseItem.objects.filter(item=row.id))
 
 
 def _lift(turn: Turn, row: Item) -> None:

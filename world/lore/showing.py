@@ -58,7 +58,7 @@ def show(turn: Turn, thing: Lore | Picture, readers: Sequence[Creature]) -> None
         return
     text = thing.spec.get("text", "")
     gist = Truncator("\n".join(markdown.paragraphs(text))).chars(MAX_LINE)
-    picture = next(iter(turn.fetch(files.pictures().filter(id=thing.picture_id or ""))), None)
+    picture = turn.first(files.pictures().filter(id=thing.picture_id or ""))
     _deliver(turn, thing, readers, title=str(thing), text=text, gist=gist, **looks(picture))
 
 

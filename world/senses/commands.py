@@ -48,7 +48,7 @@ class Light(Command):
         middle = actor.scene.grid.edge("up")
         inward = middle[0] - actor.at[0], middle[1] - actor.at[1]
         flames.kindle(turn, actor, item, lamp, inward if any(inward) else HEADINGS["north"])
-        actor.scene.emit(turn, FlameChanged(by=actor.who, name=item.name, lit=True), actor.scene.witnesses(actor))
+        actor.show(turn, FlameChanged(by=actor.who, name=item.name, lit=True))
         stealth.emerge(turn, actor)
 
     @classmethod
@@ -80,7 +80,7 @@ class Douse(Command):
         flame = _at_hand(actor).get(self.item)
         if flame is None:
             raise refusals.not_found("light at hand")
-        actor.scene.emit(turn, FlameChanged(by=actor.who, name=flame.name, lit=False), actor.scene.witnesses(actor))
+        actor.show(turn, FlameChanged(by=actor.who, name=flame.name, lit=False))
         flames.quench(turn, actor.scene, flame)
 
     @classmethod

@@ -3,7 +3,6 @@
 from campaigns.turn import Turn
 from world import knowledge
 from world.knowledge import Kind
-from world.models import Room
 from world.scene import Occupant
 
 
@@ -16,11 +15,3 @@ def behold(turn: Turn, hero: Occupant) -> bool:
         room.frozen = True
         turn.save(room)
     return knowledge.learn(turn, hero.id, Kind.FOUND, room.id)
-
-
-def propose(turn: Turn, room: Room, text: str) -> bool:
-    """How anything but the DM describes a room. Returns whether it was in time."""
-    if not room.frozen:
-        room.description = text
-        turn.save(room)
-    return not room.frozen

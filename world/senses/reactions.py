@@ -89,7 +89,7 @@ def mend_flames(turn: Turn, edited: Edited) -> None:
         scene = stage.scene(turn, room.id)
         assert scene
         for flame in records.flames(room):
-            flames.follow(turn, scene, flame, next(iter(turn.fetch(Item.objects.filter(id=flame.item))), None))
+            flames.follow(turn, scene, flame, turn.first(Item.objects.filter(id=flame.item)))
 
 
 @reacts(PassingTime)

@@ -42,7 +42,7 @@ def emerge(turn: Turn, hider: Occupant) -> None:
     if hider.placement.stealth is not None:
         hider.placement.stealth, hider.placement.found_by = None, []
         turn.save(hider.placement)
-        hider.scene.emit(turn, Emerged(who=hider.who), hider.scene.witnesses(hider))
+        hider.show(turn, Emerged(who=hider.who))
 
 
 def set_total(turn: Turn, who: Occupant, total: int | None, *, quietly: bool = False) -> None:

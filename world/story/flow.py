@@ -112,7 +112,7 @@ class AtRoom(Consequence, frozen=True):
 
 
 def _flag(viewer: Viewer, name: str) -> Flag | None:
-    return next(iter(viewer.fetch(Flag.objects.filter(name=name))), None)
+    return viewer.first(Flag.objects.filter(name=name))
 
 
 def _changed(turn: Turn, name: str) -> None:

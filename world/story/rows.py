@@ -32,7 +32,7 @@ def written[S: Spec](kind: type[S], row: AuthoredRow) -> S:
 
 
 def by_key[R: AuthoredRow](viewer: Viewer, model: type[R], key: str) -> R | None:
-    return next(iter(viewer.fetch(model._default_manager.filter(key=key))), None)
+    return viewer.first(model._default_manager.filter(key=key))
 
 
 def named[R: AuthoredRow](viewer: Viewer, model: type[R], ref: str) -> R:

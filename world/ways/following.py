@@ -58,7 +58,7 @@ def begin(turn: Turn, follower: Occupant, leader: Occupant) -> None:
         end(turn, leader)
     attach(turn, follower.id, leader)
     _refresh(turn, follower)
-    follower.scene.emit(turn, Followed(follower=follower.who, leader=leader.who), follower.scene.witnesses(follower))
+    follower.show(turn, Followed(follower=follower.who, leader=leader.who))
 
 
 def attach(turn: Turn, follower_id: str, leader: Creature) -> None:
@@ -82,7 +82,7 @@ def end(turn: Turn, follower: Occupant) -> None:
     if link := turn.once(_links).pop(follower.id, None):
         turn.delete(link)
         _refresh(turn, follower)
-        follower.scene.emit(turn, Stayed(follower=follower.who), follower.scene.witnesses(follower))
+        follower.show(turn, Stayed(follower=follower.who))
 
 
 def _refresh(turn: Turn, follower: Occupant) -> None:

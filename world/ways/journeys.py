@@ -16,7 +16,7 @@ from world import presence, stage, waiting, walking
 from world.doors import Door
 from world.events import Leaving, UsingExit
 from world.models import Exit
-from world.scene import Occupant, Scene
+from world.scene import Occupant
 from world.ways import following, locks, making
 from world.ways.events import Halted, Journeyed
 
@@ -64,7 +64,7 @@ class PressOn(Leg, frozen=True):
         if who is None or walking.fight_is_on(who.scene):
             return
         door = next((door for door in locks.known_doors(who) if door.row.id == self.exits[0]), None)
-        if any(resolution.place == self.room for resolution in turn.resolutions):
+        if turn.is_held(self.room):
             _halt(turn, who, "play here is waiting for a decision")
         elif door is None:
             _halt(turn, who, "the way on is gone")
@@ -122,7 +122,7 @@ class PassThrough(Leg, frozen=True):
     def _pass(self, turn: Turn, who: Occupant, company: list[Occupant], door: Door) -> None:
         beyond = stage.scene(turn, door.beyond) if door.beyond else making.from_tables(turn, who.scene, door)
         assert beyond
-        if _space_in(beyond) <= len(company):
+        if beyond.space_left() <= len(company):
             _halt(turn, who, "there is no space beyond")
             return
         if who.scene.get(following.leader_id(turn, who.id)) and not walking.fight_is_on(who.scene):
@@ -140,8 +140,3 @@ class PassThrough(Leg, frozen=True):
         # Whatever their arrival has set off ends the journey.
         if onward and len(turn.pushed) == calm:
             turn.push(PressOn(character=who.id, room=beyond.id, exits=onward))
-
-
-def _space_in(scene: Scene) -> int:
-    grid = scene.grid
-    return grid.width * grid.height - len(grid.walls) - len(scene.taken())

@@ -41,7 +41,7 @@ def fell(turn: Turn, use: Use, user: Occupant, outcome: Plain, targets: list[Occ
         lost = target.row.hp
         target.set_health(turn, Health(0, life="dying"))
         event = Harmed(target=target.who, amount=lost, dealt=lost, types=("psychic",), hp=0, was="up", life="dying")
-        target.scene.emit(turn, event, target.scene.witnesses(target))
+        target.show(turn, event)
 
 
 @reacts(Harmed)

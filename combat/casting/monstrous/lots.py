@@ -16,7 +16,7 @@ from world.scene import Occupant
 def cast_lots(turn: Turn, use: Use, user: Occupant, outcome: Lot, targets: list[Occupant]) -> None:
     for target in targets:
         roll = Amount(((1, outcome.sides),)).roll(turn.dice, f"for {use.name}")
-        target.scene.emit(turn, Tested(who=target.who, roll=roll, dc=None, passed=None), target.scene.witnesses(target))
+        target.show(turn, Tested(who=target.who, roll=roll, dc=None, passed=None))
         drawn = [each for each in outcome.do if not each.faces or each.faces[0] <= roll.total <= each.faces[1]]
         branch(turn, use, drawn, [target.id])
 

@@ -132,7 +132,7 @@ class Casting:
             raise Unfit("Its room has just been deleted.")
         name = scene.room.name
         if room not in self._free:
-            if fight_in(scene) or any(each.place == room for each in self.viewer.resolutions):
+            if fight_in(scene) or self.viewer.is_held(room):
                 raise Unfit(f"Play in {name} is in a fight or waits for a decision, so nobody can be put there now.")
             grid, taken = scene.grid, {*scene.taken(), *(door.at for door in scene.doors)}
             floor = grid.within(grid.edge("up"), CELL_FEET * max(grid.width, grid.height))
