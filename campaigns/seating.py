@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from campaigns import engine, journal, pace, refusals
+from campaigns import engine, journal, pace, rates, refusals
 from campaigns.group import consent, members
 from campaigns.ids import could_name_a_row
 from campaigns.models import Campaign, Clock, Invite, Seat
@@ -44,6 +44,7 @@ def _check_inviter(seat: Seat) -> None:
 
 def invite(seat: Seat, *, days: int = INVITE_DAYS, uses: int = INVITE_USES, for_spectators: bool = False) -> Invite:
     _check_inviter(seat)
+    rates.INVITES.spend(seat.user_id)
     expires_at = timezone.now() + timedelta(days=days)
     return Invite.objects.create(
         code=secrets.token_urlsafe(12),
@@ -90,7 +91,8 @@ def accept(user: User, code: str, character: str | None = None) -> Seat:
 
     A player's invite makes a player of a spectator.
     """
-    found = find_invite(code)
+    with rates.WRONG_CODES.failures(user.pk):
+        found = find_invite(code)
     engine.lock(found.campaign_id)
     seat = Seat.objects.filter(campaign_id=found.campaign_id, user=user).first()
     if seat is None or (seat.is_spectator and not found.for_spectators):

@@ -2,14 +2,16 @@
 
 import hashlib
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from campaigns import refusals, seating
+from campaigns import rates, refusals, seating
+from campaigns.group import members
+from campaigns.ids import could_name_a_row
 from campaigns.models import Seat, Token
 from campaigns.refusals import Refusal
 
@@ -24,19 +26,26 @@ class Access:
     user: User
     campaign_id: str | None = None
     read_only: bool = False
+    token_id: str | None = field(default=None, compare=False)
 
     def seats(self) -> QuerySet[Seat]:
         seats = self.user.seats.select_related("campaign").order_by("joined_at")
         return seats.filter(campaign=self.campaign_id) if self.campaign_id else seats
 
     def check(self, campaign_id: str | None, *, writes: bool) -> None:
-        """Refuse what the token may not do in a campaign, or with None, outside any."""
+        """Refuse what the token may not do in a campaign, or with None, outside any. Each write counts as a command."""
         if self.campaign_id and campaign_id is None:
             raise Refusal("token_limited", "This token is for one campaign, and can do nothing outside it.", 403)
         if self.campaign_id not in (None, campaign_id):
             raise refusals.not_found("campaign")
         if writes and self.read_only:
             raise Refusal("read_only", "This token can only read.", 403)
+        if writes:
+            rates.COMMANDS.spend(self.user.pk)
+
+    def check_unrevoked(self) -> None:
+        if self.token_id and not Token.objects.filter(id=self.token_id).exists():
+            raise Refusal("unauthenticated", "This token has been revoked.", 401)
 
     def seat_at(self, campaign_id: str, *, writes: bool = False) -> Seat:
         self.check(campaign_id, writes=writes)
@@ -62,4 +71,12 @@ def access_for(secret: str) -> Access | None:
     now = timezone.now()
     if token.used_at is None or token.used_at <= now - USE_NOTED_EVERY:
         Token.objects.filter(id=token.id).update(used_at=now)
-    return Access(token.user, token.campaign_id, token.read_only)
+    return Access(token.user, token.campaign_id, token.read_only, token.id)
+
+
+def revoke(user: User, token_id: str) -> bool:
+    """Whether the account had such a token. Whatever it holds open is closed."""
+    found = could_name_a_row(token_id) and bool(user.tokens.filter(id=token_id).delete()[0])
+    if found:
+        members.readmit(user.seats.all())
+    return found

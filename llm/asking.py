@@ -11,7 +11,7 @@ from campaigns.jobs import Handler
 from campaigns.models import Job
 from campaigns.refusals import Refusal
 from campaigns.viewers import HAS_MODEL
-from llm import calls, prompting
+from llm import calls, prompting, rations
 from llm.calls import Prompt
 from llm.models import ModelCall, Outcome, Role
 from llm.ndl.syntax import plain
@@ -33,12 +33,13 @@ def referee_lane(room: str) -> str:
 
 
 def model_job(kind: str, *, fallback: Handler = lambda job: None) -> Callable[[Handler], Handler]:
-    """Declare a job that calls the model. `fallback` finishes it after two failures, or if the model has gone."""
+    """Declare a job that calls the model. `fallback` finishes it after two failures, or if it may call none."""
 
     def declare(handler: Handler) -> Handler:
         @wraps(handler)
         def run(job: Job) -> None:
-            (handler if calls.usable(job.campaign) else fallback)(job)
+            allowed = calls.usable(job.campaign) and not rations.used_up(rations.sender(job))
+            (handler if allowed else fallback)(job)
 
         jobs.job(kind, fallback=fallback, lease_seconds=lambda: calls.timeout() + jobs.LEASE_SECONDS)(run)
         return handler

@@ -1,5 +1,6 @@
 """Calling the site's model, whichever provider serves it, and keeping a record of each call."""
 
+import logging
 import math
 import re
 import time
@@ -14,9 +15,11 @@ from django.utils.module_loading import import_string
 from campaigns import jobs
 from campaigns.fields import MAX_PROSE
 from campaigns.models import Campaign, Job
-from llm import caps, setup
+from llm import caps, rations, setup
 from llm.models import ModelCall, Outcome, Role
 from llm.setup import Setup
+
+logger = logging.getLogger(__name__)
 
 # Named rather than imported: an SDK takes a second or more to load, and only a worker that has a model needs one.
 PROVIDERS = {"anthropic": "llm.providers.messages.stream", "openai": "llm.providers.completions.stream"}
@@ -140,11 +143,15 @@ def make(job: Job, role: Role, prompt: Prompt, seats: Sequence[str] = (), on_tex
         system=prompt.system,
         prompt=prompt.user,
     )
+    rations.count(job)
     # The lease outlasts the call, however long this role may take, so that no other worker buys the same answer.
     until = timezone.now() + timedelta(seconds=request.seconds + jobs.LEASE_SECONDS)
     Job.objects.filter(id=job.id, attempts=job.attempts, due_at__lt=until).update(due_at=until)
     jobs.release_connection()
     reply = _send(request, on_text or _unheard)
+    facts = {"campaign": job.campaign_id, "job": job.id, "role": str(role), "outcome": str(reply.outcome)}
+    cost = {"ms": round(reply.seconds * 1000), "input_tokens": reply.input_tokens, "output_tokens": reply.output_tokens}
+    logger.info("A call to the model ended.", extra=facts | cost)
     ModelCall.objects.filter(id=record.id).update(
         answer=reply.text,
         outcome=reply.outcome,

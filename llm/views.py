@@ -15,7 +15,7 @@ from campaigns.preferences import MODEL_GONE
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from campaigns.views import VIEWS, view, with_followers
-from llm import calls, narrator
+from llm import calls, narrator, rations
 from llm.models import ModelCall, Outcome, Role
 
 # What happened in place of a call that failed.
@@ -43,6 +43,7 @@ def status(viewer: Viewer) -> dict[str, Any]:
         settled = settled.filter(seats__contains=[viewer.seat.id])
     outcome, role = settled.order_by("-id").values_list("outcome", "role").first() or (Outcome.ANSWERED, "")
     notice = "" if outcome == Outcome.ANSWERED else f"The model {Outcome(outcome).label}, so {_INSTEAD[Role(role)]}."
+    notice = rations.NOTICE if rations.used_up(viewer.seat) else notice
     return {"thinking": working.exists(), "notice": notice}
 
 

@@ -5,6 +5,7 @@ from typing import Any, Self
 
 from pydantic import Field, model_validator
 
+from campaigns import rates
 from campaigns.authoring.kinds import KINDS
 from campaigns.authoring.walking import references
 from campaigns.declarations import Command, command
@@ -65,6 +66,8 @@ class AddAdventure(Command):
         return self
 
     def run(self, turn: Turn) -> None:
+        if turn.seat:
+            rates.HEAVY_WORK.spend(turn.seat.user_id)
         self.add(turn)
 
     def add(self, turn: Turn, way_name: str = "") -> None:

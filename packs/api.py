@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field, SkipValidation, model_validator
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from campaigns import rates
 from campaigns.api import shapes
 from campaigns.api.base import PageQuery, Route
 from campaigns.api.schema import query_parameters
@@ -50,6 +51,7 @@ class Campaigns(exports.TakesExports, CampaignList):
     )
     def post(self, request: Request) -> Response:
         """Start a campaign from a pack, an export or a bundled adventure."""
+        rates.HEAVY_WORK.spend(self.user.pk)
         new = self.body(NewCampaign)
         pack = returning.read(dict(new)["pack"], "pack") if new.adventure is None else bundled.load(new.adventure)
         settings = new.settings.given()

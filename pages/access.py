@@ -8,7 +8,8 @@ from django.contrib.auth.models import User
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaigns import refusals, seating
+from campaigns import rates, refusals, seating
+from campaigns.api import problems
 from campaigns.models import Seat
 from campaigns.refusals import Refusal
 
@@ -21,8 +22,21 @@ def account(request: HttpRequest) -> User:
     return request.user
 
 
+def address(request: HttpRequest) -> str:
+    return rates.network(request.META.get("REMOTE_ADDR", ""))
+
+
+def caller(request: HttpRequest) -> object:
+    """Whom a limit counts: the account, or else the address."""
+    return request.user.pk or address(request)
+
+
 def refused(request: HttpRequest, refusal: Refusal, title: str = "That was not possible") -> HttpResponse:
-    return render(request, "entry/refused.html", {"title": title, "detail": refusal.detail}, status=refusal.status)
+    context = {"title": "Not so fast" if refusal.status == 429 else title, "detail": refusal.detail}
+    response = render(request, "entry/refused.html", context, status=refusal.status)
+    for name, value in problems.headers_for(refusal).items():
+        response[name] = value
+    return response
 
 
 def seated(page: SeatPage) -> Callable[..., HttpResponse]:

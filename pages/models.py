@@ -36,6 +36,17 @@ class Site(models.Model):
         return cls.objects.select_for_update().get_or_create(pk=1)[0]
 
 
+class PasswordReset(models.Model):
+    """A link that sets an account's password once. When it has been used, it stays as a record for the holder."""
+
+    digest = models.CharField(primary_key=True)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    # The name of the site's owner at the time, or nothing for the command line.
+    made_by = models.CharField(blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    used_at = models.DateTimeField(null=True)
+
+
 class Submission(models.Model):
     """A form that was acted on, and the page that it led to."""
 

@@ -53,7 +53,12 @@ def of_error(error: Exception) -> Refusal:
 
 def respond(refusal: Refusal) -> JsonResponse:
     body = {"title": HTTPStatus(refusal.status).phrase, **refusal.as_dict()}
-    return JsonResponse(body, status=refusal.status, content_type=MEDIA_TYPE, headers=_HEADERS.get(refusal.status))
+    return JsonResponse(body, status=refusal.status, content_type=MEDIA_TYPE, headers=headers_for(refusal))
+
+
+def headers_for(refusal: Refusal) -> dict[str, str]:
+    wait = refusal.extra.get("retry_after")
+    return {"Retry-After": str(wait)} if wait else _HEADERS.get(refusal.status, {})
 
 
 async def send_to(send: ASGISendCallable, refusal: Refusal) -> None:

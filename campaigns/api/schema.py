@@ -23,6 +23,10 @@ _KNOWN = OpenApiParameter("If-None-Match", str, OpenApiParameter.HEADER, descrip
 _UNCHANGED = OpenApiParameter(
     "If-Match", str, OpenApiParameter.HEADER, description="The ETag that you read. If it has changed, 412."
 )
+_TOO_MUCH: Schema = {
+    "description": "`rate_limited` or `busy`; nothing changed.",
+    "headers": {"Retry-After": {"description": "How many seconds to wait.", "schema": {"type": "integer"}}},
+}
 _CONDITIONS = {"GET": _KNOWN, **dict.fromkeys(CONDITIONAL, _UNCHANGED)}
 
 
@@ -70,6 +74,7 @@ class Operation(AutoSchema):
             problem = self.resolve_serializer(shapes.Problem, "response")  # type: ignore[arg-type]
             content = {problems.MEDIA_TYPE: {"schema": problem.ref}}
             operation["responses"]["4XX"] = {"description": "Refused; nothing changed.", "content": content}
+            operation["responses"]["429"] = _TOO_MUCH | {"content": content}
             if self.method == "GET":
                 operation["responses"]["304"] = {"description": "It is as you last read it."}
         return operation

@@ -21,6 +21,7 @@ class Problem(BaseModel):
     status: int
     title: str
     problems: list[FieldProblem] = Field([], description="Each wrong field, when the input was invalid.")
+    retry_after: int | None = Field(None, description="With `rate_limited`: how many seconds to wait.")
 
 
 class Entry(BaseModel):

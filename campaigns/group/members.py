@@ -1,6 +1,6 @@
 """Changing a seat, and giving one up."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Literal
@@ -15,7 +15,7 @@ from campaigns.refusals import Refusal
 
 # Stands for the caller's own seat, in place of its id.
 OWN = "me"
-# Tells a seat's sockets that what it may see and do is not what it was.
+# Tells a seat's sockets that what it may see and do may not be what it was.
 RESEATED = {"seat": "changed"}
 PRIVATE = {"lines", "veils", "allows_hero_fights", "when_away", "lend_to"}
 WITHHELD = "This was for the DM."
@@ -80,6 +80,12 @@ def gathered(asker: Seat) -> Iterator[Gathering]:
             with suppress(Refusal):
                 engine.execute(seat, {"type": "recap"})
         transaction.on_commit(partial(delivery.publish, campaign_id, dict.fromkeys(table.reseated, RESEATED)))
+
+
+def readmit(seats: Iterable[Seat]) -> None:
+    """Once this transaction commits, have these seats' sockets and long polls show again that they may be open."""
+    for seat in seats:
+        transaction.on_commit(partial(delivery.publish, seat.campaign_id, {seat.id: RESEATED}))
 
 
 def change(asker: Seat, seat_id: str, changes: SeatChanges) -> None:

@@ -20,13 +20,17 @@ def headers_of(scope: Mapping[str, Any]) -> dict[str, str]:
     return {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
 
 
+def address_of(scope: Mapping[str, Any]) -> str:
+    return str((scope.get("client") or [""])[0])
+
+
 def is_page(headers: Mapping[str, str]) -> bool:
     """A proxy that asks for a password makes browsers send `Authorization` too, under another scheme."""
     return not headers.get("authorization", "").lower().startswith("bearer")
 
 
-def admit(headers: Mapping[str, str], campaign_id: str) -> tuple[Access, Seat]:
-    access = _signed_in(headers) if is_page(headers) else bearer(headers["authorization"])
+def admit(headers: Mapping[str, str], address: str, campaign_id: str) -> tuple[Access, Seat]:
+    access = _signed_in(headers) if is_page(headers) else bearer(headers["authorization"], address)
     if access is None:
         raise Refusal("unauthenticated", "Sign in on this site, or send a valid API token.", 401)
     return access, access.seat_at(campaign_id)

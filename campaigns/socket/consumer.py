@@ -6,8 +6,9 @@ for the campaign's lock would hold up the entries behind it, and no socket could
 
 import asyncio
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -38,11 +39,14 @@ async def serve(scope: Mapping[str, Any], receive: ASGIReceiveCallable, send: AS
     await receive()
     headers = admission.headers_of(scope)
     query = dict(parse_qsl(scope["query_string"].decode("latin-1"), keep_blank_values=True))
+    campaign_id = scope["url_route"]["kwargs"].get("campaign_id", "")
+    admit = partial(admission.admit, headers, admission.address_of(scope), campaign_id)
     try:
         # Accepted before it is judged, because a browser is told a close code but not why a handshake failed.
         await send({"type": "websocket.accept", "subprotocol": None, "headers": []})
-        access, seat = await in_thread(admission.admit, headers, scope["url_route"]["kwargs"].get("campaign_id", ""))
-        await Connection(access, seat, untrusted.validate(Cursor, query).after, headers, receive, send).run()
+        access, seat = await in_thread(admit)
+        after = untrusted.validate(Cursor, query).after
+        await Connection(access, seat, after, admit, receive, send, is_page=admission.is_page(headers)).run()
     except* (_HungUp, OSError):
         pass
     except* Exception as errors:
@@ -62,16 +66,18 @@ class Connection:
         access: Access,
         seat: Seat,
         after: int,
-        headers: Mapping[str, str],
+        admit: Callable[[], tuple[Access, Seat]],
         receive: ASGIReceiveCallable,
         send: ASGISendCallable,
+        *,
+        is_page: bool,
     ) -> None:
         self.access = access
         self.seat = seat
         self._role = _role(seat)
-        self.headers = headers
+        self._admit = admit
         self.stream = Stream(seat, after, self.send)
-        self.mark = presence.Mark(seat) if admission.is_page(headers) else None
+        self.mark = presence.Mark(seat) if is_page else None
         self._receive = receive
         self._send = send
         self._online: list[str] | None = None
@@ -108,7 +114,7 @@ class Connection:
 
     async def readmit(self) -> Seat:
         """End the connection if its login, token or seat is gone, and tell it if the seat has another role."""
-        _, seat = await in_thread(admission.admit, self.headers, self.seat.campaign_id)
+        _, seat = await in_thread(self._admit)
         if seat != self.seat:
             raise refusals.not_found("campaign")
         if _role(seat) != self._role:

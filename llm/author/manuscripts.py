@@ -17,7 +17,7 @@ from campaigns import delivery, engine, journal, refusals, seating
 from campaigns.ids import could_name_a_row
 from campaigns.models import Campaign, Job
 from campaigns.refusals import Refusal
-from llm import calls, prompting
+from llm import calls, prompting, rations
 from llm.author.adventure import pieces
 from llm.author.adventure.shapes import Brief, Draft, Order
 from llm.models.authoring import Manuscript
@@ -56,6 +56,7 @@ def find(user: User, manuscript_id: str) -> Manuscript:
 @transaction.atomic
 def start(user: User, order: Order, *, dm: bool, **settings: Any) -> Manuscript:
     check_offered()
+    rations.ACCOUNT.check(user.pk)
     User.objects.select_for_update(no_key=True).get(pk=user.pk)
     if own(user).filter(status__in=BUSY).exists():
         raise Refusal("already_writing", "An adventure is being written for you already. Wait for it, or stop it.")

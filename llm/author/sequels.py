@@ -10,7 +10,7 @@ from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters import levelling
-from llm import calls, prompting
+from llm import calls, prompting, rations
 from llm.asking import Misfit, ask, model_job
 from llm.author import hindsight, manuscripts, writing
 from llm.author.adventure.shapes import LONGEST_PREMISE, Brief
@@ -51,6 +51,7 @@ def _free(seat: Seat) -> Campaign:
     """Lock the campaign, if it may have a sequel begun now."""
     check_chooser(seat)
     manuscripts.check_offered()
+    rations.check(seat)
     campaign = engine.lock(seat.campaign_id)
     if not calls.usable(campaign):
         raise Refusal("no_model", "This campaign has reached its token cap.")

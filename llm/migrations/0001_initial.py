@@ -36,7 +36,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("base_url", models.CharField(blank=True, max_length=500, verbose_name="address")),
-                ("api_key", models.CharField(blank=True, editable=False)),
+                ("sealed_key", models.CharField(blank=True, editable=False)),
                 ("model", models.CharField(blank=True, max_length=200)),
                 ("fast_model", models.CharField(blank=True, max_length=200)),
                 ("timeout", models.FloatField(blank=True, null=True)),

@@ -1,6 +1,6 @@
 from statistics import median_low
 
-from campaigns import gates
+from campaigns import gates, rates
 from campaigns.declarations import Choices, Command, command
 from campaigns.events import Noted
 from campaigns.refusals import Refusal
@@ -37,6 +37,8 @@ class NewDungeon(Command):
         if refusal := _hindrance(turn, guide):
             raise refusal
         assert guide
+        if turn.seat:
+            rates.HEAVY_WORK.spend(turn.seat.user_id)
         start = _start(guide)
         site = Site(_order(turn, start), turn.dice)
         if turn.seat and not turn.is_dm:

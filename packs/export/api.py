@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from campaigns import rates
 from campaigns.api import untrusted
 from campaigns.api.base import DmRoute, Route, SeatRoute
 from campaigns.api.schema import query_parameters
@@ -40,6 +41,7 @@ class WholeCampaign(DmRoute):
 
         For the DM. `POST campaigns/` takes it back as `pack`.
         """
+        rates.HEAVY_WORK.spend(self.user.pk)
         return Response(writing.document(self.seat.campaign_id))
 
 
@@ -56,6 +58,7 @@ class Story(SeatRoute):
     )
     def get(self, request: Request, campaign_id: str) -> HttpResponse:
         """Read the story as your hero lived it, in Markdown."""
+        rates.HEAVY_WORK.spend(self.user.pk)
         _, text = story.told(Viewer.at(self.seat, self.query(StoryQuery).as_character or None))
         return HttpResponse(text, content_type=story.MEDIA_TYPE)
 

@@ -7,6 +7,7 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from campaigns import rates
 from campaigns.api import untrusted
 from campaigns.api.base import DmRoute
 from packs.imports import storing
@@ -56,6 +57,7 @@ class Imports(DmRoute):
         What is sound is stored in one turn, and the rest is named in `problems`. A file that cannot be read at all is
         refused with `bad_file`. DM only.
         """
+        rates.HEAVY_WORK.spend(self.user.pk)
         fields = {name: value for name, value in request.POST.dict().items() if name != "file"}
         options = untrusted.validate(ImportOptions, fields)
         upload = storing.uploaded(request.FILES.getlist("file"), options.room)

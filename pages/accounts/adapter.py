@@ -1,11 +1,19 @@
-"""How allauth words things here."""
+"""How allauth words things here, and what goes with signing in and out."""
 
+import logging
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
+from django.contrib.auth.models import User
 from django.contrib.auth.validators import UnicodeUsernameValidator
 from django.core.validators import MaxLengthValidator
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.group import members
+from pages.accounts import passwords
+from pages.models import PasswordReset
+
+logger = logging.getLogger(__name__)
 
 MAX_ACCOUNT_NAME = 30
 NAME_RULES = [
@@ -18,8 +26,6 @@ UNSAID = {"account/messages/logged_in.txt", "account/messages/logged_out.txt"}
 
 class Adapter(DefaultAccountAdapter):
     error_messages = DefaultAccountAdapter.error_messages | {
-        "enter_current_password": "That is not your current password.",
-        "too_many_login_attempts": "Too many wrong passwords. Try again in five minutes.",
         "username_password_mismatch": "That name and password do not match.",
         "username_taken": "Someone here has that name. Pick another, or type its password if it is yours.",
     }
@@ -29,3 +35,26 @@ class Adapter(DefaultAccountAdapter):
     ) -> None:
         if message_template not in UNSAID:
             super().add_message(request, level, message_template, *args, **kwargs)
+
+    def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
+        with passwords.signing_in(request, credentials.get("username", "")):
+            if user := super().authenticate(request, **credentials):
+                return user
+            # Never the name, since people type passwords there.
+            logger.warning("A sign-in failed.", extra={"address": request.META.get("REMOTE_ADDR")})
+            raise self.validation_error("username_password_mismatch")
+
+    def post_login(self, request: HttpRequest, user: Any, **how: Any) -> HttpResponse:
+        response = super().post_login(request, user, **how)
+        passwords.remember(response, user.username)
+        return response
+
+    def logout(self, request: HttpRequest) -> None:
+        seats = list(request.user.seats.all()) if isinstance(request.user, User) else []
+        super().logout(request)
+        members.readmit(seats)
+
+    def set_password(self, user: Any, password: str) -> None:
+        super().set_password(user, password)
+        PasswordReset.objects.filter(user=user, used_at=None).delete()
+        members.readmit(user.seats.all())

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any, cast
 
 from allauth.account.utils import perform_login
-from allauth.decorators import rate_limit
 from django.contrib.auth.models import User
+from django.core.exceptions import NON_FIELD_ERRORS
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -13,20 +13,17 @@ from django.urls import reverse
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 
-from campaigns import refusals, seating
+from campaigns import rates, refusals, seating
 from campaigns.models import Seat
 from campaigns.refusals import Refusal
-from pages.access import account, refused
+from pages.access import account, address, caller, refused
 from pages.accounts.forms import SignInForm, SignUpForm
 from pages.models import Site
 
-type Page = Callable[..., HttpResponse]
-
-rate_limited: Callable[[Page], Page] = rate_limit(action="signup")  # type: ignore[no-untyped-call]
+SIGN_UPS = rates.Rate("sign-ups", 100, 2, "Too many accounts have been made from your address.")
 
 
 @never_cache
-@rate_limited
 def become_owner(request: HttpRequest, code: str) -> HttpResponse:
     def check() -> None:
         if Site.load().owner_id:
@@ -39,15 +36,15 @@ def become_owner(request: HttpRequest, code: str) -> HttpResponse:
         return reverse("home")
 
     try:
-        if not constant_time_compare(code, Site.load().owner_code):
-            raise Refusal("not_found", "Check that the whole link was copied from where Wayside printed it.", 404)
+        with rates.WRONG_CODES.failures(caller(request)):
+            if not constant_time_compare(code, Site.load().owner_code):
+                raise Refusal("not_found", "Check that the whole link was copied from where Wayside printed it.", 404)
         return _door(request, "entry/become_owner.html", check, admit)
     except Refusal as refusal:
         return refused(request, refusal, "This link does not work")
 
 
 @never_cache
-@rate_limited
 def join(request: HttpRequest, code: str) -> HttpResponse:
     def check() -> None:
         seating.check_invite(seating.find_invite(code))
@@ -56,7 +53,8 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         return _way_to(seating.accept(user, code))
 
     try:
-        invite = seating.find_invite(code)
+        with rates.WRONG_CODES.failures(caller(request)):
+            invite = seating.find_invite(code)
         campaign, about = invite.campaign, {"campaign": invite.campaign, "to_watch": invite.for_spectators}
         if not request.user.is_authenticated:
             return _door(request, "entry/join.html", check, admit, **about)
@@ -72,14 +70,16 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @never_cache
-@rate_limited
 def sign_up(request: HttpRequest) -> HttpResponse:
     if request.user.is_authenticated:
         return redirect("home")
     if not Site.load().open_signup:
         closed = refusals.forbidden("Ask whoever runs your game for an invite link. It makes your account.")
         return refused(request, closed, "Sign-up is by invite")
-    return _door(request, "entry/sign_up.html", lambda: None, lambda user: reverse("home"))
+    try:
+        return _door(request, "entry/sign_up.html", lambda: None, lambda user: reverse("home"))
+    except Refusal as refusal:
+        return refused(request, refusal)
 
 
 def _door(
@@ -94,7 +94,7 @@ def _door(
         with transaction.atomic():
             # One at a time, so that two people never get names that differ only in case.
             Site.lock()
-            user = cast(User, form.save(request)) if form.is_valid() else _returning(request, form)
+            user = _new_account(request, form) if form.is_valid() else _returning(request, form)
             destination = admit(user) if user else None
         if user:
             response: HttpResponse = perform_login(request, user, redirect_url=destination)
@@ -103,11 +103,18 @@ def _door(
     return render(request, template, {"form": form, **context})
 
 
+def _new_account(request: HttpRequest, form: SignUpForm) -> User:
+    SIGN_UPS.spend(address(request))
+    return cast(User, form.save(request))
+
+
 def _returning(request: HttpRequest, form: SignUpForm) -> User | None:
     """A taken name with its own password is someone coming back, or the second half of a double click."""
     if not form.has_error("username", "username_taken"):
         return None
     sign_in = SignInForm({"login": form.data["username"], "password": form.data.get("password1")}, request=request)
+    if sign_in.has_error(NON_FIELD_ERRORS, "rate_limited"):
+        form.add_error(None, sign_in.non_field_errors())
     return sign_in.user if sign_in.is_valid() else None
 
 

@@ -1,10 +1,12 @@
 """allauth's forms, in the site's words."""
 
-from typing import Any
+from typing import Any, cast
 
 from allauth.account.forms import ChangePasswordForm, LoginForm, SignupForm
 from django import forms
+from django.contrib.auth.models import User
 
+from pages.accounts import passwords
 from pages.accounts.adapter import MAX_ACCOUNT_NAME
 
 PASSWORD_HELP = "At least 8 characters."
@@ -39,3 +41,8 @@ class PasswordForm(ChangePasswordForm):
         _word(self.fields["oldpassword"], "Current password")
         _word(self.fields["password1"], "New password", PASSWORD_HELP)
         _word(self.fields["password2"], "New password again")
+
+    def clean_oldpassword(self) -> str:
+        password: str = self.cleaned_data["oldpassword"]
+        passwords.confirm(cast(User, self.user), password)
+        return password

@@ -24,6 +24,7 @@ PRESETS: dict[str, tuple[str, dict[str, Any]]] = {
 # Each is WAYSIDE_LLM_ and its name in the environment.
 DETAILS = ("model", "fast_model", "timeout", "budget")
 MOST_CAMPAIGNS = 10
+UNREADABLE = "The saved key cannot be read, because the site's secret key has changed. Type it again."
 
 
 class ModelForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -43,6 +44,8 @@ class ModelForm(forms.ModelForm):  # type: ignore[type-arg]
         self.dropped_key = False
         for name, text in _help(has_key=bool(self.instance.api_key)).items():
             self.fields[name].help_text = text
+        if self.instance.sealed_key and not self.instance.api_key:
+            self.fields["key"].help_text = UNREADABLE
         if settings.LLM_PROVIDER:
             self._fix("provider", "PROVIDER", settings.LLM_PROVIDER)
             self._fix("base_url", "BASE_URL", setup.current().address)

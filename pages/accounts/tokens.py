@@ -13,7 +13,6 @@ from django.views.decorators.cache import never_cache
 
 from campaigns import tokens
 from campaigns.fields import MAX_NAME
-from campaigns.ids import could_name_a_row
 from pages.access import account
 from pages.submissions import acts_once
 
@@ -35,7 +34,7 @@ class TokenForm(forms.Form):
 def page(request: HttpRequest) -> HttpResponse:
     user = account(request)
     if "revoke" in request.POST:
-        if could_name_a_row(request.POST["revoke"]) and user.tokens.filter(id=request.POST["revoke"]).delete()[0]:
+        if tokens.revoke(user, request.POST["revoke"]):
             messages.success(request, "The token is revoked.")
         return redirect("tokens")
     form, secret = TokenForm(user, request.POST if request.method == "POST" else None), None

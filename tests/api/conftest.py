@@ -11,7 +11,7 @@ from campaigns.models import Seat
 from tests.api.callers import Caller
 from wayside.asgi import application
 from wayside.launcher.processes import wait_until
-from wayside.launcher.site import MAX_FRAME_BYTES
+from wayside.launcher.serve import MAX_FRAME_BYTES
 
 
 @pytest.fixture(scope="package")

@@ -18,7 +18,7 @@ from campaigns.tokens import Access
 
 async def serve(scope: Mapping[str, Any], receive: ASGIReceiveCallable, send: ASGISendCallable) -> None:
     try:
-        access = await in_thread(_admit, admission.headers_of(scope))
+        access = await in_thread(_admit, admission.headers_of(scope), admission.address_of(scope))
         server = await asyncio.to_thread(_server)
     except Exception as error:
         await problems.send_to(send, problems.of_error(error))
@@ -26,10 +26,10 @@ async def serve(scope: Mapping[str, Any], receive: ASGIReceiveCallable, send: AS
         await server.serve(access, scope, receive, send)
 
 
-def _admit(headers: Mapping[str, str]) -> Access:
+def _admit(headers: Mapping[str, str], address: str) -> Access:
     if not admission.from_this_site(headers):
         raise refusals.forbidden("A page of another site cannot call this.")
-    if access := bearer(headers.get("authorization", "")):
+    if access := bearer(headers.get("authorization", ""), address):
         return access
     raise problems.of_status(401)
 

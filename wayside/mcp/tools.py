@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 from django.conf import settings
 from pydantic import BaseModel, Field
 
-from campaigns import awaiting, declarations, engine, feeds, refusals, seating, views
+from campaigns import awaiting, declarations, engine, feeds, rates, refusals, seating, views
 from campaigns.api import long_poll, paging, play, table, untrusted
 from campaigns.desk.finding import FINDERS
 from campaigns.fields import Name, Phrase
@@ -86,6 +86,7 @@ class StartCampaign(Tool):
 
     def run(self, access: Access) -> Answer:
         access.check(None, writes=True)
+        rates.HEAVY_WORK.spend(access.user.pk)
         return table.summary(install.start_campaign(access.user, self.name, bundled.load(self.adventure), dm=self.dm))
 
 

@@ -6,6 +6,7 @@ from wayside.settings.core import *
 from wayside.settings.llm import *
 from wayside.settings.look import *
 from wayside.settings.mail import *
+from wayside.settings.rates import *
 from wayside.settings.services import *
 from wayside.settings.site import *
 from wayside.settings.static import *

@@ -17,6 +17,8 @@ ACCOUNT_FORMS = {
     "change_password": "pages.accounts.forms.PasswordForm",
 }
 ACCOUNT_LOGIN_METHODS = {"username"}
+# allauth's would be counted in each process, and would let anyone lock a name. See `pages.accounts.passwords`.
+ACCOUNT_RATE_LIMITS = False
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*"]
 ACCOUNT_USERNAME_VALIDATORS = "pages.accounts.adapter.NAME_RULES"

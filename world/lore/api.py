@@ -12,6 +12,7 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from campaigns import rates
 from campaigns.api.base import DmRoute, SeatRoute
 from campaigns.api.schema import query_parameters
 from campaigns.desk.editors import fault
@@ -53,6 +54,7 @@ class Files(DmRoute):
 
         Nobody sees it until a picture names it. DM only.
         """
+        rates.HEAVY_WORK.spend(self.user.pk)
         stored = store(campaign_id, request.FILES.getlist("file"))
         return Response({"file": stored.name, "width": stored.width, "height": stored.height}, 201)
 

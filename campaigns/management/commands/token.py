@@ -8,7 +8,6 @@ from django.db import transaction
 
 from campaigns import tokens
 from campaigns.fields import MAX_NAME
-from campaigns.ids import could_name_a_row
 from campaigns.models import Token
 from campaigns.refusals import Refusal
 
@@ -35,7 +34,7 @@ class Command(BaseCommand):
         elif revoke is None:
             for token in user.tokens.order_by("created_at"):
                 self.stdout.write(_line(token))
-        elif not (could_name_a_row(revoke) and user.tokens.filter(id=revoke).delete()[0]):
+        elif not tokens.revoke(user, revoke):
             raise CommandError(f"{user.username} has no token with that id.")
 
     def _issue(self, user: User, label: str, campaign_id: str | None, read_only: bool) -> None:
