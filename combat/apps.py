@@ -10,6 +10,7 @@ class CombatConfig(apps.GameApp):
         "actions",
         "tactics",
         "orders",
+        "casting.aftermath",
         "casting.commands",
         "casting.compelling",
         "casting.outcomes",

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from characters import resources, rolls
 from combat import economy, holds
 from combat.fight import fight_of, stance
+from rules import d20
 from rules.grid import CELL_FEET
 from rules.light import Level
 from rules.traits import Bound, Trait
@@ -78,3 +79,7 @@ def tags(own: Occupant, other: Occupant | None, more: Iterable[str], power: str,
 
 def traits(own: Occupant, other: Occupant | None, more: Iterable[str]) -> list[Bound[Trait]]:
     return rolls.in_force(own, other, placed(own, other, more)) if own.sheet.traits else []
+
+
+def with_rule(who: Occupant, rule: str) -> list[Bound[Trait]]:
+    return [each for each in who.sheet.traits if d20.rule_value([each], rule)]

@@ -1,4 +1,4 @@
-"""Grappling and shoving, getting loose, and what moving does to a hold, whatever power it came of."""
+"""Grappling and shoving, and getting loose."""
 
 from typing import ClassVar, Literal
 
@@ -8,7 +8,6 @@ from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Ref
 from campaigns.gates import DEED, Cost
 from campaigns.happenings import reacts
-from campaigns.perception import Eye
 from campaigns.refusals import Refusal
 from campaigns.steps import Step
 from campaigns.turn import Turn
@@ -23,11 +22,9 @@ from combat.hiding import Emerge
 from rules import armament, formulas, grappling
 from rules.activities import AnyOutcome, Effect, Save, Shift
 from rules.dice import Roll
-from rules.grid import CELL_FEET, feet
 from rules.powers import Active
 from rules.sheet import Attack
 from world import effects, stage, walking
-from world.events import Moved, Stepped
 from world.rolled import Tested
 from world.scene import Occupant
 
@@ -41,13 +38,13 @@ _OUTCOMES: dict[str, AnyOutcome] = {
 }
 
 
-def _fist(who: Occupant) -> Attack:
+def fist(who: Occupant) -> Attack:
     return who.sheet.attacks[-1]
 
 
 def _dc(who: Occupant) -> int:
     """By whichever ability their Unarmed Strike uses, which for a monk may be Dexterity."""
-    used = (each.value for each in _fist(who).modifiers if each.label in armament.ABILITY_LABELS)
+    used = (each.value for each in fist(who).modifiers if each.label in armament.ABILITY_LABELS)
     return grappling.BASE_DC + who.sheet.proficiency + next(used, who.sheet.modifiers["str"])
 
 
@@ -59,7 +56,7 @@ class LayHands(Step, frozen=True):
     def run(self, turn: Turn) -> None:
         who = stage.occupant(turn, self.character)
         target = who.scene.get(self.target) if who and who.can_act else None
-        if not who or not target or target.dead or not swings.may_strike(who, target, _fist(who)):
+        if not who or not target or target.dead or not swings.may_strike(who, target, fist(who)):
             return
         Emerge(character=who.id).run(turn)
         base.tell(turn, who, "try", "to grapple" if self.how == GRAPPLE else "to shove", target)
@@ -85,7 +82,7 @@ class Manhandle(Command):
 
     @classmethod
     def obstacle(cls, who: Occupant, target: Occupant) -> Refusal | None:
-        if not cls.follows_a_punch(who, target) and (refusal := economy.obstacle(who, "attack", _fist(who))):
+        if not cls.follows_a_punch(who, target) and (refusal := economy.obstacle(who, "attack", fist(who))):
             return refusal
         if not grappling.can_handle(who.sheet.size, target.sheet.size) and not who.excused("too_large"):
             return Refusal("too_large", "They are too large for that.")
@@ -102,16 +99,16 @@ class Manhandle(Command):
         holds.check_willing(who, target)
         if refusal := self.obstacle(who, target):
             raise refusal
-        if not self.approach and not swings.may_strike(who, target, _fist(who)):
+        if not self.approach and not swings.may_strike(who, target, fist(who)):
             raise Refusal("out_of_reach", "They are out of your reach.")
         if not aggression.turn_on(turn, who, target):
             return
         if self.follows_a_punch(who, target):
             economy.do_once(turn, who, PUNCH_AND_GRAB)
         else:
-            economy.spend(turn, who, "attack", _fist(who))
+            economy.spend(turn, who, "attack", fist(who))
         if self.approach:
-            walking.set_off(turn, who, swings.cells_to_strike_from(who, target, _fist(who)))
+            walking.set_off(turn, who, swings.cells_to_strike_from(who, target, fist(who)))
         turn.push(LayHands(character=who.id, target=target.id, how=how))
 
     @classmethod
@@ -156,7 +153,7 @@ class Shove(Manhandle):
 @reacts(AttackRolled)
 def note_a_punch(turn: Turn, event: AttackRolled) -> None:
     who = stage.occupant(turn, event.attacker.id)
-    punched = who is not None and event.outcome != "miss" and event.weapon == _fist(who).name
+    punched = who is not None and event.outcome != "miss" and event.weapon == fist(who).name
     if who and punched and holds.is_grappler(who) and economy.has_the_turn(who):
         economy.do_once(turn, who, f"punched:{event.target.id}")
 
@@ -230,50 +227,3 @@ class LetGo(Command):
     def offer(cls, viewer: Viewer) -> Choices | None:
         who = stage.actor(viewer)
         return {"target": who.scene.labels(held)} if (held := holds.held_by(who)) else None
-
-
-def _length(holder: Occupant, held: Occupant, effect: Active) -> int:
-    """How many feet of floor a hold can span."""
-    if effect.effect.within is not None or held.under("carried"):
-        return max(CELL_FEET, effect.effect.within or 0)
-    own = (a.range or 0 for k in holder.sheet.powers if k.power.slug == effect.power for a in k.power.activities)
-    reaches = [_fist(holder).reach] if effect.power == GRAPPLE else [*own, *(a.reach for a in holder.sheet.attacks)]
-    return max(CELL_FEET, *reaches) + swings.bulk(holder, held)
-
-
-def _stretched(holder: Occupant) -> list[tuple[Occupant, Active, int]]:
-    grips = ((e, effect) for e in holds.held_by(holder) for by, effect in holds.grips_on(e) if by == holder)
-    lengths = ((held, effect, _length(holder, held, effect)) for held, effect in grips)
-    return [each for each in lengths if holder.feet_to(each[0]) > each[2]]
-
-
-def _dragged(viewer: Viewer) -> dict[str, dict[Occupant, Eye]]:
-    return {}
-
-
-@reacts(Stepped)
-def drag_along(turn: Turn, stepped: Stepped) -> None:
-    holder = stage.occupant(turn, stepped.character)
-    for held, _, length in _stretched(holder) if holder else ():
-        scene, taken, was = held.scene, held.scene.taken(but=held), held.at
-        free = (c for c in scene.grid.within(stepped.at, length) if c not in taken)
-        near = [cell for cell in free if scene.grid.clear_line(cell, stepped.at)]
-        if near:
-            turn.once(_dragged).setdefault(held.id, walking.onlookers(held))
-            held.stand_on(turn, min(near, key=lambda c: (feet(c, was), abs(c[0] - was[0]) + abs(c[1] - was[1]))))
-
-
-@reacts(Moved)
-def strain_the_holds(turn: Turn, moved: Moved) -> None:
-    """Those who were dragged are seen to have come along. A hold that anything else has pulled apart is over."""
-    mover = stage.occupant(turn, moved.mover.id)
-    if mover is None:
-        return
-    for held in holds.held_by(mover):
-        if (watching := turn.once(_dragged).pop(held.id, None)) is not None:
-            base.tell(turn, mover, "drag", "", held)
-            walking.tell_of_move(turn, held, watching, quiet=True)
-    for holder in (mover, *(by for by, _ in holds.grips_on(mover))):
-        for held, effect, _ in _stretched(holder):
-            if "grappled" in effect.effect.conditions:
-                effects.end_these(turn, held, [effect.id])

@@ -12,14 +12,14 @@ from combat.casting.events import Befell
 from combat.casting.landing import Landing
 from combat.casting.start import HAMPERS
 from combat.casting.triggers import Occasion
-from combat.casting.use import Payment, Use, amend, branch, performs, present
+from combat.casting.use import Payment, Use, amend, branch, performs, present, use_of
 from combat.casting.wounds import Hurt
 from rules import d20
 from rules.activities import Adjust, Damage, Effect, Plain, Save
 from rules.cover import Cover
 from rules.d20 import Test
 from rules.dice import Modifier, Roll
-from rules.powers import walk
+from rules.powers import Active, walk
 from world import effects, stage
 from world.rolled import Tested
 from world.scene import Occupant
@@ -212,3 +212,8 @@ class AfterSaves(Step, frozen=True):
 
     def _evades(self, who: Occupant) -> bool:
         return bool(d20.rule_value(situations.traits(who, None, ["save", *self.save.ability]), "evasion"))
+
+
+def save_against(turn: Turn, bearer: Occupant, effect: Active, tags: tuple[str, ...], **save: object) -> None:
+    use = use_of(bearer, effect, tags)
+    turn.push(Saves(room=use.room, use=use, save=Save.model_validate({"kind": "save", **save}), targets=(bearer.id,)))

@@ -14,6 +14,7 @@ from rules import d20, formulas
 from rules.activities import AnyOutcome, Outcomes
 from rules.formulas import Amount
 from rules.grid import Cell
+from rules.powers import Active
 from rules.time import ROUND_SECONDS
 from world import stage
 from world.scene import Occupant, Scene
@@ -83,6 +84,19 @@ class Use(BaseModel, frozen=True):
             return False
         conditional = outcome.when or outcome.any or outcome.unless
         return not conditional or outcome.holds(situations.tags(user, target, self.tags, self.power, self.source))
+
+
+def use_of(bearer: Occupant, effect: Active, tags: tuple[str, ...]) -> Use:
+    return Use(
+        user=bearer.id,
+        room=bearer.scene.id,
+        power=effect.power,
+        name=effect.name,
+        variables=effect.variables,
+        tags=tags,
+        effect=effect.id,
+        source=effect.source,
+    )
 
 
 def now(scene: Scene) -> int:

@@ -12,7 +12,7 @@ from campaigns.viewers import Viewer
 from campaigns.views import view
 from combat.casting.use import Payment
 from combat.casting.ways import Way, ways
-from combat.tactics import checking, choosing
+from combat.tactics import aiding, checking
 from combat.tactics.intents import Slug
 from rules.worth import Scales
 from world import stage
@@ -73,7 +73,7 @@ def _can_be_aimed(way: Way) -> bool:
     scales = Scales(way.variables(payment), 1, 1)
     if way.is_hostile:
         return bool(scales.harm(do) or scales.boon(each for each in do if each.to_self))
-    mends = any(each.kind in choosing.HELPFUL - {"effect"} for each in do)
+    mends = any(each.kind in aiding.HELPFUL - {"effect"} for each in do)
     return way.activity.target.who != "point" and (mends or scales.boon(do) > 0)
 
 

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from combat import economy
 from combat.orders.book import StandingOrder, When
-from combat.tactics import checking, choosing, house, striking
+from combat.tactics import aiding, checking, harming, house, striking
 from combat.tactics.choosing import Priced
 from combat.tactics.intents import Intent
 from combat.tactics.outlook import Outlook
@@ -95,7 +95,7 @@ class Reading:
                 named: list[Priced] = [
                     _Ordered(e.way, e.payment, e.scales) for e in self._powers if e.way.power.slug == order.using
                 ]
-                yield from _best_first([*choosing.harms(view, named, 0), *choosing.helps(view, named)])
+                yield from _best_first([*harming.harms(view, named, 0), *aiding.helps(view, named)])
             case "keep_away" if view.foes:
                 yield from self._keep_away()
             case "flee":
@@ -109,7 +109,7 @@ class Reading:
         """The first that it can get at, with the best of its weapons and cantrips unless it was told which."""
         cantrips = [] if using else [e for e in self._powers if e.way.spell and not e.price and e.way.harms and e.ready]
         for foe in foes[: striking.MOST_FOES]:
-            spells = filter(None, (choosing.aimed_at(self.view, each, foe) for each in cantrips))
+            spells = filter(None, (harming.aimed_at(self.view, each, foe) for each in cantrips))
             yield from _best_first([*striking.options(self.view, foe, using, rooted=self.rooted), *spells])
 
     def _advance(self, using: str) -> Iterator[Intent]:
@@ -123,7 +123,7 @@ class Reading:
         return all(each.kind != "revive" for each in power.way.activity.do)
 
     def _help(self, powers: list[Priced], why: str) -> list[Intent]:
-        return _best_first([each for each in choosing.helps(self.view, powers) if each.intent.why == why])
+        return _best_first([each for each in aiding.helps(self.view, powers) if each.intent.why == why])
 
     def _drink(self) -> Iterator[Intent]:
         """The weakest first."""

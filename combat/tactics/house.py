@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from combat import economy, swings
-from combat.tactics import choosing, striking
+from combat.tactics import aiding, choosing, harming, striking
 from combat.tactics.choosing import Priced
 from combat.tactics.intents import Deed, Intent, Why
 from combat.tactics.outlook import Outlook
@@ -64,21 +64,21 @@ def rise(view: Outlook) -> Iterator[Intent]:
 
 def other_deeds(view: Outlook, powers: list[Priced]) -> list[Option]:
     """Each thing besides a blow that is worth doing, at its best aim, the best first."""
-    harms = (option for power in powers for option in choosing.harms(view, [power], 0))
-    found = [*harms, *choosing.helps(view, powers), *_escapes(view, powers), *first_aid(view)]
+    harms = (option for power in powers for option in harming.harms(view, [power], 0))
+    found = [*harms, *aiding.helps(view, powers), *_escapes(view, powers), *first_aid(view)]
     return sorted(found, key=lambda each: -each.worth)
 
 
 def _deeds(view: Outlook, powers: list[Priced]) -> list[Option]:
     """A boon that takes no action comes before the blows that it helps."""
     found = [*striking.options(view), *_escapes(view, powers), *first_aid(view)]
-    helps = list(choosing.helps(view, powers))
+    helps = list(aiding.helps(view, powers))
     main = [each for each in powers if each.way.takes in ("action", "attack")]
     quick = [each for each in powers if each not in main]
     slugs = {(each.way.power.slug, each.way.option) for each in quick}
     found += [each for each in helps if (each.intent.using, each.intent.option) not in slugs]
-    found += choosing.harms(view, main, max((each.worth for each in found), default=0))
-    extras = [*(each for each in helps if each not in found), *choosing.harms(view, quick, 0)]
+    found += harming.harms(view, main, max((each.worth for each in found), default=0))
+    extras = [*(each for each in helps if each not in found), *harming.harms(view, quick, 0)]
     extras = [each for each in extras if found or each.intent.why != "strengthen"]
     top = max(extras, key=lambda each: each.worth, default=None)
     first = [top] if top and top.intent.why in ("strengthen", "hinder") and not _outbid(top, found) else []

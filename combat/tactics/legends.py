@@ -3,7 +3,7 @@
 from combat.casting import invoking, legendary
 from combat.casting.legendary import Choice
 from combat.fight import fight_of
-from combat.tactics import checking, choosing
+from combat.tactics import checking, choosing, harming
 from combat.tactics.outlook import Outlook
 from world.scene import Occupant
 
@@ -20,7 +20,7 @@ def _worth(view: Outlook, choice: Choice) -> float:
     power = choosing.priced(view, way)
     each = power.scales.harm(way.activity.do) if power else 0
     caught = [foe for foe in view.foes if foe in choice.aim.targets]
-    return sum(max(each, LEAST) * choosing.weight(view, way, foe) for foe in caught) / max(1, choice.payment.amount)
+    return sum(max(each, LEAST) * harming.weight(view, way, foe) for foe in caught) / max(1, choice.payment.amount)
 
 
 def choose(who: Occupant, among: list[Choice]) -> Choice | None:

@@ -87,7 +87,7 @@ def earlier_passages(seat_ids: Sequence[str]) -> list[str]:
 
 def story_so_far(seat_ids: Sequence[str], heroes: Sequence[str]) -> list[str]:
     """A chapter is one hero's own, so a group gets the turning points that each of them read in the same words."""
-    if prompting.is_small() or not seat_ids:
+    if not seat_ids:
         return []
     if len(seat_ids) == 1:
         return memories.chapters(heroes, MOST_CHAPTERS)
@@ -100,18 +100,27 @@ def prompt(campaign: Campaign, brief: Brief, seats: Sequence[str], *, again: str
     """`again` is a telling of the same events that the table did not like, and `note` says what they would."""
     budget = calls.budget()
     events = brief.script.within(budget // EVENTS_SHARE, budget // prompting.LINE_SHARE)
-    # A small model retells whatever it is shown, so it is shown little but the events.
-    small = prompting.is_small()
-    sections = [
-        prompting.table(campaign, premise=not small),
-        Section("heroes", [] if small else brief.portraits, worth=3),
-        Section("story", story_so_far(seats, brief.heroes), worth=1, oldest_first=True),
-        Section("room", [line for line in (brief.room, "" if small else brief.description) if line], worth=6, keep=1),
-        Section("earlier", [] if again or small else earlier_passages(seats), worth=2, oldest_first=True),
-        Section("events", events, worth=9, keep=len(events)),
-        Section("turn", [brief.next_up] * bool(brief.next_up and not small), worth=9, keep=1),
+    happened = Section("events", events, worth=9, keep=len(events))
+    if prompting.is_small():
+        # It retells whatever it is shown, so it is shown little but the events.
+        sections = [prompting.table(campaign, premise=False), _room(brief.room), happened]
+    else:
+        sections = [
+            prompting.table(campaign),
+            Section("heroes", brief.portraits, worth=3),
+            Section("story", story_so_far(seats, brief.heroes), worth=1, oldest_first=True),
+            _room(brief.room, brief.description),
+            Section("earlier", [] if again else earlier_passages(seats), worth=2, oldest_first=True),
+            happened,
+            Section("turn", [brief.next_up] * bool(brief.next_up), worth=9, keep=1),
+        ]
+    sections += [
         Section("rejected", [again] * bool(again), worth=5),
         Section("wish", [note] * bool(note), worth=8, keep=1),
     ]
     closing = prompting.render("passage.txt", brief=brief, length=campaign.prose, again=bool(again), wish=bool(note))
     return prompting.compose("narrator.txt", sections, closing=" ".join(closing.split()))
+
+
+def _room(*lines: str) -> Section:
+    return Section("room", list(filter(None, lines)), worth=6, keep=1)

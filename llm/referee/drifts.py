@@ -11,7 +11,7 @@ from llm.prompting import Section
 from llm.referee import gists
 from llm.referee.hero import Hero
 from llm.referee.shapes import Hearing, Said
-from llm.referee.sheet import Thing
+from llm.referee.sheet import Thing, as_id
 from world.scene import Occupant
 
 LONGEST_SUBJECT = 80
@@ -54,7 +54,7 @@ def prompt(hero: Hero, npc: Occupant, words: str) -> Prompt:
 
 def hearing(hero: Hero, npc: Occupant, drift: Drift) -> Hearing:
     """A subject that is not listed, or that does not suit the kind, is left out."""
-    person, about = hero.person(npc), _subjects(hero, npc).get(gists.as_id(drift.about))
+    person, about = hero.person(npc), _subjects(hero, npc).get(as_id(drift.about))
     said = Said(**_MEANS[drift.kind], who=person.handle if person else "")
     if about and about.kind == "topic" and drift.kind in _ASKING:
         said.do, said.what = "converse", about.handle

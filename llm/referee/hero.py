@@ -37,6 +37,15 @@ class Hero:
         """Who it really is, whatever they wear."""
         return next(each for each in self.body.scene.occupants if person.id in (each.id, each.who.to(self.id).id))
 
+    def owns(self, thing: Thing) -> bool:
+        return thing.kind == "item" and thing.of == self.id
+
+    def item_behind(self, thing: Thing) -> Thing | None:
+        """Their item of that name: the thing itself, or the one that a power comes from."""
+        return next(
+            (each for each in self.sheet.things.values() if self.owns(each) and each.label == thing.label), None
+        )
+
     def confirmation(self, deed: str, stake: str = "start a fight") -> Proposal:
         """The proposals after it wait for the player's yes."""
         body = {"type": "confirm_reading", "actor": self.id, "prompt": f"This would {stake}: {deed}."}

@@ -13,7 +13,7 @@ from llm.author.commissions import NEW, RECENT_PROSE, Kind, commission
 from llm.calls import Prompt
 from llm.narrator.briefs import earlier_passages
 from llm.prompting import Section
-from llm.referee import gists, shapes
+from llm.referee import gists, matching, shapes
 from llm.referee.acts import Gist
 from llm.referee.deeds import TRANSLATORS
 from llm.referee.hero import Hero
@@ -49,7 +49,7 @@ class Reader:
         return prompting.compose("reading.txt", sections, Reading, verbs=list(VERBS))
 
     def understand(self, answer: Reading | Gist) -> Understood:
-        reading = answer if isinstance(answer, Reading) else gists.reading(self.hero, answer)
+        reading = answer if isinstance(answer, Reading) else matching.reading(self.hero, answer)
         plans = self._plans(reading.steps)
         if reading.unsure and len(plans) > 1:
             candidates = [{"words": each.wording, "proposals": self._chained([each])} for each in plans if each.wording]

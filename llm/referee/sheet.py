@@ -169,6 +169,10 @@ def shortened(label: str) -> str:
     return "_".join(words)[:LONGEST_HANDLE]
 
 
+def as_id(word: str) -> str:
+    return "_".join(word.lower().split())
+
+
 def _brief(text: str, size: int = 1) -> str:
     return plain(text, size * (70 if is_small() else 200))
 

@@ -1,4 +1,4 @@
-"""The commands for features and traps. Each walks there first."""
+"""The commands for features. Each walks there first."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -9,7 +9,7 @@ from pydantic import Field
 from campaigns import clock, gates, refusals
 from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Ref
-from campaigns.gates import ACTION, DEED, HANDIWORK, Cost
+from campaigns.gates import ACTION, DEED, Cost
 from campaigns.happenings import Event, Line
 from campaigns.perception import Eye, Who, sentence
 from campaigns.refusals import Refusal
@@ -19,12 +19,11 @@ from campaigns.viewers import Viewer
 from rules.grid import CELL_FEET, Cell, feet
 from rules.time import MINUTE
 from world import script, stage, walking
-from world.models import Feature, Trap
+from world.models import Feature
 from world.scene import Occupant
 from world.script import Consequences, Occasion
 from world.story import calls, features, traps
 from world.story.calls import Judged, RollCalled, SpellCalled
-from world.story.conditions import held
 from world.story.consequences import Told
 from world.story.features import Interaction
 
@@ -56,7 +55,7 @@ class Handled(Event, frozen=True):
         return Line(f"{eye.does(self.by, self.verb)} {self.name}{label}.", {"id": eye.id(self.by)})
 
 
-def _approach(turn: Turn, actor: Occupant, cells: Iterable[Cell], *, beside: bool = False) -> None:
+def approach(turn: Turn, actor: Occupant, cells: Iterable[Cell], *, beside: bool = False) -> None:
     cells, grid = list(cells), actor.scene.grid
     near = [each for cell in cells for each in grid.within(cell, CELL_FEET) if not (beside and each in cells)]
     walking.set_off(turn, actor, [*near, *([actor.at] if actor.at in cells else [])])
@@ -102,7 +101,7 @@ class Examine(Command):
         feature = next((each for each in seen if self.feature in (each.id, turn.is_dm and each.key)), None)
         if feature is None:
             raise refusals.not_found("feature here")
-        _approach(turn, actor, [features.spec_of(feature).at])
+        approach(turn, actor, [features.spec_of(feature).at])
         turn.push(LookClosely(character=actor.id, feature=feature.id))
 
     @classmethod
@@ -195,7 +194,7 @@ class Interact(Command):
                 _check(turn, interaction)
                 if interaction.spell:
                     turn.notify(SpellCalled(caster=actor.id, spell=interaction.spell, pay=False))
-                _approach(turn, actor, [features.spec_of(feature).at])
+                approach(turn, actor, [features.spec_of(feature).at])
                 turn.push(UseFeature(character=actor.id, feature=feature.id, interaction=ref))
                 return
         raise refusals.not_found("thing to do here")
@@ -208,63 +207,3 @@ class Interact(Command):
                 _check(viewer, interaction)
                 labels[ref] = interaction.label
         return {"interaction": labels} if labels else None
-
-
-def _disarmable(actor: Occupant) -> dict[str, Trap]:
-    """Those that are armed, or will be again."""
-    known = (each for each in traps.known_to(actor) if not each.disarmed and traps.cells_of(each, actor.scene))
-    return {each.id: each for each in known if each.sprung_at is None or traps.spec_of(each).resets is not None}
-
-
-class TryToDisarm(Step, frozen=True):
-    character: str
-    trap: str
-
-    def run(self, turn: Turn) -> None:
-        actor = stage.occupant(turn, self.character)
-        trap = _disarmable(actor).get(self.trap) if actor and actor.can_act else None
-        if actor and trap and any(feet(actor.at, each) <= CELL_FEET for each in traps.cells_of(trap, actor.scene)):
-            spec = traps.spec_of(trap)
-            roll = RollCalled(room=actor.scene.id, rollers=(actor.id,), of=spec.skill, dc=spec.disarm_dc, chosen=True)
-            calls.call_for(turn, roll, DisarmTried(character=actor.id, trap=trap.id))
-
-
-class DisarmTried(Judged, frozen=True):
-    character: str
-    trap: str
-
-    def run(self, turn: Turn) -> None:
-        actor = stage.occupant(turn, self.character)
-        if not actor or not (trap := _disarmable(actor).get(self.trap)):
-            return
-        if self.passed:
-            traps.disarm(turn, trap)
-            aware = [each for each in actor.scene.witnesses(actor) if trap in traps.known_to(each)]
-            actor.scene.emit(turn, Handled(by=actor.who, verb="disarm", name=traps.spec_of(trap).name), aware)
-        else:
-            # A slip sets it off even if it had not finished resetting.
-            trap.sprung_at = None
-            turn.push(traps.Spring(trap=trap.id, victim=actor.id))
-
-
-@command("disarm", costs=HANDIWORK)
-class Disarm(Command):
-    """Try to make a trap safe. A failure sets it off."""
-
-    trap: Ref
-
-    def run(self, turn: Turn) -> None:
-        actor = stage.actor(turn)
-        known = _disarmable(actor).values()
-        trap = next((each for each in known if self.trap in (each.id, turn.is_dm and each.key)), None)
-        if trap is None:
-            raise refusals.not_found("trap here")
-        if (tool := traps.spec_of(trap).tool) and not held(actor, tool):
-            raise Refusal("no_tool", "You have nothing with you that would do it.")
-        _approach(turn, actor, traps.cells_of(trap, actor.scene), beside=True)
-        turn.push(TryToDisarm(character=actor.id, trap=trap.id))
-
-    @classmethod
-    def offer(cls, viewer: Viewer) -> Choices | None:
-        names = {ref: sentence(traps.spec_of(each).name) for ref, each in _disarmable(stage.actor(viewer)).items()}
-        return {"trap": names} if names else None
