@@ -18,7 +18,7 @@ class Address:
 
     @classmethod
     def parse(cls, url: str) -> "Address":
-        malformed = Problem(f"WAYSIDE_URL must look like https://play.example.org, with no path, but it is {url!r}.")
+        malformed = Problem("WAYSIDE_URL must look like https://play.example.org, with no path.")
         try:
             parts = urlsplit(url.strip())
             host = bracketed((parts.hostname or "").encode("idna").decode())

@@ -54,7 +54,7 @@ def run(read: Reader, judge: Judge, request: Request, on_text: Listener) -> Repl
         if reply.text and reply.outcome in (Outcome.FAILED, Outcome.UNREACHABLE):
             reply.outcome = Outcome.TRUNCATED
         reply.complaint = request.setup.without_key(" ".join(str(error).split()))[:300]
-        logger.warning("A call to the model failed: %s: %s", type(error).__name__, reply.complaint)
+        logger.warning("A call to the model failed: %s", error, extra={"outcome": str(reply.outcome)})
     if reply.raw:
         asked = len(request.prompt.system) + len(request.prompt.user)
         reply.input_tokens = reply.input_tokens or asked // CHARACTERS_A_TOKEN

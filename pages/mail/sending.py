@@ -51,7 +51,7 @@ def send(address: str, subject: str, template: str, context: dict[str, Any], *, 
         _Message(one_line(subject), body, settings.MAIL_FROM, [address], headers=headers).send()
     except (OSError, ValueError) as error:
         cause = one_line(f"{type(error).__name__}: {error}")[:LONGEST_CAUSE]
-        logger.warning("An email could not be sent: %s", cause)
+        logger.warning("An email could not be sent: %s", error)
         Site.objects.update(mail_failure=cause, mail_failed_at=timezone.now())
         raise Undelivered(cause) from None
     Site.objects.exclude(mail_failure="").update(mail_failure="", mail_failed_at=None)

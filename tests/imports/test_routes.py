@@ -5,11 +5,14 @@ import re
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
+from django.db.models import F
 from django.test import Client
 
 from campaigns import tokens
 from campaigns.models import Campaign
 from characters.models import Character
+from packs.imports import waiting
+from packs.models import WaitingImport
 from tests.cast import Table
 
 pytestmark = pytest.mark.django_db
@@ -49,8 +52,7 @@ def test_the_dm_imports_over_rest_and_nobody_else_does():
     assert report["problems"] == preview["problems"] == [{"where": "line 3", "detail": "It has no name."}]
 
 
-def test_the_desk_previews_a_file_and_imports_it_once(client, settings, tmp_path):
-    settings.WAITING_IMPORTS = tmp_path
+def test_the_desk_previews_a_file_and_imports_it_once(client):
     table = Table()
     url = f"/campaigns/{table.campaign.id}/desk/import/"
     client.force_login(table.wren.seat.user)
@@ -66,8 +68,20 @@ def test_the_desk_previews_a_file_and_imports_it_once(client, settings, tmp_path
     assert client.post(url, confirm | {"digest": "another"}).status_code == 409
     assert "Imported 1 NPC, with 1 problem." in client.post(url, confirm, follow=True).text
     assert client.post(url, confirm).status_code == 409
-    assert (Character.objects.count(), list(tmp_path.iterdir())) == (5, [])
+    assert (Character.objects.count(), WaitingImport.objects.count()) == (5, 0)
     assert "<b>Odo</b>" in client.get(f"{url}npcs.csv").text
+
+
+def test_a_previewed_file_waits_for_a_day():
+    table = Table()
+    old, fresh = waiting.keep(table.dm.seat, b"old"), waiting.keep(table.wren.seat, b"fresh")
+    WaitingImport.objects.filter(digest=old).update(at=F("at") - waiting.KEPT)
+
+    assert waiting.take(table.dm.seat, old) is None
+    assert waiting.take(table.dm.seat, fresh) is None
+    waiting.forget_old()
+    assert WaitingImport.objects.count() == 1
+    assert waiting.take(table.wren.seat, fresh) == b"fresh"
 
 
 def test_check_import_prints_what_a_file_gives_and_stores_nothing(tmp_path, capsys):

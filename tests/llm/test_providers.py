@@ -10,6 +10,7 @@ from llm.models import Outcome, Role
 from llm.prompting import Section
 from llm.referee.shapes import Reading
 from tests.model_server import INPUT_TOKENS, KEY, MODEL, PROSE, Answer, ModelServer
+from wayside import logs
 
 SCHEMA = {"title": "Verdict", "type": "object", "properties": {"ok": {"type": "boolean"}}, "required": ["ok"]}
 ASKED = Prompt("Rules.", "Scene.")
@@ -81,8 +82,9 @@ def test_the_key_follows_no_redirect_and_reaches_no_log(server, caplog):
 
     assert (moved.outcome, elsewhere.bodies) == (Outcome.FAILED, [])
     assert "Bad [key]" in refused.complaint
-    assert "Bad [key]" in caplog.text
-    assert KEY not in caplog.text
+    logged = "".join(map(logs.Text().format, caplog.records))
+    assert "AuthenticationError (HTTP 401)" in logged
+    assert KEY not in logged
 
 
 def test_a_full_prompt_with_its_schema_and_a_correction_is_within_the_budget_as_sent(server):

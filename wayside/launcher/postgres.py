@@ -16,12 +16,14 @@ from wayside.launcher import postgres_programs as programs
 from wayside.launcher.processes import Process
 from wayside.launcher.server import Server
 from wayside.launcher.setup.commands import must
-from wayside.problems import Problem
+from wayside.problems import Problem, without_password
 
 # Text sorts the same on every system, and letters beyond ASCII still know their case.
 LOCALE = ["--encoding=UTF8", "--locale=C", f"--lc-ctype={'UTF-8' if sys.platform == 'darwin' else 'C.UTF-8'}"]
 # Room for the pools of as many processes as the launcher will start.
 MAX_CONNECTIONS = 300
+# A failed statement, and even its error, quotes what was played. The level `log` ranks above `error`.
+DISCREET = ["-c", "log_min_messages=log", "-c", "log_min_error_statement=panic", "-c", "log_error_verbosity=terse"]
 
 
 class Postgres(Server):
@@ -48,7 +50,7 @@ class Postgres(Server):
         options = ["-k", str(self.sockets), "-c", "listen_addresses=", "-c", "log_checkpoints=off"]
         # Every query is small, and compiling one takes far longer than running it.
         options += ["-c", "jit=off"]
-        options += ["-c", f"max_connections={MAX_CONNECTIONS}"]
+        options += ["-c", f"max_connections={MAX_CONNECTIONS}", *DISCREET]
         options += [] if self.durable else ["-c", "fsync=off", "-c", "full_page_writes=off"]
         with way_into(self.cluster) as (path, fds):
             self.spawn([folder / "postgres", "-D", path, *options], pass_fds=fds, **programs.process_options())
@@ -117,7 +119,7 @@ def complaint(url: str) -> str | None:
     try:
         psycopg.connect(url, connect_timeout=5).close()
     except psycopg.OperationalError as error:
-        return str(error).splitlines()[0].rpartition("failed: ")[2]
-    except psycopg.ProgrammingError:
+        return without_password(str(error).splitlines()[0].rpartition("failed: ")[2], url)
+    except (psycopg.ProgrammingError, UnicodeError):
         return "it should look like postgres://user:password@host/name"
     return None

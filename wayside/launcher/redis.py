@@ -10,6 +10,7 @@ from wayside.launcher.processes import Process
 from wayside.launcher.server import Server
 from wayside.launcher.setup import conda
 from wayside.launcher.setup.commands import output_of
+from wayside.problems import without_password
 
 OLDEST = 6
 FETCHED = "9"
@@ -45,7 +46,7 @@ def complaint(url: str) -> str | None:
         with redis.Redis.from_url(url, socket_timeout=5, socket_connect_timeout=5, retry=None) as client:
             client.ping()
     except redis.RedisError as error:
-        return str(error)
+        return without_password(str(error), url)
     except (TypeError, ValueError):
         return "it should look like redis://host:6379/0"
     return None

@@ -6,8 +6,9 @@ import signal
 import sys
 
 import uvicorn
+from celery.signals import setup_logging
 
-from wayside import database
+from wayside import database, logs
 from wayside.celery import app
 from wayside.launcher import network, prepare
 from wayside.problems import reported
@@ -24,6 +25,7 @@ def main(role: str, *arguments: str) -> None:
     # The system ignores a signal with no handler when it is sent to a container's first process.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     prepare.set_up_django()
+    logs.catch_strays()
     with database.explained():
         database.require_current()
         if shortage := database.shortage(len(database.serving()) + 1):
@@ -56,6 +58,10 @@ def web(host: str, port: int, shared: bool) -> None:
 def worker() -> None:
     # Django's checks would load every page's code, which a worker never runs.
     os.environ["CELERY_SKIP_CHECKS"] = "1"
+    # With a receiver here, Celery leaves logging as the settings made it.
+    setup_logging.connect(lambda **_: None, weak=False)
+    # Celery says that it is stopping on standard output, outside any log.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     options = ["--pool=threads", f"--concurrency={WORKER_THREADS}"]
     app.worker_main(["--quiet", "worker", *options, "--without-gossip", "--without-mingle", "--without-heartbeat"])
 

@@ -34,7 +34,7 @@ def _api_key(provider: str) -> str:
     if hosted and not key:
         raise Problem(f"The {provider} provider needs a key; set WAYSIDE_LLM_API_KEY, or WAYSIDE_LLM_BASE_URL.")
     if not limits.is_key(key):
-        raise Problem("The model's API key holds a character that no key has; copy it again.")
+        raise Problem("The model's key holds a character that no key has; copy it to WAYSIDE_LLM_API_KEY again.")
     return key
 
 

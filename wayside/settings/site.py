@@ -6,8 +6,6 @@ from wayside.address import Address
 from wayside.data import DataFolder
 
 SECRET_KEY = os.environ.get("WAYSIDE_SECRET_KEY") or DataFolder.from_environment().secret_key()
-# Where a file waits between its preview and its import.
-WAITING_IMPORTS = DataFolder.from_environment().run / "imports"
 
 _local = Address.parse(os.environ.get("WAYSIDE_LOCAL_URL") or "http://127.0.0.1:8000")
 _public = Address.parse(os.environ["WAYSIDE_URL"]) if os.environ.get("WAYSIDE_URL") else None
@@ -24,3 +22,16 @@ SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _site.secure
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _site.secure else None
 # Browsers ignore this header over plain HTTP to another machine, and complain about it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _site.secure else None
+# Long enough to span a group's meetings, and short enough to let a host give the name up.
+SECURE_HSTS_SECONDS = 60 * 24 * 3600 if _site.secure else 0
+
+SILENCED_SYSTEM_CHECKS = [
+    # HSTS for subdomains, and preloading it, would bind other sites on the host's domain.
+    "security.W005",
+    "security.W021",
+    # Django's redirect to https loops behind a proxy that does not name the scheme, and shuts out programs on this
+    # machine. `wayside.hosts` redirects when the proxy says that a request came over plain HTTP.
+    "security.W008",
+    # The dummy mailer is what a site with no mail server has, and such a site offers no email.
+    "mail.E001",
+]
