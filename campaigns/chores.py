@@ -18,6 +18,7 @@ LOOK_SECONDS = 300
 EVERY = timedelta(days=1)
 # One that failed, or died with its worker, is tried again after this.
 LEASE = timedelta(hours=1)
+LONGEST_FAILURE = 500
 
 type Work = Callable[[], object]
 
@@ -42,10 +43,11 @@ def run_due() -> None:
             continue
         try:
             work()
-        except Exception:
+        except Exception as error:
             logger.exception("The daily chore %s failed, and will be tried again in an hour.", name)
+            row.update(failure=str(error)[:LONGEST_FAILURE] or type(error).__name__)
         else:
-            row.update(due_at=now + EVERY)
+            row.update(due_at=now + EVERY, failure="")
 
 
 def run_forever(stop: threading.Event) -> None:

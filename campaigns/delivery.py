@@ -1,8 +1,7 @@
 """Nudges after a commit. Losing one loses nothing: clients read missed entries from Postgres, and jobs are swept up."""
 
-import logging
 from collections.abc import Mapping
-from functools import cache
+from contextlib import suppress
 from typing import Any
 
 import msgpack
@@ -11,7 +10,7 @@ from celery import current_app
 from django.conf import settings
 from kombu.exceptions import OperationalError
 
-logger = logging.getLogger(__name__)
+from campaigns import redis_client
 
 RUN_JOB = "campaigns.run_job"
 
@@ -19,11 +18,6 @@ RUN_JOB = "campaigns.run_job"
 def group(campaign_id: str) -> str:
     """The channel group that every socket of a campaign joins."""
     return f"campaign.{campaign_id}"
-
-
-@cache
-def _redis(url: str) -> redis.Redis:
-    return redis.Redis.from_url(url, socket_timeout=2, socket_connect_timeout=2)
 
 
 def publish(campaign_id: str, frames: Mapping[str, Mapping[str, Any]]) -> None:
@@ -36,14 +30,14 @@ def publish(campaign_id: str, frames: Mapping[str, Mapping[str, Any]]) -> None:
         return
     channel = f"{settings.CHANNEL_PREFIX}__group__{group(campaign_id)}"
     message = msgpack.packb({"type": "table.frames", "frames": frames})  # type: ignore[no-untyped-call]
-    try:
-        _redis(settings.REDIS_URL).publish(channel, message)
-    except redis.RedisError as error:
-        logger.warning("Could not push to sockets, which will catch up by themselves: %s", error)
+    with suppress(redis.RedisError):
+        redis_client.client().publish(channel, message)
 
 
 def wake(job_id: str) -> None:
+    if redis_client.is_away():
+        return
     try:
         current_app.send_task(RUN_JOB, [job_id], retry=False, ignore_result=True)
     except (OperationalError, redis.RedisError) as error:
-        logger.warning("Could not wake a worker, so the job waits for the sweeper: %s", error)
+        redis_client.lose(settings.REDIS_URL, error)

@@ -47,7 +47,7 @@ def hold_what_a_rewind_brings_back(turn: Turn, _: Closing) -> None:
     """Or the model would play again the very thing that the pause was for."""
     if (since := turn.campaign.paused_at) and turn.once(_rewinds):
         for job in turn.jobs:
-            job.status, job.due_at, job.woken_at = Job.Status.HELD, since, None
+            job.status, job.due_at = Job.Status.HELD, since
 
 
 def resume(turn: Turn) -> None:
@@ -69,8 +69,8 @@ def resume(turn: Turn) -> None:
 def _release(turn: Turn, since: datetime, now: datetime) -> None:
     """One that was cut short is on its second try, which uses any answer that the first paid for."""
     held = turn.campaign.jobs.filter(status=Job.Status.HELD)
-    held.filter(attempts__gt=0).update(status=Job.Status.OPEN, woken_at=None, due_at=now, attempts=1)
-    held.update(status=Job.Status.OPEN, woken_at=None, due_at=F("due_at") + (now - since))
+    held.filter(attempts__gt=0).update(status=Job.Status.OPEN, due_at=now, attempts=1)
+    held.update(status=Job.Status.OPEN, due_at=F("due_at") + (now - since))
 
 
 def _tell(turn: Turn, text: str) -> None:

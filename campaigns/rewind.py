@@ -29,7 +29,7 @@ def turns_from(campaign: Campaign, turn_key: str) -> list[TurnRecord]:
     if first.undone:
         raise Refusal("rewound", "That turn has been undone already.")
     if first.id <= campaign.rewind_floor:
-        raise Refusal("too_old", "That turn is from before the site's last upgrade, and can no longer be undone.")
+        raise Refusal("too_old", "That turn is too long ago, or from before an upgrade, to be undone.")
     return list(turns.filter(id__gte=first.id, undone=False, lasting=False).order_by("id"))
 
 

@@ -1,11 +1,9 @@
 from celery import shared_task
 
-from campaigns import delivery, jobs
+from campaigns import delivery
+from campaigns.sweeper import SWEEPER
 
 
 @shared_task(name=delivery.RUN_JOB)
 def run_job(job_id: str) -> None:
-    try:
-        jobs.run(job_id)
-    finally:
-        jobs.release_connection()
+    SWEEPER.start(job_id)

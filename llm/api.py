@@ -30,7 +30,7 @@ class Call(BaseModel, from_attributes=True, coerce_numbers_to_str=True):
     role: Role
     model: str
     system: str
-    prompt: str
+    prompt: str = Field(description="Empty once the call is old, as are `system`, `answer` and `problem`.")
     answer: str
     outcome: Outcome
     problem: str = Field(description="What was wrong with an `invalid` answer.")

@@ -41,7 +41,9 @@ def model_job(kind: str, *, fallback: Handler = lambda job: None) -> Callable[[H
             allowed = calls.usable(job.campaign) and not rations.used_up(rations.sender(job))
             (handler if allowed else fallback)(job)
 
-        jobs.job(kind, fallback=fallback, lease_seconds=lambda: calls.timeout() + jobs.LEASE_SECONDS)(run)
+        jobs.job(kind, fallback=fallback, lease_seconds=lambda: calls.timeout() + jobs.LEASE_SECONDS, calls_model=True)(
+            run
+        )
         return handler
 
     return declare

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
+from django.db import transaction
 from django.utils import timezone
 from django.utils.module_loading import import_string
 
@@ -152,16 +153,17 @@ def make(job: Job, role: Role, prompt: Prompt, seats: Sequence[str] = (), on_tex
     facts = {"campaign": job.campaign_id, "job": job.id, "role": str(role), "outcome": str(reply.outcome)}
     cost = {"ms": round(reply.seconds * 1000), "input_tokens": reply.input_tokens, "output_tokens": reply.output_tokens}
     logger.info("A call to the model ended.", extra=facts | cost)
-    ModelCall.objects.filter(id=record.id).update(
-        answer=reply.text,
-        outcome=reply.outcome,
-        complaint=_UNSTORABLE.sub("", reply.complaint),
-        input_tokens=reply.input_tokens,
-        cached_tokens=reply.cached_tokens,
-        output_tokens=reply.output_tokens,
-        seconds=reply.seconds,
-    )
-    caps.spend(job.campaign_id, reply.input_tokens + reply.output_tokens)
+    with transaction.atomic():
+        caps.spend(job.campaign_id, reply.input_tokens + reply.output_tokens)
+        ModelCall.objects.filter(id=record.id).update(
+            answer=reply.text,
+            outcome=reply.outcome,
+            complaint=_UNSTORABLE.sub("", reply.complaint),
+            input_tokens=reply.input_tokens,
+            cached_tokens=reply.cached_tokens,
+            output_tokens=reply.output_tokens,
+            seconds=reply.seconds,
+        )
     return reply
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-import redis
-from django.conf import settings
 from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse
+
+from campaigns import redis_client
 
 type Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -15,7 +15,8 @@ def middleware(get_response: Handler) -> Handler:
 
 
 def report() -> HttpResponse:
-    down = [name for name, answers in (("The database", database_answers), ("Redis", redis_answers)) if not answers()]
+    services = {"The database": database_answers, "Redis": redis_client.answers}
+    down = [name for name, answers in services.items() if not answers()]
     text = "".join(f"{name} does not answer.\n" for name in down) or "ok\n"
     return HttpResponse(text, "text/plain", status=503 if down else 200, headers={"Cache-Control": "no-store"})
 
@@ -27,11 +28,3 @@ def database_answers() -> bool:
     except Error:
         return False
     return True
-
-
-def redis_answers() -> bool:
-    try:
-        with redis.Redis.from_url(settings.REDIS_URL, socket_timeout=2, socket_connect_timeout=2) as client:
-            return bool(client.ping())
-    except redis.RedisError:
-        return False

@@ -3,9 +3,10 @@
 import threading
 import warnings
 
-from celery.signals import worker_ready, worker_shutting_down
+from celery.signals import worker_init, worker_shutting_down
 
-from campaigns import chores, sweeper
+from campaigns import chores
+from campaigns.sweeper import SWEEPER
 
 stop = threading.Event()
 
@@ -13,9 +14,10 @@ stop = threading.Event()
 warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
 
 
-@worker_ready.connect
+# Not once it is ready, which it is only when Redis answers.
+@worker_init.connect
 def start_sweeper(**_: object) -> None:
-    threading.Thread(target=sweeper.run_forever, args=[stop], name="sweeper", daemon=True).start()
+    threading.Thread(target=SWEEPER.run_until, args=[stop], name="sweeper", daemon=True).start()
     threading.Thread(target=chores.run_forever, args=[stop], name="chores", daemon=True).start()
 
 

@@ -28,7 +28,7 @@ _BY_STATUS = {
     413: ("too_large", "That is too large."),
     415: ("unsupported_media_type", "This route does not take that Content-Type."),
     500: ("server_error", "Something went wrong on the server. A command is safe to send again with the same key."),
-    503: ("unavailable", "The database does not answer. Try again in a moment."),
+    503: ("unavailable", "The site's database is away, or its disk is full. It is safe to try again in a moment."),
 }
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}, 503: {"Retry-After": "5"}}
 

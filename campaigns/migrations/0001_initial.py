@@ -23,6 +23,18 @@ class Migration(migrations.Migration):
             fields=[
                 ("name", models.CharField(primary_key=True, serialize=False)),
                 ("due_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("failure", models.CharField(blank=True)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Lease",
+            fields=[
+                ("id", models.BigAutoField(primary_key=True, serialize=False)),
+                ("campaign", models.CharField()),
+                ("job", models.CharField()),
+                ("attempt", models.PositiveIntegerField()),
+                ("calls_model", models.BooleanField()),
+                ("until", models.DateTimeField()),
             ],
         ),
         migrations.CreateModel(

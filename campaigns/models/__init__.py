@@ -1,5 +1,6 @@
 from campaigns.models.chores import Chore
 from campaigns.models.game import AuthoredRow, Clock, Decision, GameRow, Perception, Resolution
+from campaigns.models.leases import Lease
 from campaigns.models.limits import Limit
 from campaigns.models.log import Entry, EventRecord, Image, Job, TurnRecord
 from campaigns.models.motions import Motion
@@ -18,6 +19,7 @@ __all__ = [
     "Image",
     "Invite",
     "Job",
+    "Lease",
     "Limit",
     "Motion",
     "Overlap",

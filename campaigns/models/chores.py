@@ -7,3 +7,5 @@ class Chore(models.Model):
 
     name = models.CharField(primary_key=True)
     due_at = models.DateTimeField(default=timezone.now)
+    # Why its last try failed, if it did, for the site's owner.
+    failure = models.CharField(blank=True)

@@ -5,6 +5,7 @@ from django.db import models
 from django.utils import timezone
 
 from campaigns.ids import new_id, next_ordinal
+from campaigns.models.leases import Lease
 from campaigns.models.table import Campaign, Seat
 
 
@@ -105,6 +106,9 @@ class Job(models.Model):
     woken_at = models.DateTimeField(null=True)
     # The turn of the command that finished it, if any.
     ended_in = models.CharField(blank=True)
+
+    # Only on the instance that a worker has leased.
+    lease: Lease
 
     class Meta:
         indexes = [

@@ -174,7 +174,7 @@ class Migration(migrations.Migration):
                 (
                     "job",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.job"
+                        null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.job"
                     ),
                 ),
             ],

@@ -34,7 +34,8 @@ class ModelCall(models.Model):
 
     id = models.BigAutoField(primary_key=True)
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+", db_index=False)
-    job = models.ForeignKey(Job, models.CASCADE, related_name="+")
+    # None once its words have been pruned. Its numbers stay, so that totals do.
+    job = models.ForeignKey(Job, models.CASCADE, null=True, related_name="+")
     # The seats that it wrote for, besides the DM's.
     seats = ArrayField(models.CharField(), default=list)
     at = models.DateTimeField(default=timezone.now)

@@ -37,3 +37,4 @@ def test_a_chore_that_fails_is_tried_again_in_an_hour_and_holds_up_no_other(done
     later(minutes=1)
 
     assert done == ["spilt", "swept", "spilt"]
+    assert dict(Chore.objects.values_list("name", "failure")) == {"spill": "division by zero", "sweep": ""}

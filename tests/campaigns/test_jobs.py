@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from campaigns import jobs, sweeper
-from campaigns.models import Job
+from campaigns import jobs, leases
+from campaigns.models import Job, Lease
 
 
 def note(text):
@@ -41,9 +41,19 @@ def test_a_leased_job_is_nobody_elses_until_its_lease_runs_out(queue):
     job = queue(note("Done."))
 
     assert jobs.lease(job)
-    assert (jobs.lease(job), sweeper.sweep()) == (None, [])
+    assert jobs.lease(job) is None
     let_time_pass()
-    assert sweeper.sweep() == [job]
+    assert jobs.lease(job)
+
+
+def test_a_dead_workers_job_falls_due_long_before_its_time_is_up_and_a_live_ones_does_not(queue):
+    dead, live = jobs.lease(queue(fail)), jobs.lease(queue(fail))
+    Lease.objects.update(until=timezone.now())
+
+    leases.renew([live.lease.id])
+    leases.reclaim()
+
+    assert (list(jobs.ready()), list(Lease.objects.all())) == ([dead], [live.lease])
 
 
 def test_a_slow_worker_whose_job_was_taken_over_changes_nothing(taproom, queue):
@@ -70,7 +80,11 @@ def test_a_job_that_keeps_failing_falls_back_or_fails(taproom, queue, fallback, 
     assert taproom.wren.texts.count("Fell back.") == (status == "done")
 
 
-def test_the_sweeper_does_not_wake_a_waiting_job_on_every_pass(queue):
-    job = queue(note("Done."))
+def test_a_job_waits_for_those_before_it_in_its_lane_and_for_no_others(queue):
+    first, second, apart, also_apart = (queue(note("Done.")) for _ in range(4))
+    Job.objects.filter(id__in=[first, second]).update(lane="one")
 
-    assert (sweeper.sweep(), sweeper.sweep()) == ([job], [])
+    assert {job.id for job in jobs.ready()} == {first, apart, also_apart}
+    jobs.run(first)
+    assert {job.id for job in jobs.ready()} == {second, apart, also_apart}
+    assert not Lease.objects.exists()

@@ -12,7 +12,19 @@ from tests.cast import Table
 
 # Rows that a rewind leaves alone. A new model belongs here, or else it is a GameRow.
 UNJOURNALLED = {"Campaign", "Seat", "Invite", "Token", "TurnRecord", "EventRecord", "Entry", "Image", "Job"}
-UNJOURNALLED |= {"Chore", "Draft", "Limit", "Manuscript", "Motion", "SiteModel", "ModelCall", "PictureFile", "Report"}
+UNJOURNALLED |= {
+    "Chore",
+    "Draft",
+    "Lease",
+    "Limit",
+    "Manuscript",
+    "Motion",
+    "SiteModel",
+    "ModelCall",
+    "PictureFile",
+    "Report",
+}
+UNJOURNALLED |= {"WaitingImport"}
 GAME_APPS = ["campaigns", "characters", "world", "social", "combat", "packs", "llm"]
 
 

@@ -5,6 +5,8 @@ import { announce, kept, table } from "./page.js";
 const SILENCE = 60_000;
 const stored = kept("outbox", {});
 const outbox = stored.read();
+// The last command that the server failed at. It may have applied all the same, so it goes again under its old key.
+const doubtful = kept("doubtful", {});
 let socket;
 let failures = 0;
 let timer;
@@ -19,7 +21,9 @@ const newKey = () => [...crypto.getRandomValues(new Uint32Array(4))].map((part) 
 /** `note` comes back with the answer, even after a reload. Sending what still waits is the same press again. */
 export function send(command, note = {}) {
   if (waiting().some((item) => JSON.stringify(item.command) === JSON.stringify(command))) return;
-  const key = newKey();
+  const failed = doubtful.read();
+  const key = failed.sent === JSON.stringify(command) ? failed.key : newKey();
+  doubtful.write({});
   outbox[key] = { command, note };
   stored.write(outbox);
   if (connected()) socket.send(JSON.stringify({ command, key }));
@@ -31,6 +35,7 @@ function answered(key, error) {
   if (!item) return;
   delete outbox[key];
   stored.write(outbox);
+  if (error?.status >= 500) doubtful.write({ key, sent: JSON.stringify(item.command) });
   announce(error ? "refused" : "accepted", { ...item, error });
   announce("outbox");
 }
