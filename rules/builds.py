@@ -49,6 +49,12 @@ class WrittenClass(Data, frozen=True):
     level: int = Field(ge=1, le=MAX_LEVEL)
     hit_die: Literal[4, 6, 8, 10, 12] = 8
 
+    @field_validator("hit_die", mode="before")
+    @classmethod
+    def _from_text(cls, given: Any) -> Any:
+        """YAML's values all come as text, which a choice among numbers would not take."""
+        return int(given) if isinstance(given, str) and given.isdecimal() and len(given) < 3 else given
+
 
 class WrittenFeature(Data, frozen=True):
     """With no `roll` and no `traits`, using it goes to a ruling. A roll that `does` nothing is shown to the table."""

@@ -7,6 +7,7 @@ walked here; nothing is ever evaluated as code.
 import ast
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated
@@ -34,6 +35,8 @@ MOST_DICE = 200
 LARGEST = 100_000
 
 _DICE = re.compile(r"(?<=[\d)])d(?=[\d(])")
+# Python reads 0x10 as a number, and prints a warning for an odd escape or for a word that touches a number.
+_ONLY_PYTHON = re.compile(r"\\|\b\d[\d.]*[^\W\d]")
 
 
 @dataclass(frozen=True)
@@ -87,10 +90,12 @@ def number(formula: str, variables: Variables) -> int:
 def _parse(formula: str) -> ast.expr:
     if len(formula) > LONGEST:
         raise ValueError(f"A formula is at most {LONGEST} characters")
-    try:
-        return ast.parse(_DICE.sub(" ** ", formula.strip()), mode="eval").body
-    except (SyntaxError, ValueError, RecursionError):
-        raise ValueError("That is not a formula, such as 2d8 + mod or (8 + up)d6") from None
+    source = _DICE.sub(" ** ", formula.strip())
+    # Brackets that nest too deeply for the parser are a MemoryError.
+    with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
+        if not _ONLY_PYTHON.search(source):
+            return ast.parse(source, mode="eval").body
+    raise ValueError("That is not a formula, such as 2d8 + mod or (8 + up)d6")
 
 
 def _whole(node: ast.expr | None, variables: Variables) -> int:

@@ -15,6 +15,8 @@ MOST_LISTED = 100
 FRACTIONS = {"⅛": "1/8", "¼": "1/4", "½": "1/2"}
 MARKUP = (
     (r"\r\n?|\\n", "\n"),
+    # A terminal's colours, which a JSON tool may have left in.
+    (r"\x1b\[[0-9;]{0,20}m", ""),
     # A line that was broken in the middle of a sentence, as text from a book is.
     (r"(?i)(?<=[\w,]) ?\n(?![\n*•#>-]|\d\w\w[ -]level|\d/day|at will|cantrips)", " "),
     (r"</(?:p|li|div)>|<br ?/?>", "\n"),

@@ -4,6 +4,8 @@ import datetime
 import io
 import re
 import warnings
+import zipfile
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, repeat
 from typing import Any
@@ -22,6 +24,12 @@ from packs.imports.sheets.tables import Judge, Line, Table
 
 # Counting the empty ones between those that are written, which cost time too.
 MAX_CELLS = 3_000_000
+# Each tag of a workbook's XML becomes an object, however well it packs. Those that are no part of a cell cost most.
+MAX_TAGS = 1_000_000
+MAX_OTHER_TAGS = 100_000
+MAX_SHEETS = 200
+_OF_CELLS = (b"row", b"c", b"v", b"f", b"is", b"si", b"t")
+_TAG = re.compile(rb"<(?:[^\s<>/:]{1,20}:)?([^\s<>/]{1,20})")
 UNCALCULATED = "This formula has no saved result. Open the file in a spreadsheet and save it again."
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
@@ -29,9 +37,12 @@ _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})
 
 def read(upload: Upload, judge: Judge) -> Table | None:
     """The sheet whose header looks most like one."""
-    if "[Content_Types].xml" not in archives.opened(upload).namelist():
+    archive = archives.opened(upload)
+    if "[Content_Types].xml" not in archive.namelist():
         raise upload.broken("This is not an XLSX workbook. Save the sheet as XLSX or CSV.")
     try:
+        if _is_swollen(archive):
+            raise upload.broken("It holds too many cells, sheets or styles. Copy the table into a new workbook.")
         with warnings.catch_warnings(action="ignore"):
             return _best(upload, judge)
     except Refusal:
@@ -39,6 +50,14 @@ def read(upload: Upload, judge: Judge) -> Table | None:
     except Exception:
         # openpyxl has no error of its own: a damaged part raises whatever its parser stumbles on.
         raise upload.broken("This is not an XLSX workbook, or it is damaged. Save it again as XLSX or CSV.") from None
+
+
+def _is_swollen(archive: zipfile.ZipFile) -> bool:
+    """Any part may be named as XML. Without NULs, UTF-16 reads as ASCII does. An entity can stand for many tags."""
+    parts = b"".join(map(archive.read, archive.infolist())).replace(b"\x00", b"")
+    tags = Counter(found[1] for found in islice(_TAG.finditer(parts), MAX_TAGS + 1))
+    others = tags.total() - sum(tags[name] for name in _OF_CELLS)
+    return tags.total() > MAX_TAGS or others > MAX_OTHER_TAGS or tags[b"sheet"] > MAX_SHEETS or b"!ENTITY" in tags
 
 
 def _open(upload: Upload, *, values: bool) -> Any:

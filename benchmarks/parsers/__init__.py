@@ -1,0 +1,1 @@
+"""Seeded fuzzing of Wayside's own parsers."""
