@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from django.db import OperationalError, connection, transaction
+from django.utils import timezone
 from psycopg.errors import LockNotAvailable
 
 from campaigns import declarations, delivery, feeds, gates, journal, masks, refusals, resolutions, waivers
@@ -185,6 +186,6 @@ def _run(turn: Turn, command: Command, record: TurnRecord, early: Refusal | None
     turn.commit(record)
     transaction.on_commit(partial(delivery.publish, turn.campaign.id, frames))
     for job in turn.jobs:
-        if job.woken_at:
+        if job.status == Job.Status.OPEN and job.due_at <= timezone.now():
             transaction.on_commit(partial(delivery.wake, job.id))
     return Result(turn.key, own)

@@ -177,7 +177,7 @@ class Turn(Viewer):
 
     def schedule(self, kind: str, data: dict[str, Any], *, due_at: datetime | None = None, lane: str = "") -> None:
         """Have a worker run a job after the commit: at once or when it falls due, and after those in its `lane`."""
-        now = timezone.now()
-        job = Job(campaign_id=self.campaign.id, turn=self.key, kind=kind, data=data, due_at=due_at or now)
-        job.woken_at, job.lane = None if due_at else now, lane
-        self.jobs.append(job)
+        due_at = due_at or timezone.now()
+        self.jobs.append(
+            Job(campaign_id=self.campaign.id, turn=self.key, kind=kind, data=data, lane=lane, due_at=due_at)
+        )

@@ -21,6 +21,7 @@ from wayside.launcher.develop import without_site_variables
 from wayside.launcher.network import is_listening
 from wayside.launcher.processes import wait_until
 from wayside.launcher.setup.locks import locked
+from wayside.launcher.site import left_behind
 
 ROOT = Path(__file__).resolve().parent.parent
 PATIENCE = 180
@@ -116,7 +117,7 @@ class Site:
         if self.process:
             self.stop()
         if (data := DataFolder(self.data)).run.exists():
-            processes.stop(*(processes.Process(data.run / f"{name}.pid") for name in ("web", "worker")))
+            processes.stop(*left_behind(data))
             services.Services(data, durable=False).stop()
         print(self.output)  # pytest shows this when a test fails
         shutil.rmtree(self.folder)

@@ -241,7 +241,6 @@ class Migration(migrations.Migration):
                 ),
                 ("attempts", models.PositiveIntegerField(default=0)),
                 ("due_at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("woken_at", models.DateTimeField(null=True)),
                 ("ended_in", models.CharField(blank=True)),
                 (
                     "campaign",

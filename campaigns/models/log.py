@@ -103,7 +103,6 @@ class Job(models.Model):
     status = models.CharField(choices=Status, default=Status.OPEN)
     attempts = models.PositiveIntegerField(default=0)
     due_at = models.DateTimeField(default=timezone.now)
-    woken_at = models.DateTimeField(null=True)
     # The turn of the command that finished it, if any.
     ended_in = models.CharField(blank=True)
 
