@@ -44,6 +44,24 @@ def test_the_front_page_leads_to_every_page():
     assert [page.name for page in PAGES if page not in listed and page.name != "README.md"] == []
 
 
+def test_each_management_command_is_promised_or_called_internal():
+    commands = {path.stem for path in ROOT.glob("*/management/commands/[a-z]*.py")}
+
+    assert commands - set(re.findall(r"`(\w+)`", prose(DOCS / "compatibility.md"))) == set()
+
+
+def test_each_variable_that_the_site_reads_is_in_the_manual():
+    """The model's and the mail server's are read by the ends of their names."""
+    read = set()
+    for source in (path.read_text("utf-8") for path in [ROOT / "run", *ROOT.glob("wayside/**/*.py")]):
+        read |= set(re.findall(r'"(WAYSIDE_\w*[A-Z])"', source))
+        for prefix in re.findall(r'"(WAYSIDE_\w+_){name}"', source):
+            read |= {prefix + end for end in re.findall(r'_(?:given|number)\("(\w+)"', source)}
+
+    assert {"WAYSIDE_URL", "WAYSIDE_LLM_BUDGET"} <= read
+    assert read - {name for page in PAGES for name in re.findall(r"WAYSIDE_\w+", prose(page))} == set()
+
+
 @pytest.mark.django_db
 @pytest.mark.parametrize("asks_first", [True, False])
 def test_the_first_pack_plays_to_its_end(asks_first):
