@@ -6,6 +6,8 @@ from typing import Literal, get_args
 
 from pydantic import BaseModel
 
+from rules.wording import sentence
+
 How = Literal["full", "overheard", "muffled", "seen"]
 BEST_FIRST: tuple[How, ...] = get_args(How)
 
@@ -51,14 +53,6 @@ class Who(BaseModel, frozen=True):
         if self.fools(observer):
             return Who(id=self.guise.id, name=self.guise.name, seen_as=self.guise.seen_as)
         return self.model_copy(update={"guise": None})
-
-
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def listed(parts: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +103,6 @@ class Eye:
 
 
 DM = Eye(omniscient=True)
-TABLE = Eye()
 
 
 def shared(eyes: Sequence[Eye]) -> Eye:

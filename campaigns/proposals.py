@@ -13,6 +13,7 @@ from campaigns.perception import Eye
 from campaigns.refusals import Refusal
 from campaigns.steps import Answer, Pause, Question, Step
 from campaigns.turn import Turn
+from campaigns.viewers import Viewer
 
 APPROVAL_SECONDS = 600
 
@@ -142,3 +143,9 @@ def submit(job: Job, proposals: Sequence[Proposal], *, decision: str = "", choic
     """Finish a job with what the model proposed, and with the answer to the decision that it was asked about."""
     listed = [each.model_dump(mode="json") for each in proposals]
     jobs.submit(job, {"type": "propose", "proposals": listed, "decision": decision, "choice": choice, "asker": asker})
+
+
+def give_up(job: Job) -> None:
+    """Leave a job's decision to the DM. With none it lapses at once, and whatever it cost comes back."""
+    if not Viewer(job.campaign, None).has_dm:
+        submit(job, [], decision=job.data["decision"], choice="lapse")

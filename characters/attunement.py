@@ -1,11 +1,11 @@
 """Who can attune to what."""
 
-from campaigns.perception import listed
 from campaigns.refusals import Refusal
 from characters.creatures import Creature
 from rules.formulas import CLASSES
 from rules.goods import Good
 from rules.statblocks import slug_of
+from rules.wording import listed
 
 
 def check(who: Creature, good: Good) -> None:

@@ -7,7 +7,6 @@ from campaigns.turn import Turn
 from characters import building, creatures, gear, secrecy
 from characters.advancement import Advance
 from characters.compendium.library import SRD
-from characters.compendium.published_items import COPPER_PER_GOLD
 from characters.creatures import Creature
 from characters.models import Item
 from rules import outfitting
@@ -15,6 +14,7 @@ from rules.abilities import Ability
 from rules.builds import Build
 from rules.progression import XP_FOR_LEVEL
 from rules.sheet import Overrides
+from rules.trade import COPPER_PER_GOLD
 
 # The class that someone with only a stat block takes up, by their best ability. Ties go to the first.
 CALLINGS: dict[Ability, str] = {"str": "fighter", "dex": "rogue", "wis": "cleric", "int": "wizard", "cha": "bard"}

@@ -1,7 +1,5 @@
 """What it means to attack someone who was not an enemy."""
 
-from itertools import chain, count
-
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from combat import holds, muster, quarrels, swings
@@ -11,6 +9,7 @@ from combat.models import Encounter
 from combat.sides import transitions
 from rules.grid import Cell
 from rules.sheet import Attack
+from rules.wording import numbered
 from social.town import deeds
 from world import walking
 from world.companions import membership, roster
@@ -87,7 +86,7 @@ def lone_side(who: Occupant, besides: str = "") -> str:
     """A new side in the fight where they are. Its name is shown to players, so it is not made from theirs."""
     fight = fight_in(who.scene)
     taken = {besides, *(transitions.sides_of(fight) if fight else ())}
-    return next(name for name in chain([LONE_SIDE], (f"{LONE_SIDE} {n}" for n in count(2))) if name not in taken)
+    return next(name for name in numbered(LONE_SIDE, " ") if name not in taken)
 
 
 def own_side(fight: Fight | None, who: Occupant, besides: str = "") -> str:

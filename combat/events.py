@@ -1,10 +1,11 @@
 from campaigns.events import roll_data
 from campaigns.happenings import Event, Line, Notice
-from campaigns.perception import Eye, Who, listed, sentence
+from campaigns.perception import Eye, Who
 from combat.fight import Outcome
 from rules import attacks
 from rules.cover import Cover
 from rules.dice import Roll
+from rules.wording import listed, sentence
 
 FIGHT = ("room", "encounter", "party")
 

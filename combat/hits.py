@@ -121,8 +121,8 @@ class WoundLands(Landing, frozen=True):
             attacker.scene.emit(turn, event, attacker.scene.witnesses(attacker, target))
         dealt = blows.dealt(zip(self.parts, self.amounts, strict=True), halved=wound.glancing)
         taken = harm.hurt(turn, target, dealt, by=attacker, tags=wound.tags)
-        if use := wound.swing.use:
-            wounds.aftermath(turn, use, attacker, target, wound.own_damage(blow), taken)
+        if wound.swing.use:
+            wounds.drain(turn, attacker, target, wound.own_damage(blow), taken)
             self._leap(turn, blow, self.roll.faces)
         effects.lapse(turn, attacker, "", self.counted)
         wound.follow_up(turn, blow, taken)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from campaigns.perception import sentence
 from campaigns.steps import Answer, Pause, Question
 from campaigns.turn import Turn
 from combat import economy, holds, rolling
@@ -11,6 +10,7 @@ from combat.strikes import Strike
 from combat.swings import Swing, bulk, gap, gripped
 from rules.grid import Cell, feet
 from rules.sheet import Attack
+from rules.wording import sentence
 from world import knowledge, stage
 from world.scene import Occupant
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from campaigns.happenings import reacts
-from campaigns.perception import sentence
 from campaigns.steps import Answer, Pause, Question
 from campaigns.turn import Turn
 from combat import economy, rolling, situations
@@ -18,6 +17,7 @@ from combat.hits import Leaping, Wound
 from combat.swings import Blow, Swing, gap, weapon_for
 from rules import attacks, d20
 from rules.activities import AttackRoll, WeaponAttack
+from rules.wording import sentence
 from world import effects, knowledge, rolled
 from world.scene import Occupant
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import count, product
+from itertools import product
 from random import Random
 
 from rules import terrain
@@ -10,6 +10,7 @@ from rules.grid import DIRECTIONS, HEADINGS, Cell, Direction, Grid, opposite
 from rules.hearing import Acoustics
 from rules.places import COUNTRIES, Mark, Place
 from rules.terrain import Biome, Ground
+from rules.wording import numbered
 
 BORDER_CHANCE = 0.15
 ITEM_CHANCE = 0.3
@@ -78,8 +79,7 @@ def sketch(setting: Setting, taken: Collection[str], chance: Random) -> Sketch:
 
 
 def unique(name: str, taken: Collection[str]) -> str:
-    names = (name if number == 1 else f"{name} {number}" for number in count(1))
-    return next(each for each in names if each.lower() not in taken)
+    return next(each for each in numbered(name, " ") if each.lower() not in taken)
 
 
 def _name(place: Place, mark: Mark) -> str:

@@ -11,6 +11,7 @@ from rules.abilities import Ability
 from rules.activities import Activities, Activity, AnyOutcome, Damage, Effect, Feet, Label, Outcome, Outcomes
 from rules.formulas import Formula
 from rules.tags import Data
+from rules.trade import COPPER_PER_GOLD
 from rules.traits import Trait, Transmute
 
 Text = Annotated[str, Field(max_length=20_000, pattern=r"^[^\x00]*$")]
@@ -86,7 +87,7 @@ class Spell(Power, frozen=True):
         """Read from the wording, as in "a diamond worth 300+ GP, which the spell consumes"."""
         prices = [int(gold.replace(",", "")) for gold in PRICE.findall(self.materials)]
         consumed = "consume" in self.materials
-        return Material(cost_cp=min(10**10, sum(prices) * 100), consumed=consumed) if sum(prices) else None
+        return Material(cost_cp=min(10**10, sum(prices) * COPPER_PER_GOLD), consumed=consumed) if sum(prices) else None
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from rules import deeds, regard
 from rules.regard import Band
+from rules.trade import COPPER_PER_GOLD
 
 EXILE_BELOW = 25
 # Reaching this ends an exile, and amends bring a reputation up to it.
@@ -45,4 +46,4 @@ def first_impression(score: int) -> int:
 
 def fine(score: int, gp_a_point: int) -> int:
     """In copper."""
-    return max(1, REDEEMED_AT - score) * gp_a_point * 100
+    return max(1, REDEEMED_AT - score) * gp_a_point * COPPER_PER_GOLD

@@ -16,6 +16,7 @@ from rules.formulas import Variables
 from rules.powers import Known, Resource
 from rules.tags import CreatureType, Data, Size
 from rules.traits import Bound, Trait
+from rules.wording import listed
 
 Score = Annotated[int, Field(ge=1, le=30)]
 Slug = Annotated[str, Field(min_length=1, max_length=100)]
@@ -192,6 +193,16 @@ class Sheet:
     @property
     def swims(self) -> bool:
         return "swim" in self.speeds
+
+    @property
+    def defences(self) -> str:
+        """Such as "immune to poison; resistant to cold and fire"."""
+        held = {
+            "immune to": self.immunities | self.condition_immunities,
+            "resistant to": self.resistances,
+            "vulnerable to": self.vulnerabilities,
+        }
+        return "; ".join(f"{how} {listed(sorted(kinds))}" for how, kinds in held.items() if kinds)
 
     @property
     def passive_perception(self) -> int:

@@ -6,7 +6,8 @@ from math import ceil, floor, prod
 
 from rules.regard import Band
 
-COINS = {"gp": 100, "sp": 10, "cp": 1}
+COPPER_PER_GOLD = 100
+COINS = {"gp": COPPER_PER_GOLD, "sp": 10, "cp": 1}
 # What a keeper's feeling multiplies their prices by. The hostile do not trade.
 REGARD_FACTORS: dict[Band, Fraction] = {
     "cold": Fraction(5, 4),

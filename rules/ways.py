@@ -1,5 +1,7 @@
 """The numbers of locks, journeys and keeping together."""
 
+from rules.wording import counted
+
 PICK_DC = 15
 FORCE_DC = 18
 # Outside a fight a lock that yields takes a minute, and one that does not has had ten.
@@ -25,4 +27,4 @@ MAX_DEPTH = 5
 def duration(minutes: int) -> str:
     """Such as "2 hours 30 minutes"."""
     parts = (minutes // (24 * 60), "day"), (minutes // 60 % 24, "hour"), (minutes % 60, "minute")
-    return " ".join(f"{count} {unit}{'s' * (count > 1)}" for count, unit in parts if count)
+    return " ".join(counted(count, unit) for count, unit in parts if count)

@@ -2,11 +2,12 @@ from typing import Any
 
 from campaigns.events import roll_data
 from campaigns.happenings import Event, Line, Notice
-from campaigns.perception import Eye, Who, listed, sentence
+from campaigns.perception import Eye, Who
 from rules import regard
 from rules.dice import Roll
 from rules.hearing import Volume
 from rules.regard import Band, Intent
+from rules.wording import listed, sentence
 from world.doors import whence
 
 NAMED_AT_ONCE = 4

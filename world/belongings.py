@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from campaigns.group import consent
 from campaigns.happenings import Event, Line
-from campaigns.perception import Eye, Who, listed
+from campaigns.perception import Eye, Who
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
@@ -15,6 +15,7 @@ from characters import creatures, gear, stacks
 from characters.models import Item
 from rules import trade
 from rules.grid import CELL_FEET
+from rules.wording import listed
 from world import stage, walking
 from world.models.coins import LooseCoin
 from world.scene import Occupant, Scene

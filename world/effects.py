@@ -4,12 +4,13 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from campaigns.happenings import Event, Line, Notice
-from campaigns.perception import Eye, Who, listed
+from campaigns.perception import Eye, Who
 from campaigns.turn import Turn
 from characters import creatures
 from characters.creatures import Creature
 from characters.models import Character
 from rules.powers import Active
+from rules.wording import listed
 from world import stage
 from world.events import SIGHT
 from world.scene import Occupant

@@ -3,8 +3,9 @@
 from typing import ClassVar
 
 from campaigns.happenings import Event, Line, Notice
-from campaigns.perception import Eye, Who, listed, sentence
+from campaigns.perception import Eye, Who
 from rules.grid import Cell
+from rules.wording import listed, sentence
 from world.doors import way, whence
 
 # What changes for an onlooker when someone comes into sight or leaves it.

@@ -1,9 +1,9 @@
 from campaigns.gates import Cost, Gate, gate
-from campaigns.perception import sentence
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from rules import conditions
+from rules.wording import sentence
 from world import presence, stage
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from campaigns.events import roll_data
 from campaigns.happenings import Event, Line, Notice
-from campaigns.perception import Eye, Who, listed
+from campaigns.perception import Eye, Who
 from campaigns.turn import Turn
 from characters import resources, rolls
 from characters.creatures import Creature
@@ -15,6 +15,7 @@ from rules.dice import Dice, Roll
 from rules.health import DamagePart, Health, Life
 from rules.resting import SHORT_REST_HOURS
 from rules.time import HOUR
+from rules.wording import listed
 from world import effects
 from world.companions import roster
 from world.events import SIGHT

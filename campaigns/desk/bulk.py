@@ -19,10 +19,11 @@ from campaigns.desk.editors import Editor, Values, keeping
 from campaigns.desk.forms import RowField, named_in, worded
 from campaigns.fields import Name, Ref
 from campaigns.happenings import Event, Line
-from campaigns.perception import Eye, listed
+from campaigns.perception import Eye
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from rules.errors import RuleError
+from rules.wording import abridged, listed
 
 MOST_ROWS = 200
 NAMED = 5
@@ -40,7 +41,7 @@ class EditedRows(Event, frozen=True):
 
     def tell(self, eye: Eye) -> Line:
         titles = [each.title for each in self.rows]
-        some = listed(titles if len(titles) <= NAMED else [*titles[:NAMED], f"{len(titles) - NAMED} more"])
+        some = listed(abridged(titles, NAMED))
         told = listed([label_of(name) for name in self.given])
         data = {"verb": self.verb, "kind": self.kind, "ids": [each.id for each in self.rows], "fields": self.given}
         return Line(f"You {self.verb} {some}{': ' if told else ''}{told}.", data)

@@ -10,9 +10,10 @@ from campaigns.desk import onlookers
 from campaigns.desk.editors import Editor, Values, keeping
 from campaigns.fields import Ref
 from campaigns.happenings import Event, Line
-from campaigns.perception import Eye, listed
+from campaigns.perception import Eye
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
+from rules.wording import listed
 
 # A value longer than this is not repeated in the feed.
 QUOTED = 40

@@ -16,6 +16,7 @@ from campaigns.desk import controls
 from campaigns.desk.commands import label_of
 from campaigns.desk.controls import Control, Group
 from campaigns.fields import RARE, Key
+from rules.wording import sentence
 
 # Text that may be longer than this gets several lines.
 ONE_LINE = 200
@@ -32,8 +33,7 @@ def summary(part: type[BaseModel]) -> str:
 
 
 def heading(name: str) -> str:
-    label = label_of(name.replace("-", "_"))
-    return label[:1].upper() + label[1:]
+    return sentence(label_of(name.replace("-", "_")))
 
 
 def _plain(text: str) -> str:

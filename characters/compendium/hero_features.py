@@ -5,10 +5,9 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-import yaml
 from pydantic import BeforeValidator
 
-from characters.compendium.source import Entry, Kind, entry, known, slugs
+from characters.compendium.source import Entry, Kind, entry, known, read_yaml, slugs
 from characters.compendium.text import plain
 from rules.abilities import Ability
 from rules.formulas import Formula
@@ -24,8 +23,7 @@ Free = Literal["", "once", "short", "uses", "at-will"]
 
 
 def load(name: str) -> Entry:
-    loaded: Entry = yaml.load((DATA / name).read_bytes(), Loader=yaml.CSafeLoader)
-    return loaded
+    return read_yaml(DATA / name)
 
 
 @cache

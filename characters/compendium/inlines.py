@@ -8,6 +8,7 @@ from typing import Any
 from characters.compendium.source import Entry
 from rules.abilities import ABILITY_NAMES, SKILLS, modifier
 from rules.damage import DAMAGE_TYPES
+from rules.wording import sentence
 
 SKILL_KEYS = {skill[:3]: skill for skill in SKILLS} | {
     "prc": "perception",
@@ -66,7 +67,7 @@ def inline(body: str, label: str, context: Context) -> str:
         )
         if "lowercase" in words:
             return value.lower()
-        return value[:1].upper() + value[1:] if "capitalize" in words else value
+        return sentence(value) if "capitalize" in words else value
     if label:
         return label
     match command:

@@ -18,12 +18,11 @@ from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import yaml
-
-from characters.compendium.published_items import COPPER_PER_GOLD, Written, published
-from characters.compendium.source import entry, known, slugs
+from characters.compendium.published_items import Written, published
+from characters.compendium.source import entry, known, read_yaml, slugs
 from rules.damage import DAMAGE_TYPES
 from rules.goods import Good
+from rules.trade import COPPER_PER_GOLD
 
 SCROLL = "spell-scroll"
 UNCHOSEN = "Which of its forms it is. Each has a slug of its own."
@@ -86,7 +85,7 @@ def families() -> dict[str, list[str]]:
 def _ours() -> dict[str, Written]:
     entries: dict[str, Written] = {}
     for path in sorted((Path(__file__).parent / "data" / "items").glob("*.yaml")):
-        written = yaml.load(path.read_text(encoding="utf-8"), yaml.CSafeLoader)
+        written = read_yaml(path)
         entries |= {slug: written.get("_all", {}) | each for slug, each in written.items() if not slug.startswith("_")}
     return entries
 

@@ -6,10 +6,10 @@ from typing import Any
 from characters.compendium.source import Entry
 from characters.compendium.text import plain
 from rules.statblocks import slug_of
+from rules.trade import COPPER_PER_GOLD
 
 type Written = dict[str, Any]
 
-COPPER_PER_GOLD = 100
 # The package gives this base to magic such as "Armor of Resistance", which names no particular armour.
 NO_BASE_AC = 10
 # A magic item's text opens with its category.

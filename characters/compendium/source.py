@@ -1,4 +1,4 @@
-"""Reads the data package's JSON files, each on first use."""
+"""Reads the data package's JSON files, each on first use, and our own YAML."""
 
 import difflib
 import json
@@ -8,6 +8,8 @@ from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any, Literal
+
+import yaml
 
 from characters.compendium.corrections import ENTRIES
 from rules.errors import RuleError
@@ -72,3 +74,8 @@ def _files(kind: Kind) -> dict[str, Path]:
 def _read(kind: Kind, slug: str) -> Entry:
     published: Entry = json.loads(_files(kind)[slug].read_bytes())
     return published | ENTRIES.get((kind, slug), {})
+
+
+def read_yaml(path: Path) -> Entry:
+    loaded: Entry = yaml.load(path.read_bytes(), Loader=yaml.CSafeLoader)
+    return loaded

@@ -4,9 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import get_args
 
-import yaml
-
-from characters.compendium.source import Entry, entry, known, slugs
+from characters.compendium.source import Entry, entry, known, read_yaml, slugs
 from characters.compendium.text import plain
 from rules.powers import RULED, School, Spell
 
@@ -63,14 +61,9 @@ def _published(found: Entry) -> Entry:
 @cache
 def _mechanics() -> dict[str, Entry]:
     files = [path for path in sorted(DATA.glob("*.yaml")) if path.stem != "lists"]
-    return {slug: fields for path in files for slug, fields in _load(path).items()}
+    return {slug: fields for path in files for slug, fields in read_yaml(path).items()}
 
 
 @cache
 def _lists() -> dict[str, list[str]]:
-    return {class_: " ".join(levels.values()).split() for class_, levels in _load(DATA / "lists.yaml").items()}
-
-
-def _load(path: Path) -> Entry:
-    loaded: Entry = yaml.load(path.read_bytes(), Loader=yaml.CSafeLoader)
-    return loaded
+    return {class_: " ".join(levels.values()).split() for class_, levels in read_yaml(DATA / "lists.yaml").items()}

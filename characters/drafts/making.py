@@ -12,12 +12,12 @@ from characters.building import Problem, Question
 from characters.building.forms import UNKNOWN
 from characters.compendium.classes import class_slugs
 from characters.compendium.library import Library, Own
-from characters.compendium.published_items import COPPER_PER_GOLD
 from characters.drafts.plans import Belonging, Plan
 from characters.models import Character, Draft
 from characters.sheets import hero_sheet
 from rules.resting import MOST_ATTUNED
 from rules.sheet import Overrides, Sheet
+from rules.trade import COPPER_PER_GOLD
 
 # These are not rules of the game, so no DM waives them: without them there would be no hero.
 REQUIRED = {"no-class", "no-name", "name-taken", UNKNOWN}

@@ -109,11 +109,3 @@ def left_of(passages: Iterable[Passage]) -> str:
 
 def words(slugs: Iterable[str]) -> str:
     return ", ".join(slug.replace("-", " ").capitalize() for slug in slugs)
-
-
-def signed(number: int) -> str:
-    return f"{number:+d}".replace("-", "−")
-
-
-def counted(number: int, unit: str) -> str:
-    return f"{number:,} {unit}{'s' * (number != 1)}"

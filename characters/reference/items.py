@@ -1,9 +1,10 @@
 from characters.compendium.items import SCROLL, families
 from characters.compendium.library import Library
-from characters.compendium.published_items import COPPER_PER_GOLD
-from characters.reference.articles import Article, Chapter, Mention, chapters, counted, facts, overall, signed, words
+from characters.reference.articles import Article, Chapter, Mention, chapters, facts, overall, words
 from rules.goods import Casting, Good, Protection, Weapon
 from rules.powers import Automation
+from rules.trade import COPPER_PER_GOLD
+from rules.wording import counted, signed
 
 NOUNS = {"armor": "armour", "wand": "wand or rod", "wondrous": "wondrous item"}
 DEXTERITY = {"light": " + Dex modifier", "medium": " + Dex modifier, at most 2"}

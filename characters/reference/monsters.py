@@ -2,11 +2,12 @@ from fractions import Fraction
 
 from characters.compendium.library import Library
 from characters.reference import articles
-from characters.reference.articles import Ability, Article, Chapter, Mention, Passage, signed, words
+from characters.reference.articles import Ability, Article, Chapter, Mention, Passage, words
 from rules.abilities import ABILITY_NAMES, modifier
 from rules.powers import Power
 from rules.progression import XP_BY_CHALLENGE
 from rules.statblocks import Innate, Part, StatBlock, Strike
+from rules.wording import signed
 
 TRAITS, ACTIONS, LEGENDARY = "Traits", "Actions", "Legendary actions"
 HEADINGS = {"action": ACTIONS, "attack": ACTIONS, "bonus": "Bonus actions", "reaction": "Reactions"}

@@ -1,6 +1,7 @@
 from characters.compendium.spells import FAR, FEET
-from characters.reference.articles import Article, counted, facts, words
+from characters.reference.articles import Article, facts, words
 from rules.powers import Spell
+from rules.wording import counted
 
 UNITS = {"day": 86_400, "hour": 3_600, "minute": 60, "round": 6, "second": 1}
 TAKES = {"action": "Action", "bonus": "Bonus action", "reaction": "Reaction"}

@@ -10,7 +10,6 @@ from campaigns.fields import Ref
 from campaigns.gates import DEED, Cost
 from campaigns.happenings import reacts
 from campaigns.ids import new_id
-from campaigns.perception import sentence
 from campaigns.refusals import Refusal
 from campaigns.steps import Answer, Pause, Question, Step
 from campaigns.turn import Turn
@@ -31,6 +30,7 @@ from rules.activities import Effect
 from rules.grid import Cell
 from rules.powers import Active
 from rules.time import ROUND_SECONDS
+from rules.wording import sentence
 from world import effects, knowledge, stage
 from world.events import Leaving, Moved
 from world.scene import Occupant

@@ -2,7 +2,7 @@ from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Ref
 from campaigns.gates import ACTION
 from campaigns.happenings import Event, Line
-from campaigns.perception import Eye, Who, listed, sentence
+from campaigns.perception import Eye, Who
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from combat.actions import base
@@ -12,6 +12,7 @@ from rules import parley
 from rules.dice import Roll
 from rules.powers import Spell
 from rules.sheet import Sheet
+from rules.wording import listed, sentence
 from world import knowledge, stage
 from world.rolled import Tested
 from world.scene import Occupant
@@ -31,13 +32,8 @@ class Recalled(Event, frozen=True):
 
 
 def _lore(sheet: Sheet, *, deep: bool) -> str:
-    defences = {
-        "immune to": sheet.immunities | sheet.condition_immunities,
-        "resistant to": sheet.resistances,
-        "vulnerable to": sheet.vulnerabilities,
-    }
-    held = "; ".join(f"{how} {listed(sorted(kinds))}" for how, kinds in defences.items() if kinds)
-    facts = [f"a {sheet.size} {sheet.creature_type}", sentence(held or "no immunity, resistance or vulnerability")]
+    held = sheet.defences or "no immunity, resistance or vulnerability"
+    facts = [f"a {sheet.size} {sheet.creature_type}", sentence(held)]
     own = (each.power for each in sheet.powers if not each.item and not isinstance(each.power, Spell))
     if deep and (names := list(dict.fromkeys(each.name for each in own))):
         facts.append(f"Known for {listed(names)}")

@@ -1,5 +1,6 @@
 from campaigns.happenings import Event, Line
-from campaigns.perception import Eye, Who, listed
+from campaigns.perception import Eye, Who
+from rules.wording import listed
 
 
 class PowerUsed(Event, frozen=True):

@@ -6,6 +6,7 @@ from characters import gear
 from characters.models import Item
 from combat.casting.events import Befell
 from rules.powers import STARTING_COMPONENT_CP, Known, Material, Spell
+from rules.trade import COPPER_PER_GOLD
 from world.scene import Occupant
 
 
@@ -35,7 +36,8 @@ def obstacle(who: Occupant, spell: Spell) -> Refusal | None:
     material = spell.material
     if not material or _carried(who, spell, material) or _in_the_pouch(who, spell, material):
         return None
-    lack = f"{spell.name} needs {spell.materials}. You have neither that nor the {material.cost_cp // 100} gp for it."
+    gold = material.cost_cp // COPPER_PER_GOLD
+    lack = f"{spell.name} needs {spell.materials}. You have neither that nor the {gold} gp for it."
     return Refusal("no_materials", lack) if who.row.purse_cp < material.cost_cp else None
 
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import cast
 
 from campaigns.ids import new_id
-from campaigns.perception import listed
 from campaigns.steps import Answer
 from campaigns.turn import Turn
 from characters import resources
@@ -22,6 +21,7 @@ from rules.dice import Modifier
 from rules.health import Health
 from rules.powers import Active
 from rules.time import ROUND_SECONDS
+from rules.wording import listed
 from world import effects, harm, knowledge, rolled, stage
 from world.commands.rulings import Ruling
 from world.events import Rested

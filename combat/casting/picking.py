@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from campaigns.perception import sentence
 from campaigns.steps import Answer, Pause, Question
 from campaigns.turn import Turn
 from combat import economy, rolling, swings
@@ -10,6 +9,7 @@ from combat.casting import targets
 from combat.casting.use import Use, branch, performs, present
 from rules.activities import Outcomes, Pick
 from rules.grid import CELL_FEET, Cell, feet
+from rules.wording import sentence
 from world import knowledge, stage
 from world.scene import Occupant
 

@@ -1,10 +1,10 @@
 """Holding a monster to its Multiattack, and to the limbs that it has free."""
 
-from campaigns.perception import listed
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from combat import economy
 from rules import routines
+from rules.wording import listed
 from world.scene import Occupant
 
 MADE = "routine:"

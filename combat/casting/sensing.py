@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from campaigns.perception import listed
 from campaigns.turn import Turn
 from characters import gear
 from combat.casting import zones
 from combat.casting.events import Befell
 from combat.casting.use import Use, performs, present
 from rules.activities import Learn
+from rules.wording import listed
 from world import effects, knowledge
 from world.scene import Occupant
 
@@ -39,15 +39,8 @@ def _place(user: Occupant, other: Occupant, kind: str) -> str:
 
 
 def _defences(turn: Turn, user: Occupant, other: Occupant) -> str:
-    sheet = other.sheet
-    defences = {
-        "immune to": sheet.immunities | sheet.condition_immunities,
-        "resistant to": sheet.resistances,
-        "vulnerable to": sheet.vulnerabilities,
-    }
-    held = "; ".join(f"{how} {listed(sorted(kinds))}" for how, kinds in defences.items() if kinds)
     name = knowledge.called(turn, user.id, other.who)
-    return f"that {name} is {held or 'without immunity, resistance or vulnerability'}"
+    return f"that {name} is {other.sheet.defences or 'without immunity, resistance or vulnerability'}"
 
 
 def _school(tags: tuple[str, ...]) -> str:

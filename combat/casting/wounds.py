@@ -35,8 +35,8 @@ def bonus_parts(traits: InForce, usual: frozenset[str] | None, kind: DamageType)
     ]
 
 
-def aftermath(turn: Turn, use: Use, user: Occupant, target: Occupant, blow: Sequence[Damage], taken: int) -> None:
-    """What follows from how much damage was taken."""
+def drain(turn: Turn, user: Occupant, target: Occupant, blow: Sequence[Damage], taken: int) -> None:
+    """A blow may feed its user on the damage taken, or wither its target by as much."""
     if regained := int(taken * max((each.drain for each in blow), default=0)):
         harm.heal(turn, user, regained)
     if taken and not target.dead and any(each.withers for each in blow):
@@ -137,7 +137,7 @@ class HurtLands(Landing, frozen=True):
             mine = [(part, amount) for cause, part, amount in rolled if use.applies(cause, user, target)]
             if mine and not target.dead:
                 dealt = blows.dealt(mine, halved=target.id in hurt.half)
-                aftermath(turn, use, user, target, hurt.blow, harm.hurt(turn, target, dealt, by=roller, tags=use.tags))
+                drain(turn, user, target, hurt.blow, harm.hurt(turn, target, dealt, by=roller, tags=use.tags))
 
 
 @performs("heal")

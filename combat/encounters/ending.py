@@ -1,12 +1,12 @@
 """What a fight pays, how it is summed up, and who is gone afterwards."""
 
-from campaigns.perception import listed
 from campaigns.turn import Turn
 from characters import levelling
 from characters.creatures import Creature
 from combat.fight import Fight, Outcome
 from combat.models import Combatant
 from rules.time import DAY
+from rules.wording import abridged, listed
 from world import presence, stage
 from world.companions import roster
 
@@ -87,7 +87,7 @@ def _called(who: Creature) -> str:
 
 
 def _some(names: list[str]) -> str:
-    return listed(names if len(names) <= NAMED else [*names[: NAMED - 1], f"{len(names) - NAMED + 1} more"])
+    return listed(names if len(names) <= NAMED else abridged(names, NAMED - 1))
 
 
 def clear_the_field(turn: Turn, fight: Fight) -> None:

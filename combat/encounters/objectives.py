@@ -7,6 +7,7 @@ from campaigns import refusals
 from combat.manifest import Objective
 from combat.models import Encounter
 from rules.grid import feet
+from rules.wording import counted
 from world.scene import Occupant, Scene
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ class Aim(Objective, frozen=True):
         return self.at is not None and feet(self.at, body.at) <= self.radius
 
     def wording(self, whom: str) -> str:
-        long = f" for {self.rounds} round{'s' * (self.rounds != 1)}" if self.rounds else ""
+        long = f" for {counted(self.rounds, 'round')}" if self.rounds else ""
         usual = {
             "defeat": f"Defeat {whom or 'every foe'}",
             "survive": f"Survive{long}",

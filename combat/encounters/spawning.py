@@ -15,12 +15,12 @@ from rules.errors import RuleError
 from rules.goods import Good
 from rules.grid import Cell, feet
 from rules.statblocks import StatBlock
+from rules.trade import COPPER_PER_GOLD
 from world import presence
 from world.scene import Occupant, Scene
 
 # What tells one creature from another of its kind.
 MARKS = ("Scarred", "Lean", "Grey", "Ragged", "Hulking", "Twitchy", "Pale", "Muddy", "Grizzled", "Sooty", "Gaunt")
-COPPER_PER_GOLD = 100
 
 
 def spawn(turn: Turn, scene: Scene, participant: Participant, among: Sequence[Participant]) -> Occupant:

@@ -3,9 +3,10 @@
 from typing import ClassVar
 
 from campaigns.happenings import Event, Line
-from campaigns.perception import Eye, Who, listed, sentence
+from campaigns.perception import Eye, Who
 from combat.events import FIGHT
 from combat.manifest import Stance
+from rules.wording import listed, sentence
 from world.doors import way
 
 

@@ -5,7 +5,6 @@ from pydantic import Field
 from campaigns import refusals
 from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Ref
-from campaigns.perception import sentence
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
@@ -15,6 +14,7 @@ from characters.creatures import Creature
 from combat.fight import fight_of
 from combat.sides import allegiance, summons
 from combat.sides.commands import changed, living
+from rules.wording import sentence
 from world import stage
 from world.companions import membership, roster
 from world.companions.membership import PlayedBy

@@ -1,7 +1,8 @@
 from campaigns.happenings import Event, Line
-from campaigns.perception import Eye, Who, listed, sentence
+from campaigns.perception import Eye, Who
 from combat.tactics.intents import Deed, Why
 from rules.tactics import Policy
+from rules.wording import listed, sentence
 
 REASONS: dict[Why, str] = {
     "nearest": "goes for {them}, the nearest foe",

@@ -7,7 +7,7 @@ from typing import ClassVar
 from campaigns import clock
 from campaigns.events import roll_data
 from campaigns.happenings import Event, Line
-from campaigns.perception import Eye, Who, sentence
+from campaigns.perception import Eye, Who
 from campaigns.steps import Answer, Pause, Question
 from campaigns.turn import Turn
 from characters import rolls
@@ -18,6 +18,7 @@ from rules.d20 import Test
 from rules.damage import DamagePart
 from rules.dice import Modifier, Roll
 from rules.time import MINUTE, ROUND_SECONDS
+from rules.wording import sentence
 from world import effects, harm, rolled, stage, waiting
 from world.doors import Door
 from world.events import UsingExit

@@ -9,7 +9,7 @@ from campaigns.authoring.kinds import KINDS
 from campaigns.declarations import Command, command
 from campaigns.happenings import Event, Line
 from campaigns.ids import new_id
-from campaigns.perception import Eye, Who, sentence
+from campaigns.perception import Eye, Who
 from campaigns.proposals import Balked, CarryOut, Proposal
 from campaigns.turn import Turn
 from characters import creatures, levelling
@@ -18,6 +18,7 @@ from llm.author import surroundings
 from llm.author.wording import fresh_name, key_for
 from rules import introductions
 from rules.grid import DIRECTIONS, Cell, Direction
+from rules.wording import sentence
 from world import doors, presence, stage
 from world.models import Exit, Feature, LooseItem
 from world.scene import Scene

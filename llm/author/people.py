@@ -12,6 +12,7 @@ from llm.author.wording import Handle, Passage, Sentence, Short, Text, Title
 from llm.prompting import Section
 from rules import introductions
 from rules.challenges import Severity
+from rules.trade import COPPER_PER_GOLD
 
 MOST_TOPICS, MOST_REQUESTS = 6, 3
 
@@ -80,7 +81,7 @@ def body(person: Person, level: int) -> dict[str, Any]:
         "monster": person.stat_block,
         "tier": "merchant" if wares and person.rank == "commoner" else person.rank,
         "items": [good.slug for good in wares],
-        "gp": introductions.purse(level, trades=bool(wares)) / 100,
+        "gp": introductions.purse(level, trades=bool(wares)) / COPPER_PER_GOLD,
     }
 
 

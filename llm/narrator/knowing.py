@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
+from rules.trade import COPPER_PER_GOLD
+
 type Data = dict[str, Any]
 
 
@@ -25,7 +27,10 @@ def numbers(sheet: Data) -> list[str]:
     return _lines(
         {
             "Now": [vitals, *sheet["conditions"], *(each["name"] for each in sheet["effects"])],
-            "Carried": [*dict.fromkeys(each["name"] for each in sheet["items"]), f"{sheet['purse_cp'] / 100:g} gp"],
+            "Carried": [
+                *dict.fromkeys(each["name"] for each in sheet["items"]),
+                f"{sheet['purse_cp'] / COPPER_PER_GOLD:g} gp",
+            ],
             "Attacks": (f"{each['name']} {each['to_hit']:+}, {each['damage']}" for each in sheet["attacks"]),
             "Spells": (_noted(each["name"], not each["prepared"] and "not prepared") for each in sheet["spells"]),
             "Uses left": (f"{each['name']} {each['left']} of {each['max']}" for each in sheet["resources"]),

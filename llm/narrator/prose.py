@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from campaigns import jobs
 from campaigns.models import Job
-from campaigns.perception import sentence
 from llm import calls
 from llm.calls import Prompt
 from llm.drafts import Drafts
 from llm.models import Outcome, Role
+from rules.wording import sentence
 
 # A call with a handle in it, as in `who($wren, ...)`: the model has copied its prompt.
 _NOTATION = re.compile(r"\w\(\$[a-z]")

@@ -57,13 +57,7 @@ class Explain(Command):
             turn.announce(Explained(text=self.text, source="model", question=self.question), self.seats)
 
 
-def _unanswered(job: Job) -> None:
-    """A DM can still answer it. Without one, nobody is kept waiting."""
-    if not Viewer(job.campaign, None).has_dm:
-        proposals.submit(job, [], decision=job.data["decision"], choice="lapse")
-
-
-@model_job(JOB, fallback=_unanswered)
+@model_job(JOB, fallback=proposals.give_up)
 def answer(job: Job) -> None:
     table, seats = Viewer(job.campaign, None), job.data["seats"]
     asked = resolutions.waiting_step(table, job.data["decision"])
@@ -73,7 +67,7 @@ def answer(job: Job) -> None:
     viewer = memories.through_the_eyes_of(job.campaign, asked.character, borrowed=borrowed)
     asker = stage.occupant(viewer, asked.character)
     if asker is None or not table.model_plays:
-        _unanswered(job)
+        proposals.give_up(job)
         return
     # What the DM has yet to approve is not for the player to watch.
     vetted = job.campaign.gm == Campaign.GameMaster.ASSISTED and table.has_dm

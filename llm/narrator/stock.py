@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from campaigns.happenings import Beat
-from campaigns.perception import Eye, Who, sentence
+from campaigns.perception import Eye, Who
 from campaigns.turn import Turn
 from combat.events import AttackRolled, FightBegan, FightEnded
 from combat.sides.events import Transition
 from llm.narrator import occasions
 from llm.narrator.audiences import Exchange
+from rules.wording import sentence
 from world import presence, stage
 from world.commands.searching import Searched
 from world.events import Entered

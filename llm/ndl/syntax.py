@@ -3,11 +3,11 @@
 import json
 import re
 from dataclasses import dataclass, field
-from itertools import count
 
 from django.utils.text import slugify
 
 from campaigns.perception import Eye, Who
+from rules.wording import numbered
 
 LONGEST_TEXT = 2_000
 LONGEST_HANDLE = 20
@@ -83,5 +83,5 @@ class Handles:
     def _free(self, label: str) -> str:
         words = slugify(label).split("-")
         stem = "_".join(words[1:] if words[0] in ("a", "an", "the") else words)[:LONGEST_HANDLE].strip("_") or "person"
-        tried = (f"${stem}_{number}" if number > 1 else f"${stem}" for number in count(1))
+        tried = numbered(f"${stem}", "_")
         return next(each for each in tried if each not in self.names and each not in ("$you", "$someone"))

@@ -10,6 +10,7 @@ from llm.prompting import Section
 from llm.referee import shapes
 from llm.referee.sheet import Sheet, Thing, line, listed
 from llm.voice import clearance, promises
+from rules.trade import COPPER_PER_GOLD
 from social.talk import challenges
 from world import stage
 from world.scene import Occupant
@@ -68,7 +69,9 @@ class Hero:
             for each in reversed(stacks.values())
         ]
         lines = [
-            line(me, sheet["summary"], f"{sheet['purse_cp'] // 100} gp", "in a fight" * self.sheet.fighting),
+            line(
+                me, sheet["summary"], f"{sheet['purse_cp'] // COPPER_PER_GOLD} gp", "in a fight" * self.sheet.fighting
+            ),
             listed("carries", items) or "carries nothing",
             listed("spells", powers["cast"]) or "knows no spells",
             listed("can use", powers["use"]),

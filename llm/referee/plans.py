@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from campaigns import declarations
-from campaigns.perception import sentence
 from campaigns.proposals import Proposal
 from llm.asking import Misfit
 from llm.referee.hero import Hero
 from llm.referee.shapes import Part
 from llm.referee.sheet import Kind, Thing
 from rules.grid import CELL_FEET
+from rules.wording import sentence
 
 # What a later step calls the thing that an earlier one found.
 FOUND = "it"

@@ -26,13 +26,7 @@ def take_up(turn: Turn, opened: DecisionOpened) -> None:
         turn.schedule(JOB, {"decision": opened.decision, "seats": seats}, lane=asking.referee_lane(asker.scene.id))
 
 
-def give_up(job: Job) -> None:
-    """A DM can still rule. With none it lapses at once, and whatever it cost comes back."""
-    if not Viewer(job.campaign, None).has_dm:
-        proposals.submit(job, [], decision=job.data["decision"], choice="lapse")
-
-
-@asking.model_job(JOB, fallback=give_up)
+@asking.model_job(JOB, fallback=proposals.give_up)
 def rule(job: Job) -> None:
     decision, seats, viewer = job.data["decision"], job.data["seats"], Viewer(job.campaign, None)
     ruling = resolutions.waiting_step(viewer, decision)

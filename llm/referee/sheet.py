@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import count
 from typing import Any, Literal, Self
 
 from django.utils.text import slugify
@@ -14,6 +13,7 @@ from llm.asking import Misfit
 from llm.ndl.syntax import plain
 from llm.prompting import Section, is_small
 from rules.grid import Cell
+from rules.wording import numbered
 
 LONGEST_HANDLE = 24
 RECENT = 8
@@ -67,8 +67,7 @@ class Sheet:
         """The handle of a thing, made from its label the first time."""
         if (kind, id) not in self._by_id:
             stem = shortened(stem or label) or kind
-            tried = (f"{stem}_{number}" if number > 1 else stem for number in count(1))
-            handle = next(each for each in tried if each not in self.things)
+            handle = next(each for each in numbered(stem, "_") if each not in self.things)
             thing = Thing(kind, id, label, handle, (at[0], at[1]) if at else None, of)
             self.things[handle] = self._by_id[kind, id] = thing
         return self._by_id[kind, id].handle

@@ -7,10 +7,11 @@ from pydantic import BaseModel
 from campaigns import proposals
 from campaigns.declarations import Command, command
 from campaigns.happenings import Event, Line
-from campaigns.perception import Eye, sentence
+from campaigns.perception import Eye
 from campaigns.proposals import Balked, Proposal
 from campaigns.steps import Answer, Pause, Question
 from campaigns.turn import Turn
+from rules.wording import sentence
 
 # There is something to read and weigh, so these wait longer than a roll does.
 SECONDS = 120

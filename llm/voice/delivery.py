@@ -8,7 +8,7 @@ from pydantic import Field
 from campaigns.declarations import Command, command
 from campaigns.fields import RARE, Prose, Words
 from campaigns.happenings import Event, Line
-from campaigns.perception import Eye, Who, sentence
+from campaigns.perception import Eye, Who
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from llm.voice import clearance, cues, promises
@@ -16,6 +16,7 @@ from llm.voice.cues import Order
 from llm.voice.parts import Part
 from rules.errors import RuleError
 from rules.hearing import Volume
+from rules.wording import sentence
 from social import names, reactions, speech, story
 from social.promises.ledger import Gold
 from social.talk import company, topics

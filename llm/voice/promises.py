@@ -7,11 +7,11 @@ from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters import creatures
-from characters.compendium.published_items import COPPER_PER_GOLD
 from characters.creatures import Creature
 from rules import promises as rules
 from rules import regard
 from rules.time import DAY
+from rules.trade import COPPER_PER_GOLD
 from social import feelings, hearts
 from social.models.promises import Promise
 from social.promises import ledger

@@ -10,10 +10,10 @@ from campaigns.authoring.kinds import KINDS, Kind
 from campaigns.authoring.walking import cells, references
 from campaigns.desk.editors import KEEPERS
 from campaigns.models import AuthoredRow
-from campaigns.perception import listed
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from packs.desk.names import Names
+from rules.wording import abridged, listed
 from social.models.requests import OfAnNpc
 from world.models import Exit, Picture, Room
 
@@ -65,7 +65,8 @@ def keeping_what_is_named(turn: Turn, edited: Collection[str]) -> Iterator[None]
     if lost := Names(turn.campaign.id).missing(present):
         users = [title for title, keys in needs if keys & lost]
         what = listed([f"the {noun.removesuffix(' slug')} “{key}”" for noun, key in sorted(lost)[:NAMED]])
-        detail = f"That would take away {what}, which is still named by {_some(users)}. Change or delete that first."
+        some = listed(abridged(users, NAMED))
+        detail = f"That would take away {what}, which is still named by {some}. Change or delete that first."
         raise Refusal("in_use", detail, used_by=users)
 
 
@@ -87,11 +88,11 @@ def keeping_the_floor(turn: Turn, edited: Collection[str]) -> Iterator[None]:
         )
     ]
     if users:
-        raise Refusal("in_use", f"That would take the floor from under {_some(users)}. Move that first.", used_by=users)
-
-
-def _some(users: list[str]) -> str:
-    return listed(users if len(users) <= NAMED else [*users[:NAMED], f"{len(users) - NAMED} more"])
+        raise Refusal(
+            "in_use",
+            f"That would take the floor from under {listed(abridged(users, NAMED))}. Move that first.",
+            used_by=users,
+        )
 
 
 KEEPERS.extend([keeping_what_is_named, keeping_the_floor])

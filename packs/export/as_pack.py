@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from itertools import count
 
 from pydantic import BaseModel
 
@@ -12,7 +11,6 @@ from campaigns.authoring.parts import MAX_LISTED
 from campaigns.authoring.walking import references
 from campaigns.fields import MAX_NAME
 from characters.compendium.library import KINDS as ENTRY_KINDS
-from characters.compendium.published_items import COPPER_PER_GOLD
 from characters.homebrew import shelved
 from characters.models import Homebrew
 from characters.stacks import MAX_COUNT
@@ -23,6 +21,8 @@ from packs.parts.exits import PackExit
 from packs.parts.rooms import PackRoom
 from rules import terrain
 from rules.grid import MAX_SIDE
+from rules.trade import COPPER_PER_GOLD
+from rules.wording import numbered
 from social.talk.specs import Mindful
 
 
@@ -53,8 +53,7 @@ def _alike(part: type[BaseModel], row: Row) -> Row:
 
 
 def _free(word: str, joiner: str, taken: set[str]) -> str:
-    numbered = (f"{word[: MAX_NAME - 7]}{joiner}{number}" if number > 1 else word for number in count(1))
-    return next(each for each in numbered if each.casefold() not in taken)
+    return next(each for each in numbered(word, joiner, cut_to=MAX_NAME - 7) if each.casefold() not in taken)
 
 
 def _named_apart(parts: list[Row]) -> list[Row]:

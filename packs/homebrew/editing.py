@@ -9,7 +9,6 @@ from pydantic import Field
 
 from campaigns.desk.commands import declare
 from campaigns.desk.editors import Editor, Fields, Values, fault
-from campaigns.perception import listed
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from characters import building, creatures, homebrew
@@ -22,6 +21,7 @@ from packs.homebrew.users import Users, users_of
 from packs.problems import shown, spelt
 from rules.builds import Build
 from rules.goods import Good
+from rules.wording import listed
 from world.events import Altered
 
 

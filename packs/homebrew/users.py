@@ -13,6 +13,7 @@ from characters.creatures import Creature
 from characters.models import Character, Homebrew, Item
 from characters.secrecy import chosen
 from combat.models import PreparedEncounter
+from rules.wording import abridged
 
 NAMED = 8
 
@@ -29,7 +30,7 @@ class Users:
     def names(self) -> list[str]:
         lying = ["a copy that lies in a room"] if any(item.holder_id is None for item in self.items) else []
         names = [*(each.row.name for each in self.creatures), *lying, *self.others]
-        return names if len(names) <= NAMED else [*names[:NAMED], f"{len(names) - NAMED} more"]
+        return abridged(names, NAMED)
 
 
 def users_of(viewer: Viewer, row: Homebrew) -> Users:

@@ -12,7 +12,6 @@ from characters.building.checks import NOT_ASKED
 from characters.building.forms import UNKNOWN
 from characters.compendium import source
 from characters.compendium.library import Library
-from characters.compendium.published_items import COPPER_PER_GOLD
 from characters.models import Character
 from packs.parts import items
 from packs.parts.items import PackItem
@@ -23,6 +22,7 @@ from rules.abilities import SKILLS
 from rules.builds import Build
 from rules.romance import NEEDS, Stage
 from rules.sheet import Overrides, Slug
+from rules.trade import COPPER_PER_GOLD
 from social.models import Relationship
 from social.talk.specs import A_HEROS_MIND, MotiveSpec, RequestSpec, TopicSpec
 from world.models import Following

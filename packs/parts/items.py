@@ -7,12 +7,12 @@ from campaigns.authoring.parts import Cell, Dc, Part
 from campaigns.fields import Key, Name, Prose
 from campaigns.models import GameRow
 from characters.compendium.library import Library
-from characters.compendium.published_items import COPPER_PER_GOLD
 from characters.models import Item
 from characters.stacks import Count
 from packs.problems import Path, Problem, spelt
 from packs.references import found
 from rules.sheet import Slug
+from rules.trade import COPPER_PER_GOLD
 from world.models import LooseItem, Room
 from world.models.coins import LooseCoin
 

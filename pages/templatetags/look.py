@@ -5,7 +5,10 @@ from functools import cache
 from django import template
 from lucide.templatetags.lucide import lucide
 
+from rules.wording import signed
+
 register = template.Library()
+register.filter(signed)
 
 ARTICLES = {"a", "an", "the"}
 
@@ -26,8 +29,3 @@ def initials(name: str) -> str:
         return words[0][:2].capitalize()
     second = words[-1][:2] if words[-1].isdigit() else words[1][0]
     return (words[0][0] + second).upper()
-
-
-@register.filter
-def signed(number: int) -> str:
-    return f"{number:+d}".replace("-", "−")

@@ -6,7 +6,8 @@ from django import template
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
-from pages.templatetags.look import icon, signed
+from pages.templatetags.look import icon
+from rules.wording import signed
 
 register = template.Library()
 

@@ -1,7 +1,8 @@
 from campaigns.events import roll_data
 from campaigns.happenings import Event, Line
-from campaigns.perception import Eye, Who, sentence
+from campaigns.perception import Eye, Who
 from rules.dice import Roll
+from rules.wording import sentence
 from world.events import SIGHT
 
 LOOKS = (*SIGHT, "journal")

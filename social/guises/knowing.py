@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from typing import get_args
 
 from campaigns.happenings import reacts
-from campaigns.perception import Mask, sentence
+from campaigns.perception import Mask
 from campaigns.turn import Turn
 from characters import creatures
 from characters.creatures import Creature, Recalled
 from characters.models import Character
 from rules import regard
+from rules.wording import sentence
 from social import feelings
 from social.guises import wardrobe
 from social.guises.events import Recognised

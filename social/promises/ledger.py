@@ -15,11 +15,11 @@ from campaigns.perception import Eye, Who
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters import creatures
-from characters.compendium.published_items import COPPER_PER_GOLD
 from characters.creatures import Creature, Recalled
 from rules import promises as rules
 from rules import trade
 from rules.time import HOUR
+from rules.trade import COPPER_PER_GOLD
 from social import hearts
 from social.goods.events import Gave
 from social.models.promises import Promise

@@ -11,12 +11,12 @@ from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters import creatures
-from characters.compendium.published_items import COPPER_PER_GOLD
 from characters.creatures import Creature
 from rules import challenges
 from rules.challenges import Meter, Severity
 from rules.progression import might
 from rules.time import HOUR
+from rules.trade import COPPER_PER_GOLD
 from social.models.requests import Request
 from social.talk import company, foes, wording
 from social.talk.specs import Price, Recruits, RequestSpec, is_keyed

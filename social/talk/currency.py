@@ -12,10 +12,10 @@ from campaigns.happenings import Event, Line
 from campaigns.perception import Eye, Who
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
-from characters.compendium.published_items import COPPER_PER_GOLD
 from rules import challenges as rules
 from rules import trade
 from rules.deeds import DEEDS
+from rules.trade import COPPER_PER_GOLD
 from social import hearts, story
 from social.models.requests import Dealing
 from social.talk import challenges, company, confidences, motives, requests

@@ -14,9 +14,9 @@ from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters import creatures
-from characters.compendium.published_items import COPPER_PER_GOLD
 from characters.creatures import Creature
 from rules import challenges
+from rules.trade import COPPER_PER_GOLD
 from social import story
 from social.models.requests import Dealing, Motive
 from social.talk import company

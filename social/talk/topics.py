@@ -8,7 +8,6 @@ from campaigns import refusals
 from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Mention, Ref
 from campaigns.gates import SPEECH
-from campaigns.perception import sentence
 from campaigns.steps import Step
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
@@ -17,6 +16,7 @@ from characters.creatures import Creature
 from rules import regard
 from rules.errors import RuleError
 from rules.hearing import Volume
+from rules.wording import sentence
 from social import hearts, names, speech, story
 from social.models import Relationship
 from social.models.requests import Dealing, Motive, Topic

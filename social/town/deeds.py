@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from campaigns.happenings import Notice, reacts
-from campaigns.perception import Eye, sentence
+from campaigns.perception import Eye
 from campaigns.turn import Turn
 from characters import creatures
 from characters.creatures import Creature
 from rules import deeds
+from rules.wording import sentence
 from social import feelings, hearts
 from social.goods.events import Gave
 from social.town import opinion

@@ -1,7 +1,8 @@
 from campaigns.happenings import Event, Line, Notice
-from campaigns.perception import Eye, Who, listed, sentence
+from campaigns.perception import Eye, Who
 from rules import regard, trade
 from rules.regard import Band
+from rules.wording import abridged, listed, sentence
 
 NAMED = 6
 _HELD: dict[Band, str] = {
@@ -33,7 +34,7 @@ class RumourSpread(Event, frozen=True):
     names: tuple[str, ...]
 
     def tell(self, eye: Eye) -> Line:
-        names = [*self.names[:NAMED], *[f"{len(self.names) - NAMED} more"] * (len(self.names) > NAMED)]
+        names = abridged(self.names, NAMED)
         return Line(f"“{self.text}” {self.verb} {listed(names) or 'nobody'}.", {"fact": self.fact})
 
 

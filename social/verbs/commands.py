@@ -14,10 +14,10 @@ from campaigns.perception import Eye, Who
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
-from characters.compendium.published_items import COPPER_PER_GOLD
 from rules import verbs
 from rules.hearing import Volume
 from rules.manners import Modifiers
+from rules.trade import COPPER_PER_GOLD
 from rules.verbs import Verb
 from social import hearts, speech
 from social.hearts import bearing

@@ -1,8 +1,8 @@
 """What comes of a social verb, once its check is known."""
 
 from campaigns.turn import Turn
-from characters.compendium.published_items import COPPER_PER_GOLD
 from rules import trade
+from rules.trade import COPPER_PER_GOLD
 from rules.verbs import Effects
 from social import hearts
 from social.events import VerbLanded

@@ -5,7 +5,7 @@ import pytest
 
 from campaigns.events import Closing
 from campaigns.happenings import _REACTIONS, Event
-from campaigns.perception import TABLE, Eye, Who
+from campaigns.perception import Eye, Who
 from campaigns.turn import Turn
 from llm.narrator import audiences
 from llm.ndl import forms
@@ -121,14 +121,14 @@ def test_handles_come_from_labels_and_never_join_what_the_audience_cannot():
     handles, spy = Handles(), Who(id="s", name="Mara", seen_as="a hooded {figure}")
     cast = [Who(id="1", name="Wolf"), Who(id="2", name="Wolf"), Who(id="3", name="You"), Who(id="4", name="狼")]
 
-    assert [handles.of(TABLE, each).code for each in (*cast, cast[0])] == [
+    assert [handles.of(Eye(), each).code for each in (*cast, cast[0])] == [
         "$wolf",
         "$wolf_2",
         "$you_2",
         "$person",
         "$wolf",
     ]
-    eyes = [Eye(unseen=frozenset("s")), Eye(strangers=frozenset("s")), TABLE, Eye("s")]
+    eyes = [Eye(unseen=frozenset("s")), Eye(strangers=frozenset("s")), Eye(), Eye("s")]
     assert [handles.of(eye, spy).code for eye in eyes] == ["$someone", "$hooded_figure", "$mara", "$you"]
     assert term("fact", 'a {} "<b>"\nc').spelt(9) == 'fact("a {} \\"‹b›…")'
 

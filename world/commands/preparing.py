@@ -5,7 +5,6 @@ from pydantic import Field
 from campaigns.declarations import Choices, Command, command
 from campaigns.events import Noted
 from campaigns.gates import Cost
-from campaigns.perception import listed
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
@@ -16,6 +15,7 @@ from characters.creatures import Creature
 from characters.secrecy import readable
 from rules import resting
 from rules.builds import Build
+from rules.wording import listed
 from world import rests, stage
 
 

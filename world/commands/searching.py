@@ -4,13 +4,14 @@ from campaigns.events import roll_data
 from campaigns.fields import Ref
 from campaigns.gates import DEED, Cost
 from campaigns.happenings import Event, Line
-from campaigns.perception import Eye, Who, sentence
+from campaigns.perception import Eye, Who
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from rules.dice import Roll
 from rules.grid import CELL_FEET
 from rules.time import MINUTE
+from rules.wording import sentence
 from world import effects, hidden, knowledge, stage
 from world.hidden import Hidden
 from world.knowledge import Kind

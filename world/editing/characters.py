@@ -12,7 +12,6 @@ from campaigns.fields import Key, Name, Phrase, Prose, Ref
 from campaigns.models import Perception
 from campaigns.turn import Turn
 from characters import creatures, levelling
-from characters.compendium.published_items import COPPER_PER_GOLD
 from characters.creatures import Creature
 from characters.homebrew import library_of
 from characters.models import Character, Item
@@ -22,6 +21,7 @@ from rules.conditions import Condition
 from rules.grid import Cell
 from rules.health import Life
 from rules.sheet import Overrides, Slug
+from rules.trade import COPPER_PER_GOLD
 from world import harm, presence, stage
 from world.editing import checks
 from world.events import Altered, Erasing

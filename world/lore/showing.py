@@ -7,9 +7,10 @@ from django.utils.text import Truncator
 
 from campaigns.fields import MAX_LINE
 from campaigns.happenings import Event, Line, reacts
-from campaigns.perception import Eye, Who, listed
+from campaigns.perception import Eye, Who
 from campaigns.turn import Turn
 from characters.creatures import Creature
+from rules.wording import listed
 from world import stage
 from world.events import Entered, PassedBy
 from world.lore import files, markdown

@@ -3,11 +3,12 @@
 from campaigns.desk.commands import Edited
 from campaigns.events import Closing, PassingTime
 from campaigns.happenings import Event, Line, reacts
-from campaigns.perception import Eye, Who, listed
+from campaigns.perception import Eye, Who
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters.models import Item
 from rules.light import Level
+from rules.wording import listed
 from world import hidden, presence, stage
 from world.effects import EffectChanged
 from world.events import SIGHT, Arrived, Leaving, Moved

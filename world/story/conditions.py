@@ -10,10 +10,10 @@ from campaigns.happenings import reacts
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters import creatures
-from characters.compendium.published_items import COPPER_PER_GOLD
 from characters.creatures import Creature, HandedOver
 from characters.models import Item
 from rules.time import DAY, HOUR
+from rules.trade import COPPER_PER_GOLD
 from world import stage
 from world.events import Altered, Arrived, Departed
 from world.harm import DeathSaved, Harmed, Healed

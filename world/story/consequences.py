@@ -11,7 +11,7 @@ from campaigns.events import roll_data
 from campaigns.fields import Words
 from campaigns.happenings import Event, Line
 from campaigns.ids import new_id
-from campaigns.perception import Eye, sentence
+from campaigns.perception import Eye
 from campaigns.steps import Step
 from campaigns.turn import Turn
 from rules import conditions, notation
@@ -21,6 +21,7 @@ from rules.dice import Roll
 from rules.errors import RuleError
 from rules.powers import Active
 from rules.time import MINUTE
+from rules.wording import sentence
 from world import effects, harm, presence, stage
 from world.models import Room
 from world.scene import Occupant

@@ -4,12 +4,12 @@ from campaigns import refusals
 from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Ref
 from campaigns.gates import HANDIWORK
-from campaigns.perception import sentence
 from campaigns.refusals import Refusal
 from campaigns.steps import Step
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from rules.grid import CELL_FEET, feet
+from rules.wording import sentence
 from world import stage
 from world.models import Trap
 from world.scene import Occupant

@@ -11,13 +11,14 @@ from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Ref
 from campaigns.gates import ACTION, DEED, Cost
 from campaigns.happenings import Event, Line
-from campaigns.perception import Eye, Who, sentence
+from campaigns.perception import Eye, Who
 from campaigns.refusals import Refusal
 from campaigns.steps import Step
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from rules.grid import CELL_FEET, Cell, feet
 from rules.time import MINUTE
+from rules.wording import sentence
 from world import script, stage, walking
 from world.models import Feature
 from world.scene import Occupant

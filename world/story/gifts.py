@@ -9,10 +9,10 @@ from campaigns.perception import Eye
 from campaigns.perception import Who as Named
 from campaigns.turn import Turn
 from characters import creatures, levelling
-from characters.compendium.published_items import COPPER_PER_GOLD
 from characters.creatures import Creature
 from characters.homebrew import library_of
 from characters.models import Item
+from rules.trade import COPPER_PER_GOLD
 from world import stage
 from world.events import ItemMoved
 from world.models import LooseItem

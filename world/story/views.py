@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from campaigns.perception import sentence
 from campaigns.viewers import Viewer
+from rules.wording import sentence
 from world.models import Feature, Trap
 from world.scene import Occupant, Scene
 from world.story import features, traps

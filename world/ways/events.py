@@ -1,7 +1,8 @@
 """What is seen and heard of doors, locks and those who keep together."""
 
 from campaigns.happenings import Event, Line, Notice
-from campaigns.perception import Eye, Who, sentence
+from campaigns.perception import Eye, Who
+from rules.wording import sentence
 from world.doors import way, whence
 from world.events import Together
 

@@ -15,6 +15,7 @@ from packs.imports.dungeons import export, writing
 from packs.imports.dungeons.plan import Plan
 from packs.imports.kinds import Fit, Haul, Upload, importer
 from rules.grid import CELL_FEET, HEADINGS, Direction, opposite
+from rules.wording import counted
 from world import stage
 from world.doors import Door
 from world.models import Exit, Room
@@ -54,7 +55,7 @@ def dungeon(upload: Upload) -> Fit:
         ways = Counter(room for each in exits for room in (each.room_id, each.to_id))
         for room in rooms:
             size = f"{room.width * CELL_FEET} × {room.height * CELL_FEET} ft"
-            haul.add(room, room.key, room.name, f"{size}, {ways[room.id]} exit{'s' * (ways[room.id] != 1)}")
+            haul.add(room, room.key, room.name, f"{size}, {counted(ways[room.id], 'exit')}")
         haul.rows += exits
         for where, detail in written.problems:
             haul.problem(where, detail)

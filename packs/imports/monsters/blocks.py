@@ -1,7 +1,5 @@
 """A printed monster as a stat block in the form that homebrew takes."""
 
-from itertools import chain, count
-
 from characters import compendium
 from characters.compendium.monster_powers import LEGENDARY, legendary_uses
 from packs.imports.monsters import attacks, multiattack, powers, spells, stock, wording
@@ -9,6 +7,7 @@ from packs.imports.monsters.printed import Feature, Printed, Written
 from rules import formulas
 from rules.routines import OR
 from rules.statblocks import slug_of
+from rules.wording import numbered, sentence
 
 LONGEST_ID = 60
 MULTIATTACK = "multiattack"
@@ -50,13 +49,13 @@ class _Block:
             self._multiattack(several)
         self._legendary([each for each in features if each.section == "legendary"])
         for heading, said in self.monster.remarks.items():
-            self.powers.append({"slug": self._id(heading), "name": heading, "text": said[:1].upper() + said[1:]})
+            self.powers.append({"slug": self._id(heading), "name": heading, "text": sentence(said)})
         lists = {"attacks": self.attacks, "powers": self.powers, "spells": list(self.spells.values())}
         return self.monster.header | lists | self.more
 
     def _id(self, name: str) -> str:
         stem = slug_of(name)[:LONGEST_ID] or "action"
-        found = next(each for each in chain([stem], (f"{stem}-{n}" for n in count(2))) if each not in self.taken)
+        found = next(each for each in numbered(stem, "-") if each not in self.taken)
         self.taken |= {found, f"{found}-hit"}
         return found
 

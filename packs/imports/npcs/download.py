@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 from campaigns.authoring.kinds import KINDS
 from campaigns.viewers import Viewer
-from characters.compendium.published_items import COPPER_PER_GOLD
 from characters.models import Character, Item
 from packs.imports.npcs.columns import JOINED, TITLES
 from packs.imports.sheets import delimited, workbooks
 from rules import regard
+from rules.trade import COPPER_PER_GOLD
 from social.models import Relationship
 from world.models import Placement
 

@@ -4,9 +4,9 @@ import re
 from decimal import Decimal
 
 from campaigns.authoring.wording import quoted
-from characters.compendium.published_items import COPPER_PER_GOLD
 from packs.imports.naming import Unfit, folded
 from rules import regard as regards
+from rules.trade import COPPER_PER_GOLD
 
 NOTHING = {"-", "--", "–", "—", "n/a", "na", "none", "null"}
 COPPER = {"c": 1, "s": 10, "e": 50, "g": COPPER_PER_GOLD, "p": 1_000}
