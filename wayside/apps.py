@@ -15,6 +15,8 @@ class WaysideConfig(AppConfig):
     def ready(self) -> None:
         # Not in `__init__`, which the launcher imports before anything is installed.
         import_module("wayside.celery")
+        import_module("wayside.backups.daily")
+        import_module("wayside.checks")
         # What is loaded by now stays for good, so no collection need look at it again, not even the one at exit.
         gc.freeze()
         # Left to the garbage collector, the pool holds up the exit for twenty seconds.

@@ -4,6 +4,7 @@ from drf_spectacular.views import SpectacularJSONAPIView
 
 from campaigns.api import problems
 from campaigns.desk.site import desk
+from wayside.backups import page as backups
 
 api: list[URLPattern | URLResolver] = [
     path("", include("campaigns.api.urls")),
@@ -25,6 +26,7 @@ api: list[URLPattern | URLResolver] = [
 urlpatterns: list[URLPattern | URLResolver] = [
     path("api/v1/", include(api)),
     re_path("^api/", problems.no_such_route),
+    path("site/backups/", backups.page, name="site_backups"),
     path("", include("pages.urls")),
     # Last, because importing `pages` adds to the desk's own pages.
     path("campaigns/<str:campaign_id>/desk/", (desk.get_urls(), "desk", desk.name)),

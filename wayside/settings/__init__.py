@@ -2,8 +2,10 @@
 
 from wayside.settings.accounts import *
 from wayside.settings.api import *
+from wayside.settings.backups import *
 from wayside.settings.core import *
 from wayside.settings.llm import *
+from wayside.settings.logs import *
 from wayside.settings.look import *
 from wayside.settings.mail import *
 from wayside.settings.rates import *
