@@ -128,21 +128,21 @@ class EncounterSpec(Spec, frozen=True):
                 yield (*path, "character"), f"{quoted(member.character)} is listed twice."
             listed.add(member.character)
 
-    def objections(self, turn: Turn, row: Any, before: Any) -> Iterator[tuple[Path, str, str]]:
+    def objections(self, turn: Turn, row: PreparedEncounter, before: Self | None) -> Iterator[tuple[Path, str, str]]:
         for path, member in self.members():
             if (found := rows.character(turn, member.character)) and found.row.playable:
                 yield (*path, "character"), "invalid", HERO_LISTED
 
-    def saved(self, turn: Turn, row: Any, before: Any) -> None:
+    def saved(self, turn: Turn, row: PreparedEncounter, before: Self | None) -> None:
         cues.after_an_edit(turn)
         turn.refresh([], "actions")
 
-    def deleting(self, turn: Turn, row: Any) -> None:
+    def deleting(self, turn: Turn, row: PreparedEncounter) -> None:
         if row.status == Status.ACTIVE:
             raise Refusal("fight_in_progress", "That encounter is being fought.")
         self.saved(turn, row, self)
 
-    def notes(self, viewer: Viewer, row: Any) -> dict[str, list[str]]:
+    def notes(self, viewer: Viewer, row: PreparedEncounter) -> dict[str, list[str]]:
         heroes = len(script.heroes(viewer))
         lines = [estimates.of_manifest(viewer, scaled(self.participants, heroes), self.stances)["text"]]
         if self.waves:

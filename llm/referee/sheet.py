@@ -1,6 +1,6 @@
 """A scene as the referee is told it, from one viewer's views, with a short handle for each thing that it may name."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Self
 
@@ -63,7 +63,9 @@ class Sheet:
     def view(self, name: str) -> Row:
         return views.read(self.viewer, name)
 
-    def name(self, kind: Kind, id: str, label: str, *, at: Any = None, of: str = "", stem: str = "") -> str:
+    def name(
+        self, kind: Kind, id: str, label: str, *, at: Sequence[int] | None = None, of: str = "", stem: str = ""
+    ) -> str:
         """The handle of a thing, made from its label the first time."""
         if (kind, id) not in self._by_id:
             stem = shortened(stem or label) or kind

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
+from typing import Self
 
 from pydantic import Field
 
@@ -39,7 +39,7 @@ class ShopSpec(Spec, frozen=True):
     def faults(self, lookup: Lookup) -> Iterator[tuple[Path, str]]:
         return parts.faults(lookup, self.guise, self.keeper)
 
-    def objections(self, turn: Turn, row: Any, before: Any) -> Iterator[tuple[Path, str, str]]:
+    def objections(self, turn: Turn, row: Shop, before: Self | None) -> Iterator[tuple[Path, str, str]]:
         keeper = creatures.find(turn, self.keeper)
         name, kept = keeper.row.name, turn.fetch(Shop.objects.filter(keeper=keeper.id))
         if keeper.row.playable:

@@ -1,7 +1,7 @@
 """Guises in what authors write."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Self
 
 from pydantic import Field
 
@@ -42,11 +42,11 @@ class GuiseSpec(Spec, frozen=True):
     worn: bool = Field(True, description="From the start, or from when you change this. Nobody sees the change.")
     known_by: tuple[CharacterKey, ...] = Field((), max_length=MAX_LISTED, description="Who is in on it.")
 
-    def objections(self, turn: Turn, row: Any, before: Any) -> Iterator[tuple[Path, str, str]]:
+    def objections(self, turn: Turn, row: Guise, before: Self | None) -> Iterator[tuple[Path, str, str]]:
         if before and before.character != self.character:
             yield ("character",), "bad_target", "A guise keeps its wearer. Make another for someone else."
 
-    def saved(self, turn: Turn, row: Any, before: Any) -> None:
+    def saved(self, turn: Turn, row: Guise, before: Self | None) -> None:
         wearer = creatures.find(turn, row.character_id)
         fresh = wardrobe.one(wearer, row.face) is None
         if fresh:
@@ -58,18 +58,18 @@ class GuiseSpec(Spec, frozen=True):
         wardrobe.change(turn, wearer, row.face, total=self.dc, **looks)
         knowing.let_in(turn, wearer, row.face, filter(None, (rows.character(turn, key) for key in self.known_by)))
         mask = wardrobe.one(wearer, row.face)
-        if mask and (fresh or before.worn != self.worn):
+        if mask and (fresh or not before or before.worn != self.worn):
             if self.worn:
                 wearing.put_on(turn, wearer, mask, self.dc, seen=False)
             elif mask.worn:
                 wearing.take_off(turn, wearer, seen=False)
 
-    def deleting(self, turn: Turn, row: Any) -> None:
+    def deleting(self, turn: Turn, row: Guise) -> None:
         """Its face stays, as somebody whom people remember."""
         if found := _worn_by(turn, row):
             wardrobe.discard(turn, found[0], row.face)
 
-    def notes(self, viewer: Viewer, row: Any) -> dict[str, list[str]]:
+    def notes(self, viewer: Viewer, row: Guise) -> dict[str, list[str]]:
         found = _worn_by(viewer, row)
         knowers = viewer.fetch(Character.objects.filter(id__in=found[1].known_to if found else ()))
         now = "It is being worn." if found and found[1].worn else "It is not being worn."

@@ -1,7 +1,7 @@
 """Emotions in what authors write."""
 
 from collections.abc import Iterable
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import Field
 
@@ -37,17 +37,17 @@ class MoodSpec(Spec, frozen=True):
     minutes: Minutes | None = Field(None, description="Or after this long.")
     concealed: Concealed = False
 
-    def saved(self, turn: Turn, row: Any, before: Any) -> None:
+    def saved(self, turn: Turn, row: Mood, before: Self | None) -> None:
         self.deleting(turn, row)
         if who := creatures.lookup(turn, row.character_id):
             how: dict[str, Any] = {"minutes": self.minutes, "until": self.until, "concealed": self.concealed}
             toward = rows.character(turn, self.toward)
             emotions.feel(turn, who, self.emotion, self.cause or "the story", toward=toward, mood=row, **how)
 
-    def deleting(self, turn: Turn, row: Any) -> None:
+    def deleting(self, turn: Turn, row: Mood) -> None:
         emotions.end(turn, turn.fetch(Emotion.objects.filter(mood=row.id)))
 
-    def notes(self, viewer: Viewer, row: Any) -> dict[str, list[str]]:
+    def notes(self, viewer: Viewer, row: Mood) -> dict[str, list[str]]:
         return {"Now": ["It lasts." if viewer.fetch(Emotion.objects.filter(mood=row.id)) else "It has passed."]}
 
 

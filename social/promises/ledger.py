@@ -1,7 +1,7 @@
 """How a promise is made, paid off, kept and broken. Each party is whom the other takes them for."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated, Self
 
 from pydantic import Field
 
@@ -54,7 +54,7 @@ class PromiseSpec(Spec, frozen=True):
         if self.by == self.to:
             yield ("to",), "A promise is made to somebody else."
 
-    def saved(self, turn: Turn, row: Any, before: Any) -> None:
+    def saved(self, turn: Turn, row: Promise, before: Self | None) -> None:
         row.made_at = row.made_at or turn.clock.seconds
         row.due_at = row.made_at + self.hours * HOUR if self.hours else None
         turn.save(row)
@@ -63,14 +63,14 @@ class PromiseSpec(Spec, frozen=True):
         if self.hours:
             cues.reindex(turn)
 
-    def deleting(self, turn: Turn, row: Any) -> None:
+    def deleting(self, turn: Turn, row: Promise) -> None:
         self.show_anew(turn)
 
     def show_anew(self, turn: Turn) -> None:
         parties = filter(None, (rows.character(turn, key) for key in (self.by, self.to)))
         turn.refresh([each.row.guise_of or each.id for each in parties], VIEW)
 
-    def notes(self, viewer: Viewer, row: Any) -> dict[str, list[str]]:
+    def notes(self, viewer: Viewer, row: Promise) -> dict[str, list[str]]:
         return {"Now": [f"{row.get_status_display()}. {terms(row)}".strip()]}
 
 

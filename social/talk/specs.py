@@ -116,7 +116,7 @@ class MotiveSpec(Mindful, frozen=True):
         if sum(map(bool, (self.fact, self.item, self.gp, self.argument))) != 1:
             yield (), "Give just one thing that touches it: a fact, an item, gp or an argument."
 
-    def notes(self, viewer: Viewer, row: Any) -> dict[str, list[str]]:
+    def notes(self, viewer: Viewer, row: Motive) -> dict[str, list[str]]:
         return {"Found out by": _names(viewer, row.found_by)}
 
 
@@ -140,7 +140,7 @@ class TopicSpec(Mindful, frozen=True):
     friendly: Words | None = Field(None, title="Answer when friendly")
     trusted: Words | None = Field(None, title="Answer when trusting")
 
-    def notes(self, viewer: Viewer, row: Any) -> dict[str, list[str]]:
+    def notes(self, viewer: Viewer, row: Topic) -> dict[str, list[str]]:
         return {"Answered for": _names(viewer, row.answered)}
 
 

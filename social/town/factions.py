@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
@@ -62,14 +62,14 @@ class FactionSpec(Spec, frozen=True):
         if self.outside in self.rooms:
             yield ("outside",), "This should be a room that is not the faction's own."
 
-    def saved(self, turn: Turn, row: Any, before: Any) -> None:
+    def saved(self, turn: Turn, row: Faction, before: Self | None) -> None:
         self.deleting(turn, row)
 
-    def deleting(self, turn: Turn, row: Any) -> None:
+    def deleting(self, turn: Turn, row: Faction) -> None:
         cues.after_an_edit(turn)
         turn.refresh(None, "standing", "people")
 
-    def notes(self, viewer: Viewer, row: Any) -> dict[str, list[str]]:
+    def notes(self, viewer: Viewer, row: Faction) -> dict[str, list[str]]:
         changes = ReputationChange.objects.filter(reputation__faction=row.id).select_related("reputation__character")
         notes: dict[str, list[str]] = {}
         for each in viewer.fetch(changes):

@@ -1,7 +1,7 @@
 """An NPC's day, as it is written: where they go, and what they say to whom."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from typing import Self
 
 from pydantic import Field
 
@@ -87,20 +87,20 @@ class ScheduleSpec(Spec, frozen=True):
                 if line.by not in (None, self.character, talk.partner):
                     yield ("talks", place, "lines", number, "by"), "This should be one of the two who talk."
 
-    def objections(self, turn: Turn, row: Any, before: Any) -> Iterator[tuple[Path, str, str]]:
+    def objections(self, turn: Turn, row: Schedule, before: Self | None) -> Iterator[tuple[Path, str, str]]:
         who = creatures.find(turn, self.character)
         if who.row.playable:
             yield ("character",), "not_an_npc", "A hero goes where their player says."
         if any(each.id != row.id for each in turn.fetch(Schedule.objects.filter(character=who.id))):
             yield ("character",), "has_a_schedule", f"{who.row.name} has a schedule already. Edit that one."
 
-    def saved(self, turn: Turn, row: Any, before: Any) -> None:
+    def saved(self, turn: Turn, row: Schedule, before: Self | None) -> None:
         cues.after_an_edit(turn)
 
-    def deleting(self, turn: Turn, row: Any) -> None:
+    def deleting(self, turn: Turn, row: Schedule) -> None:
         cues.after_an_edit(turn)
 
-    def notes(self, viewer: Viewer, row: Any) -> dict[str, list[str]]:
+    def notes(self, viewer: Viewer, row: Schedule) -> dict[str, list[str]]:
         held = [f"{key}: {rows.time_of(at)}" for key, at in row.held.items()]
         return {
             "Talks held": held or ["None yet"],

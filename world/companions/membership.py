@@ -1,7 +1,7 @@
 """Joining the party, and leaving it."""
 
 from collections.abc import Iterator
-from typing import Any, Literal
+from typing import Literal, Self
 
 from pydantic import Field
 
@@ -45,7 +45,7 @@ class CompanionSpec(Spec, frozen=True):
         if self.character == self.hero:
             yield ("hero",), "Nobody is their own companion."
 
-    def objections(self, turn: Turn, row: Any, before: Any) -> Iterator[tuple[Path, str, str]]:
+    def objections(self, turn: Turn, row: Companion, before: Self | None) -> Iterator[tuple[Path, str, str]]:
         who, hero = creatures.find(turn, self.character), creatures.find(turn, self.hero)
         if before and before.character != self.character:
             yield ("character",), "bad_target", "Delete this companion, and add another."
@@ -56,19 +56,19 @@ class CompanionSpec(Spec, frozen=True):
         if not hero.row.playable:
             yield ("hero",), "bad_target", f"{hero.row.name} is not a hero."
 
-    def saved(self, turn: Turn, row: Any, before: Any) -> None:
+    def saved(self, turn: Turn, row: Companion, before: Self | None) -> None:
         roster.companions(turn)[row.character_id] = row
         if not before or before.hero != self.hero:
             _fall_in(turn, row)
         _changed(turn, row.character_id)
 
-    def deleting(self, turn: Turn, row: Any) -> None:
+    def deleting(self, turn: Turn, row: Companion) -> None:
         roster.companions(turn).pop(row.character_id, None)
         if body := stage.occupant(turn, row.character_id):
             following.end(turn, body)
         _changed(turn, row.character_id)
 
-    def notes(self, viewer: Viewer, row: Any) -> dict[str, list[str]]:
+    def notes(self, viewer: Viewer, row: Companion) -> dict[str, list[str]]:
         body = stage.occupant(viewer, row.character_id)
         return {"Whereabouts": [body.scene.room.name if body else "Offstage"]}
 

@@ -1,7 +1,7 @@
 """Those who offer to go along with a hero who is alone, as an author writes them."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Self
 
 from pydantic import Field
 
@@ -25,14 +25,14 @@ class VolunteerSpec(Spec, frozen=True):
     character: CharacterKey
     pitch: Brief = Field(description="What they say, without quotation marks.")
 
-    def objections(self, turn: Turn, row: Any, before: Any) -> Iterator[tuple[Path, str, str]]:
+    def objections(self, turn: Turn, row: Volunteer, before: Self | None) -> Iterator[tuple[Path, str, str]]:
         if creatures.find(turn, self.character).row.playable:
             yield ("character",), "bad_target", "A hero cannot be a companion."
 
-    def saved(self, turn: Turn, row: Any, before: Any) -> None:
+    def saved(self, turn: Turn, row: Volunteer, before: Self | None) -> None:
         self.deleting(turn, row)
 
-    def deleting(self, turn: Turn, row: Any) -> None:
+    def deleting(self, turn: Turn, row: Volunteer) -> None:
         cues.after_an_edit(turn)
         turn.refresh(None, "room")
 

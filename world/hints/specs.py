@@ -1,7 +1,7 @@
 """Hints as an author writes them."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated, Self
 
 from pydantic import Field, StringConstraints
 
@@ -41,9 +41,9 @@ class HintSpec(Spec, frozen=True):
             if name not in known:
                 yield ("until", index), f"A player has no command {quoted(name)}.{suggestion(name, known)}"
 
-    def saved(self, turn: Turn, row: Any, before: Any) -> None:
+    def saved(self, turn: Turn, row: Hint, before: Self | None) -> None:
         self.deleting(turn, row)
 
-    def deleting(self, turn: Turn, row: Any) -> None:
+    def deleting(self, turn: Turn, row: Hint) -> None:
         cues.after_an_edit(turn)
         turn.refresh(None, "hint")

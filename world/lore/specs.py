@@ -1,7 +1,7 @@
 """What an author says of a picture, and of a page of lore."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, StringConstraints
 
@@ -47,16 +47,16 @@ class PictureSpec(Spec, frozen=True):
         if self.under_grid and not self.room:
             yield ("room",), "Choose the room whose grid it lies under."
 
-    def objections(self, turn: Turn, row: Any, before: Any) -> Iterator[tuple[Path, str, str]]:
+    def objections(self, turn: Turn, row: Picture, before: Self | None) -> Iterator[tuple[Path, str, str]]:
         fresh = self.file and (before is None or before.file != self.file)
         if fresh and not files.of(turn.campaign.id).filter(name=self.file).exists():
             yield ("file",), "unknown_key", "This campaign has no such file. Upload it first."
 
-    def saved(self, turn: Turn, row: Any, before: Any) -> None:
+    def saved(self, turn: Turn, row: Picture, before: Self | None) -> None:
         if scene := row.room_id and stage.scene(turn, row.room_id):
             showing.show_the_room(turn, scene, scene.occupants)
 
-    def notes(self, viewer: Viewer, row: Any) -> dict[str, list[str]]:
+    def notes(self, viewer: Viewer, row: Picture) -> dict[str, list[str]]:
         return _shown_to(viewer, picture=row.id)
 
 
@@ -71,7 +71,7 @@ class LoreSpec(Spec, frozen=True):
     public: bool = Field(False, description="It is in every player's journal.")
     known_by: tuple[CharacterKey, ...] = Field((), max_length=MAX_LISTED, description="Who has it from the start.")
 
-    def notes(self, viewer: Viewer, row: Any) -> dict[str, list[str]]:
+    def notes(self, viewer: Viewer, row: Lore) -> dict[str, list[str]]:
         return _shown_to(viewer, lore=row.id)
 
 

@@ -1,7 +1,7 @@
 """Facts, true or false, and how each character came to know them."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import Self
 
 from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import Count, OuterRef, QuerySet, Subquery
@@ -46,16 +46,16 @@ class FactSpec(Spec, frozen=True):
     victim: CharacterKey | None = Field(None, description="To whom it was done, whose friends care more.")
     secret: Prose = Field("", description="For the DM alone.")
 
-    def saved(self, turn: Turn, row: Any, before: Any) -> None:
+    def saved(self, turn: Turn, row: Fact, before: Self | None) -> None:
         _seed(turn, [row])
         turn.refresh([each.character_id for each in knowers(turn, row)], "journal")
         cues.after_an_edit(turn)
 
-    def deleting(self, turn: Turn, row: Any) -> None:
+    def deleting(self, turn: Turn, row: Fact) -> None:
         turn.refresh([each.character_id for each in knowers(turn, row)], "journal")
         cues.after_an_edit(turn)
 
-    def notes(self, viewer: Viewer, row: Any) -> dict[str, list[str]]:
+    def notes(self, viewer: Viewer, row: Fact) -> dict[str, list[str]]:
         known = knowers(viewer, row)
         cast, by_id = cast_of(viewer, known), {each.character_id: each for each in known}
         told = {each.source for each in known}

@@ -1,7 +1,7 @@
 """Features: things in a room to examine, and what an author lets people do with them."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, Literal
+from typing import Literal, Self
 
 from django.utils.crypto import salted_hmac
 from pydantic import Field
@@ -80,15 +80,15 @@ class FeatureSpec(Spec, frozen=True):
             if keys.index(each.key) != index:
                 yield ("interactions", index, "key"), f"Two interactions have the key “{each.key}”."
 
-    def saved(self, turn: Turn, row: Any, before: Any) -> None:
+    def saved(self, turn: Turn, row: Feature, before: Self | None) -> None:
         for spec in filter(None, [self, before]):
             spec._refresh(turn, row)
         cues.after_an_edit(turn)
 
-    def deleting(self, turn: Turn, row: Any) -> None:
+    def deleting(self, turn: Turn, row: Feature) -> None:
         self._refresh(turn, row)
 
-    def notes(self, viewer: Viewer, row: Any) -> dict[str, list[str]]:
+    def notes(self, viewer: Viewer, row: Feature) -> dict[str, list[str]]:
         tried = [f"{key}: {'worked' if worked else 'failed'}" for key, _, worked in row.attempts if key]
         return {"So far": ["Revealed"] * row.revealed + ["Removed"] * row.removed + tried}
 

@@ -1,7 +1,7 @@
 """Quests as an author writes them."""
 
 from collections.abc import Iterator
-from typing import Any, Literal
+from typing import Literal, Self
 
 from pydantic import Field
 
@@ -76,15 +76,15 @@ class QuestSpec(Spec, frozen=True):
                 if to is not None and to not in keys[index + 1 :]:
                     yield ("stages", index, *path), f"No later stage has the key “{to}”. A quest only goes forward."
 
-    def saved(self, turn: Turn, row: Any, before: Any) -> None:
+    def saved(self, turn: Turn, row: Quest, before: Self | None) -> None:
         self.deleting(turn, row)
 
-    def deleting(self, turn: Turn, row: Any) -> None:
+    def deleting(self, turn: Turn, row: Quest) -> None:
         if row.status != Quest.Status.WAITING:
             turn.refresh(None if self.public else row.knowers, "journal")
         cues.after_an_edit(turn)
 
-    def notes(self, viewer: Viewer, row: Any) -> dict[str, list[str]]:
+    def notes(self, viewer: Viewer, row: Quest) -> dict[str, list[str]]:
         return {"Status": [row.status.capitalize()], "Stages reached": list(row.reached)}
 
 

@@ -1,7 +1,7 @@
 """Threats: what happens by the clock unless the heroes stop it. Each step is taken once, so none can loop."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, Literal
+from typing import Literal, Self
 
 from pydantic import Field
 
@@ -50,7 +50,7 @@ class ThreatSpec(Spec, frozen=True):
     automatic: bool = Field(True, description="It runs from the start. Otherwise a script or the DM starts it.")
     steps: tuple[ThreatStep, ...] = Field(min_length=1, max_length=MAX_LISTED)
 
-    def saved(self, turn: Turn, row: Any, before: Any) -> None:
+    def saved(self, turn: Turn, row: Threat, before: Self | None) -> None:
         if self.automatic and row.status == Status.WAITING:
             start(turn, row, turn.clock.seconds)
         elif row.status == Status.ACTIVE and row.taken >= len(self.steps):
@@ -58,10 +58,10 @@ class ThreatSpec(Spec, frozen=True):
             turn.save(row)
         cues.after_an_edit(turn)
 
-    def deleting(self, turn: Turn, row: Any) -> None:
+    def deleting(self, turn: Turn, row: Threat) -> None:
         cues.after_an_edit(turn)
 
-    def notes(self, viewer: Viewer, row: Any) -> dict[str, list[str]]:
+    def notes(self, viewer: Viewer, row: Threat) -> dict[str, list[str]]:
         lines = [f"{row.status.capitalize()}, with {row.taken} of {len(self.steps)} steps taken"]
         return {"Status": lines + ([f"Next step: {rows.time_of(due(row))}"] if row.status == Status.ACTIVE else [])}
 

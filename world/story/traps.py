@@ -1,7 +1,7 @@
 """Traps: unknown until noticed or sprung."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Self
 
 from pydantic import Field
 
@@ -53,18 +53,18 @@ class TrapSpec(Spec, frozen=True):
         if self.feature and (feature := lookup("feature", self.feature)) and feature.room != self.room:
             yield ("feature",), "That feature is in another room."
 
-    def objections(self, turn: Turn, row: Any, before: Any) -> Iterator[tuple[Path, str, str]]:
+    def objections(self, turn: Turn, row: Trap, before: Self | None) -> Iterator[tuple[Path, str, str]]:
         if self.exit and all(door.direction != self.exit for door in stage.any_room(turn, self.room).doors):
             yield ("exit",), "no_way", f"That room has no exit {self.exit}."
 
-    def saved(self, turn: Turn, row: Any, before: Any) -> None:
+    def saved(self, turn: Turn, row: Trap, before: Self | None) -> None:
         self.deleting(turn, row)
 
-    def deleting(self, turn: Turn, row: Any) -> None:
+    def deleting(self, turn: Turn, row: Trap) -> None:
         _refresh(turn, row)
         cues.after_an_edit(turn)
 
-    def notes(self, viewer: Viewer, row: Any) -> dict[str, list[str]]:
+    def notes(self, viewer: Viewer, row: Trap) -> dict[str, list[str]]:
         scene = stage.scene(viewer, row.room_id)
         gone = ["Its trigger is gone, so nothing can set it off."] if scene and not cells_of(row, scene) else []
         return {"Status": [state_of(viewer, row).capitalize(), *gone]}
