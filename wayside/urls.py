@@ -31,3 +31,5 @@ urlpatterns: list[URLPattern | URLResolver] = [
     # Last, because importing `pages` adds to the desk's own pages.
     path("campaigns/<str:campaign_id>/desk/", (desk.get_urls(), "desk", desk.name)),
 ]
+
+handler500 = "wayside.outages.server_error"

@@ -6,7 +6,6 @@ from datetime import timedelta
 import pytest
 from django.contrib.auth.models import User
 from django.core.management import CommandError
-from django.core.management.commands import migrate as djangos
 from django.db.migrations import Migration
 from django.utils import timezone
 
@@ -102,7 +101,7 @@ def test_none_is_taken_of_an_empty_site_or_when_turned_off(settings):
 
 def test_a_migration_waits_for_its_backup(earlier, monkeypatch, settings):
     ran = []
-    monkeypatch.setattr(djangos.Command, "handle", lambda *_, **__: ran.append(len(folder.backups())))
+    monkeypatch.setattr(migrate.Command.__base__, "handle", lambda *_, **__: ran.append(len(folder.backups())))
     monkeypatch.setattr(migrate, "_pending", lambda: [Migration("0002_later", "pages")])
     before_the_first_try = earlier("upgrade", 2, migrations=[["pages", "0001_initial"]])
     manage("migrate")

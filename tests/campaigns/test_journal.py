@@ -5,10 +5,10 @@ from django.core.management import call_command
 from django.db import DatabaseError, transaction
 
 from campaigns import journal, rewind
-from campaigns.management.commands import migrate
 from campaigns.models import Campaign, GameRow, Image
 from characters.models import Character
 from tests.cast import Table
+from wayside.management.commands import migrate
 
 # Rows that a rewind leaves alone. A new model belongs here, or else it is a GameRow.
 UNJOURNALLED = {"Campaign", "Seat", "Invite", "Token", "TurnRecord", "EventRecord", "Entry", "Image", "Job"}

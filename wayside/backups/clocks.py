@@ -26,4 +26,4 @@ def give_back_the_time(since: datetime) -> None:
     Motion.objects.filter(campaign__paused_at=None).update(deadline=later("deadline"))
     Campaign.objects.exclude(resumes_at=None).update(resumes_at=later("resumes_at"))
     waits = Job.objects.filter(status=Job.Status.OPEN, kind__in=["deadline", "motion", "end_pause"])
-    waits.update(due_at=later("due_at"), woken_at=None)
+    waits.update(due_at=later("due_at"))

@@ -4,6 +4,7 @@ from wayside.settings.accounts import *
 from wayside.settings.api import *
 from wayside.settings.backups import *
 from wayside.settings.core import *
+from wayside.settings.keeping import *
 from wayside.settings.llm import *
 from wayside.settings.logs import *
 from wayside.settings.look import *
