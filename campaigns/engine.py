@@ -1,7 +1,10 @@
 """`execute()`: the one way in which a game changes."""
 
+import logging
 import re
-from collections.abc import Mapping
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -19,6 +22,8 @@ from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from rules.dice import Dice, SystemDice
 from rules.errors import RuleError
+
+logger = logging.getLogger(__name__)
 
 _KEY = re.compile(r"[ -~]{1,200}")
 # The rules' complaints about how something was written, as opposed to what was tried.
@@ -73,11 +78,28 @@ class _Balk(Exception):
 def _settle(campaign_id: str, declared: Declaration, body: Any, *, dice: Dice | None = None, **how: Any) -> Result:
     """A refused proposal may have half happened. So all is rolled back and played again up to it, on the same dice."""
     balked, again = dict[int, Refusal](), list[tuple[int, int]]()
-    while True:
-        try:
-            return _transact(campaign_id, declared, body, dice=dice or SystemDice(), balked=balked, again=again, **how)
-        except _Balk as balk:
-            balked[balk.number], again = balk.refusal, balk.dice
+    dice = dice or SystemDice()
+    with _logged(campaign_id, declared):
+        while True:
+            try:
+                return _transact(campaign_id, declared, body, dice=dice, balked=balked, again=again, **how)
+            except _Balk as balk:
+                balked[balk.number], again = balk.refusal, balk.dice
+
+
+@contextmanager
+def _logged(campaign_id: str, declared: Declaration) -> Iterator[None]:
+    started, outcome = time.monotonic(), "failed"
+    try:
+        yield
+        outcome = "done"
+    except Refusal as refusal:
+        outcome = refusal.code
+        raise
+    finally:
+        if logger.isEnabledFor(logging.DEBUG):
+            about = {"type": declared.name, "campaign": campaign_id, "outcome": outcome}
+            logger.debug("A command ended.", extra=about | {"ms": round((time.monotonic() - started) * 1000)})
 
 
 def _transact(

@@ -1,6 +1,7 @@
 import gzip
 import http.client
 import os
+import re
 import shutil
 import signal
 import stat
@@ -13,21 +14,25 @@ import pytest
 from tests.site import ROOT, Site, free_port, reverse_proxy
 from wayside.data import DataFolder
 from wayside.launcher.processes import Process, wait_until
-from wayside.launcher.services import socket_folder
+from wayside.launcher.services import Services, socket_folder
 
-PROCESSES = ("web", "worker", "postgres", "redis")
+PROCESSES = ("web", "web-2", "worker", "postgres", "redis")
 PUBLIC = "https://play.example.org"
 LIST_USERS = "print(*User.objects.values_list('username', flat=True))"
 
 
 @pytest.fixture(scope="module")
 def site():
-    with Site(env={"WAYSIDE_URL": PUBLIC}, first_start=True) as site:
+    with Site(env={"WAYSIDE_URL": PUBLIC}, args=["--web", "2"], first_start=True) as site:
         yield site
 
 
 def alive(site):
     return [name for name in PROCESSES if Process(site.data / "run" / f"{name}.pid").alive]
+
+
+def connect(site):
+    return psycopg.connect(Services(DataFolder(site.data), True).servers["DATABASE_URL"].url, autocommit=True)
 
 
 def get(port, path, **headers):
@@ -95,6 +100,51 @@ def test_a_second_launcher_on_the_same_data_says_so_and_harms_nothing(site):
 def test_manage_passes_on_its_status_and_leaves_the_site_running(site):
     assert site.run("manage", "shell", "-c", "raise SystemExit(7)").returncode == 7
     assert site.healthy()
+
+
+def test_the_doctor_sees_every_process_and_that_the_site_has_another_address(site, monkeypatch):
+    monkeypatch.setitem(site.env, "WAYSIDE_URL", site.url)
+    with connect(site) as database:
+        count = "SELECT count(DISTINCT application_name) FROM pg_stat_activity WHERE application_name ~ '^wayside w'"
+        assert wait_until(lambda: database.execute(count).fetchone() == (3,), 120)
+
+    done = site.run("manage", "doctor")
+
+    assert re.findall(r"^FAULT +(.*?);", done.stdout, re.MULTILINE) == [
+        f"Address      The site at {site.url} takes its address to be {PUBLIC}"
+    ]
+    assert all(f"{site.pid(name)}@" in done.stdout for name in ("web", "web-2", "worker"))
+
+
+def test_a_database_that_is_behind_is_neither_served_nor_migrated_under_those_who_serve(site, monkeypatch):
+    services = Services(DataFolder(site.data), True).servers
+    for name, value in {"WAYSIDE_SECRET_KEY": "any", **{name: each.url for name, each in services.items()}}.items():
+        monkeypatch.setitem(site.env, name, value)
+    with connect(site) as database:
+        database.execute("DELETE FROM django_migrations WHERE app = 'sessions'")
+        worker, migrate = site.run("worker"), site.run("migrate")
+        database.execute(
+            "INSERT INTO django_migrations (app, name, applied) VALUES ('sessions', '0001_initial', now())"
+        )
+
+    assert (worker.returncode, migrate.returncode) == (1, 1)
+    assert worker.stderr.startswith("The database is behind")
+    assert f"web {site.pid('web')}@" in migrate.stderr
+
+
+def test_no_process_logs_a_link_or_a_row_when_the_database_refuses(site):
+    path, planted = urlsplit(site.owner_link).path, "moonflower"
+    with connect(site) as database:
+        with pytest.raises(psycopg.DataError, match=planted):
+            database.execute(f"SELECT '{planted}'::int")
+        database.execute("ALTER TABLE pages_site RENAME TO away")
+        status = get(site.port, f"{path}?q={planted}").status
+        database.execute("ALTER TABLE away RENAME TO pages_site")
+
+    logged = site.output + (site.data / "run/postgres.log").read_text()
+    assert status == 500
+    assert "UndefinedTable (SQLSTATE 42P01)" in logged
+    assert (logged.count(path), logged.count(planted)) == (1, 0)
 
 
 def test_processes_that_die_are_started_again(site):

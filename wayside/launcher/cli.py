@@ -5,27 +5,28 @@ import os
 import sys
 
 from wayside.launcher import environment, parts, services
-from wayside.launcher.children import PREPARE, in_foreground, interrupt_once
+from wayside.launcher.children import PREPARE, PYTHON, in_foreground, interrupt_once
 from wayside.launcher.site import Site
 from wayside.problems import reported
 
 MOST_OF_A_KIND = 8
 COMMANDS = """\
 other commands:
-  manage ARGS        run one of Django's commands on this site's data
-  manage token NAME  print a new API token, creating the account if need be
-  manage backup      write a backup of the whole site
+  manage ARGS          run one of Django's commands on this site's data
+  manage token NAME    print a new API token, creating the account if need be
+  manage doctor        say what is wrong with the site, and what to do
+  manage backup        write a backup of the whole site
   manage restore FILE  replace the site with a backup
 
 a site in parts, on DATABASE_URL, REDIS_URL and WAYSIDE_SECRET_KEY:
-  migrate            bring the database up to date, and end
-  web                run one web process; takes --port and --host
-  worker             run one worker
+  migrate              bring the database up to date, and end
+  web                  run one web process; takes --port and --host
+  worker               run one worker
 
 in a checkout, through ./run:
-  test [ARGS]        run pytest against throw-away services
-  dev COMMAND        run any program in that same environment
-  lock               pin the dependencies in pyproject.toml again
+  test [ARGS]          run pytest against throw-away services
+  dev COMMAND          run any program in that same environment
+  lock                 pin the dependencies in pyproject.toml again
 
 Settings are in settings.env in the data folder, which WAYSIDE_DATA chooses.
 """
@@ -35,6 +36,9 @@ def main() -> None:
     interrupt_once()
     with reported():
         match sys.argv[1:]:
+            case ["manage", "doctor", *arguments]:
+                # It must find the site as it is, so no folder is made and no service started.
+                sys.exit(in_foreground([*PYTHON, "wayside.doctor", *arguments], os.environ))
             case ["manage", *arguments]:
                 sys.exit(manage(arguments))
             case ["migrate", *arguments]:

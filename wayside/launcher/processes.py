@@ -39,7 +39,8 @@ class Process:
             file.write(str(self.child.pid))
 
     def send(self, number: signal.Signals) -> None:
-        if self.alive and (pid := self.pid_file.read_text()):
+        # On a full disk the file is empty.
+        if self.alive and (pid := self.pid_file.read_text() or (self.child and self.child.pid)):
             with suppress(ProcessLookupError):
                 os.kill(int(pid), number)
 

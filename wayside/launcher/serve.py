@@ -17,8 +17,6 @@ logger = logging.getLogger("wayside.serve")
 
 # Well above the application's own limit, so that it is the one to answer an oversized frame.
 MAX_FRAME_BYTES = 1024 * 1024
-# Jobs spend their time waiting for a model, so threads are cheap.
-WORKER_THREADS = 64
 
 
 def main(role: str, *arguments: str) -> None:
@@ -62,8 +60,9 @@ def worker() -> None:
     setup_logging.connect(lambda **_: None, weak=False)
     # Celery says that it is stopping on standard output, outside any log.
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    options = ["--pool=threads", f"--concurrency={WORKER_THREADS}"]
-    app.worker_main(["--quiet", "worker", *options, "--without-gossip", "--without-mingle", "--without-heartbeat"])
+    # A task only hands its job to the sweeper's threads.
+    options = ["--pool=solo", "--without-gossip", "--without-mingle", "--without-heartbeat"]
+    app.worker_main(["--quiet", "worker", *options])
 
 
 if __name__ == "__main__":

@@ -73,11 +73,26 @@ class Site:
     def watch(self, running: services.Services) -> None:
         watched = self.own()
         watched[:0] = [(server.name, server.process, running.ensure_running) for server in running.private.values()]
+        failing = set[str]()
         while True:
             time.sleep(WATCH_SECONDS)
-            for name, start in [(name, start) for name, process, start in watched if not process.alive]:
-                print(f"{name} stopped; starting it again.", file=sys.stderr)
-                start()
+            for name, process, start in watched:
+                # What cannot start now, as on a full disk, may start later, and the rest must stay up meanwhile.
+                try:
+                    if not process.alive:
+                        if name not in failing:
+                            say(f"{name} stopped; starting it again.")
+                        start()
+                    failing.discard(name)
+                except (Problem, OSError) as error:
+                    if name not in failing:
+                        say(f"{name} cannot start, and will be tried again: {error}")
+                    failing.add(name)
+
+
+def say(line: str) -> None:
+    with suppress(OSError):
+        print(line, file=sys.stderr)
 
 
 def numbered(data: DataFolder, role: str, count: int) -> list[Process]:

@@ -1,4 +1,4 @@
-"""What is the same on every site: apps, middleware, templates, limits and logging."""
+"""What is the same on every site: apps, middleware, templates and limits."""
 
 from pathlib import Path
 
@@ -85,13 +85,3 @@ SECURE_CSP = {
 DATA_UPLOAD_MAX_MEMORY_SIZE = 11 * 1024 * 1024
 # A long quest at the desk has a few thousand.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
-
-# Django's own configuration prints nothing with DEBUG off.
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"django": {"level": "WARNING"}, "django.request": {"level": "ERROR"}},
-}
