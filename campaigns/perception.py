@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from pydantic import BaseModel
 
-from rules.wording import sentence
+from rules.wording import sentence, the
 
 How = Literal["full", "overheard", "muffled", "seen"]
 BEST_FIRST: tuple[How, ...] = get_args(How)
@@ -89,7 +89,7 @@ class Eye:
         if who.id in self.strangers:
             return self._looks(who)
         taken = self.takes(who)
-        return f"the {taken.name}" if taken.common else taken.name
+        return the(taken.name) if taken.common else taken.name
 
     def _looks(self, who: Who) -> str:
         taken = self.takes(who)

@@ -30,6 +30,10 @@ def label(stack: Sequence[Item]) -> str:
     return stack[0].name if len(stack) == 1 else f"{stack[0].name} ×{len(stack)}"
 
 
+def called(stack: Sequence[Item]) -> str:
+    return stack[0].called if len(stack) == 1 else label(stack)
+
+
 def choices(items: Iterable[Item]) -> dict[str, str]:
     return {stack[0].id: label(stack) for stack in of(items)}
 

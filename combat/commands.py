@@ -2,9 +2,8 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from campaigns import gates, refusals
+from campaigns import refusals
 from campaigns.declarations import Choices, Command, command
-from campaigns.events import Noted
 from campaigns.fields import Ref
 from campaigns.gates import ACTION, DEED
 from campaigns.refusals import Refusal
@@ -13,7 +12,6 @@ from campaigns.viewers import Viewer
 from combat import aggression, economy, holds, manoeuvres, situations, strikes, swings
 from combat.casting import routines
 from combat.fight import Fight, fight_of
-from combat.models import Encounter
 from combat.rounds import NextTurn
 from rules import sheet
 from rules.grid import CELL_FEET
@@ -186,33 +184,3 @@ class EndTurn(InAFight):
         if not economy.has_the_turn(stage.actor(turn)):
             raise Refusal("no_change", "There is no turn of yours to end.")
         turn.push(NextTurn.of(fight))
-
-
-@command("skip_turn", label="Skip their turn")
-class SkipTurn(Command):
-    """Pass over a hero whose player is away. For the campaign's owner; the DM can simply act for them."""
-
-    def run(self, turn: Turn) -> None:
-        if turn.seat and not turn.seat.manages:
-            raise refusals.forbidden("Only the DM or the campaign's owner can skip a turn.")
-        gates.check_playing(turn)
-        absent = _holding_up(turn)
-        if absent is None or not (fight := fight_of(absent)):
-            raise Refusal("no_change", "Nobody else's hero has the turn.")
-        turn.announce(Noted(text=f"{absent.row.name}'s turn is skipped."))
-        if not economy.obstacle(absent, "action"):
-            manoeuvres.manoeuvre(turn, absent, "dodge")
-        turn.push(NextTurn.of(fight))
-
-    @classmethod
-    def offer(cls, viewer: Viewer) -> Choices | None:
-        return {} if viewer.seat and viewer.seat.is_owner and not viewer.is_dm and _holding_up(viewer) else None
-
-
-def _holding_up(viewer: Viewer) -> Occupant | None:
-    """Another seat's hero whose turn it is, with no decision open whose deadline would move things on."""
-    waiting = {each.place for each in viewer.resolutions}
-    fights = viewer.fetch(Encounter.objects.filter(status=Encounter.Status.ACTIVE).exclude(room__in=waiting))
-    active = filter(None, (stage.occupant(viewer, each.active) for each in fights))
-    played = (each for each in active if each.row.playable or viewer.seat_of(each.id))
-    return next((each for each in played if not viewer.controls(each.id)), None)

@@ -15,6 +15,12 @@ def _heroes_are_fighting(viewer: Viewer) -> bool:
     return active.filter(combatants__character__playable=True).exists()
 
 
+def _too_long(viewer: Viewer) -> str:
+    if fight_of(stage.occupant(viewer, viewer.character_id)):
+        return "That takes a while, and must wait until the fighting is over."
+    return "That takes a while, and some of the party are in a fight elsewhere. It must wait until that is over."
+
+
 def _takes(actor: Occupant, cost: Cost) -> economy.Takes:
     return economy.handiwork_takes(actor) if cost.deft else "action"
 
@@ -23,7 +29,7 @@ def _takes(actor: Occupant, cost: Cost) -> economy.Takes:
 class TurnOrder(Gate):
     def check(self, viewer: Viewer, cost: Cost) -> None:
         if cost.minutes and viewer.once(_heroes_are_fighting):
-            raise Refusal("fight_in_progress", "That takes a while, and must wait until the fighting is over.")
+            raise Refusal("fight_in_progress", _too_long(viewer))
         actor = stage.actor(viewer) if cost.turn else None
         fight = fight_of(actor)
         if actor and fight and fight.row.active != actor.id:

@@ -48,7 +48,7 @@ class Participant(Part, frozen=True):
     outlives: bool | None = rare(None, "It stays when the fight is over. By default all but a summons do.")
     role: Role | None = rare(None, "How house tactics play it. By default this follows from its numbers.")
     morale: Morale | None = rare(None, "How soon its nerve goes. By default this follows from its numbers.")
-    broken: Broken | None = rare(None, "What it does when its nerve goes.")
+    broken: Broken | None = rare(None, "What it does when its nerve goes. Companions take alive one who surrenders.")
     items: tuple[ItemSlug, ...] = rare((), "What each new creature carries besides its weapons.", max_length=20)
     gp: int | None = rare(None, "The gold on each new creature. By default the armed have a little.", ge=0, le=10**6)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from campaigns.steps import Answer, Pause, Question
 from campaigns.turn import Turn
-from combat import economy, holds, rolling
+from combat import economy, holds, mercy, rolling
 from combat.fight import fight_of
 from combat.strikes import Strike
 from combat.swings import Swing, bulk, gap, gripped
@@ -71,5 +71,6 @@ class Opportunity(Pause, frozen=True):
         for foe, mover in self._ready(turn):
             if foe.id not in declined:
                 economy.spend(turn, foe, "reaction")
-                swing = Swing(attacker=foe.id, target=mover.id, weapon=_weapon(foe).id, opportunity=True)
+                spare = not foe.row.playable and mercy.takes_alive(foe, mover)
+                swing = Swing(attacker=foe.id, target=mover.id, weapon=_weapon(foe).id, opportunity=True, spare=spare)
                 turn.push(Strike(room=self.room, swing=swing))

@@ -92,7 +92,7 @@ def _act(request: HttpRequest, seat: Seat, mine: LimitsForm, plans: AbsenceForm)
         messages.success(request, "Saved.")
     elif press := next((each for each in PRESSES if each in sent), None):
         members.change(seat, sent[press], members.SeatChanges.model_validate(PRESSES[press]))
-        if press in ("away", "back") and sent[press] == members.OWN:
+        if press in ("away", "back") and (sent[press] == members.OWN or sent.get("from") == "table"):
             return redirect("table", seat.campaign_id)
     return redirect("group", seat.campaign_id)
 

@@ -36,7 +36,7 @@ class Lot(BaseModel, frozen=True):
 
     @classmethod
     def of(cls, items: Sequence[Item], cp: int = 0) -> Self:
-        parts = [f"the {each[0].name}" if len(each) == 1 else stacks.label(each) for each in stacks.of(items)]
+        parts = [stacks.called(each) for each in stacks.of(items)]
         words = listed([*parts, trade.coins(cp)] if cp else parts)
         return cls(items=tuple(item.id for item in items), cp=cp, words=words)
 
@@ -96,13 +96,19 @@ def put_on_show(turn: Turn, holder: Occupant) -> None:
         turn.refresh([each.id for each in holder.scene.witnesses(holder)], "trade")
 
 
+def check_own(holder: Occupant) -> None:
+    if holder.viewer.borrows(holder.id):
+        raise Refusal("only_lent", f"{holder.row.name} is only lent to you, so their things stay with them.")
+
+
 def to_part_with(holder: Occupant, ref: str | None, count: int, cp: int = 0) -> list[Item]:
     """Someone's own items that a command names, if they can spare them and the coin."""
+    check_own(holder)
     items = [] if ref is None else stacks.pick(holder.viewer, holder.items, ref, count, "item among yours")
     if not items and not cp:
         raise Refusal("invalid", "Name an item, or an amount of coin.", 400)
     if items and _strapped_on(holder, items[0]):
-        raise Refusal("not_now", f"Take the {items[0].name} off first, which takes a few minutes.")
+        raise Refusal("not_now", f"Take {items[0].called} off first, which takes a few minutes.")
     if cp > holder.row.purse_cp:
         raise Refusal("cannot_afford", f"You have only {trade.coins(holder.row.purse_cp)}.")
     return items
@@ -113,7 +119,11 @@ def _strapped_on(holder: Occupant, item: Item) -> bool:
 
 
 def spare(holder: Occupant) -> list[Item]:
-    return [item for item in holder.items if not _strapped_on(holder, item)]
+    return [] if holder.viewer.borrows(holder.id) else [item for item in holder.items if not _strapped_on(holder, item)]
+
+
+def spare_coin(holder: Occupant) -> int:
+    return 0 if holder.viewer.borrows(holder.id) else holder.row.purse_cp
 
 
 def other_party(actor: Occupant, ref: str) -> Occupant:

@@ -195,8 +195,9 @@ class ItemMoved(Event, frozen=True):
     stale = ("room", "sheet")
     by: Who
     item: str
-    name: str
+    # To stand in a sentence, such as "the Rope".
+    called: str
     verb: str
 
     def tell(self, eye: Eye) -> Line:
-        return Line(f"{eye.does(self.by, self.verb)} the {self.name}.", {"item": self.item})
+        return Line(f"{eye.does(self.by, self.verb)} {self.called}.", {"item": self.item})

@@ -8,12 +8,28 @@ from campaigns.viewers import Viewer
 
 GIVEN = "Every player agrees, so heroes may now fight and rob each other."
 WITHHELD = "Heroes no longer fight or rob each other."
+ASKED_AGAIN = "Fights between heroes stay off until each player agrees afresh, under The group."
+
+
+def players(seats: Iterable[Seat]) -> list[Seat]:
+    """Those who are away count too, or marking someone away would show whose answer it hung on."""
+    return [each for each in seats if not each.is_spectator and (each.characters or not each.is_dm)]
 
 
 def given(seats: Iterable[Seat]) -> bool:
-    """Those who are away count too, or marking someone away would show whose answer it hung on."""
-    players = [each for each in seats if not each.is_spectator and (each.characters or not each.is_dm)]
-    return bool(players) and all(each.allows_hero_fights for each in players)
+    asked = players(seats)
+    return bool(asked) and all(each.allows_hero_fights for each in asked)
+
+
+def ask_again(seats: list[Seat]) -> list[str]:
+    """Forget every answer, and return what to tell the table.
+
+    It is done whenever a player goes while fights are off, whatever they had said, or their going would tell of it.
+    """
+    for seat in seats:
+        seat.allows_hero_fights = False
+    Seat.objects.bulk_update(seats, ["allows_hero_fights"])
+    return [ASKED_AGAIN] if len(players(seats)) > 1 else []
 
 
 def covers(viewer: Viewer, character_id: str) -> bool:

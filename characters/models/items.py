@@ -1,9 +1,12 @@
+import re
+
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 
 from campaigns.fields import MAX_NAME
 from campaigns.models import GameRow
 from characters.models.characters import Character
+from rules.wording import the
 
 
 class Item(GameRow):
@@ -31,6 +34,17 @@ class Item(GameRow):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def called(self) -> str:
+        """Within a sentence: "the Iron key" and "the Chain Mail", but "Old Obstinate" and "Odo's dagger"."""
+        words = self.name.split()
+        plain = re.findall(r"\w+", re.sub("['’]", "", self.name.lower()))
+        if the(self.name) != f"the {self.name}" or (plain and plain[0] in self.slug.split("-")):
+            return the(self.name)
+        owned = any(word.endswith(("'s", "’s")) for word in words[:2])
+        titled = len(words) > 1 and all(word[0].isupper() for word in words) and not any(e in self.slug for e in plain)
+        return self.name if owned or titled else the(self.name)
 
     def known_to(self, character_id: str) -> bool:
         """Whether they would know it for stolen."""

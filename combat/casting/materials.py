@@ -48,7 +48,7 @@ def use(turn: Turn, who: Occupant, spell: Spell) -> None:
     if not material.consumed and (item or owned):
         return
     if item:
-        verb, rest = "use", f"up the {item.name}"
+        verb, rest = "use", f"up {item.called}"
         item.holder_id = None
         turn.delete(item)
     else:

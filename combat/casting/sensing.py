@@ -62,7 +62,7 @@ def _magic(turn: Turn, use: Use, user: Occupant) -> Iterator[str]:
                 yield f"magic in your {item.name}" if other == user else f"magic in something that {name} bears"
     for loose in user.items_in_sight():
         if loose.at in use.cells and gear.good_of(turn, loose.item).rarity:
-            yield f"magic in the {loose.item.name}"
+            yield f"magic in {loose.item.called}"
     for field in zones.fields(scene):
         if "magic" in field.use.tags and any(cell in use.cells and user.sees_cell(cell) for cell in field.cells):
             yield f"{_school(field.use.tags)} in the area of {field.name}"

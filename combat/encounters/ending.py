@@ -6,7 +6,7 @@ from characters.creatures import Creature
 from combat.fight import Fight, Outcome
 from combat.models import Combatant
 from rules.time import DAY
-from rules.wording import abridged, listed
+from rules.wording import abridged, listed, the
 from world import presence, stage
 from world.companions import roster
 
@@ -83,7 +83,7 @@ def _called(who: Creature) -> str:
     row = who.row
     if (guise := who.guise) and not row.playable:
         return guise.seen_as
-    return row.name if row.playable else row.seen_as or (f"the {row.name}" if row.unnamed else row.name)
+    return row.name if row.playable else row.seen_as or (the(row.name) if row.unnamed else row.name)
 
 
 def _some(names: list[str]) -> str:

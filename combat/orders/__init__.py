@@ -1,5 +1,5 @@
 """Standing orders, and the clock on a player's turn at whose end they are followed."""
 
-from combat.orders import book, clocks, following, moves
+from combat.orders import book, clocks, following, moves, skipping
 
-__all__ = ["book", "clocks", "following", "moves"]
+__all__ = ["book", "clocks", "following", "moves", "skipping"]

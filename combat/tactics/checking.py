@@ -7,7 +7,7 @@ from campaigns import declarations, gates, proposals
 from campaigns.proposals import Proposal
 from campaigns.refusals import Refusal
 from campaigns.turn import Turn
-from combat import economy, situations, swings
+from combat import economy, mercy, situations, swings
 from combat.casting import routines, targets
 from combat.casting.targets import Aim
 from combat.casting.ways import Way, ways
@@ -79,7 +79,10 @@ def _attack(view: Outlook, intent: Intent, path: list[Cell]) -> Legal | None:
         path = view.way_to(swings.cells_to_strike_from(who, foe, attack)) or []
     with standing_on(who, path[-1] if path else None):
         reaches = swings.can_strike(who, foe, attack)
-    body = {"type": "attack", "target": foe.id, "with": attack.id}
+        if foe in view.wanted_alive and swings.gap(who, foe) > attack.reach:
+            return None
+    body: Body = {"type": "attack", "target": foe.id, "with": attack.id}
+    body |= {"spare": True} if mercy.takes_alive(who, foe) else {}
     return Legal(path, body, repeats=not path) if reaches and view.affords(path) else None
 
 
@@ -92,6 +95,8 @@ def on_its_turn(way: Way) -> bool:
 
 def catches_the_innocent(view: Outlook, way: Way, aim: Aim) -> bool:
     """A zone catches whoever stands in it, though it falls on nobody as it is laid."""
+    if way.harms and any(each in aim.targets or each.at in aim.cells for each in view.wanted_alive):
+        return True
     laid = [each for each in way.activity.do if each.kind == "zone" and each.who != "foes"]
     around = (
         any(each.kind == "zone" and each.who == "others" for each in laid) or way.activity.target.area == "emanation"

@@ -65,7 +65,7 @@ def _most(view: Outlook, power: Priced) -> float:
 def weight(view: Outlook, way: Way, foe: Occupant) -> float:
     """There is nothing in hindering someone twice."""
     if way.harms:
-        return view.priority(foe)
+        return 0 if foe in view.wanted_alive else view.priority(foe)
     brought = {c for each in walk(way.activity.do) if each.kind == "effect" for c in each.conditions}
     borne = any(each.power == way.power.slug for each in foe.effects) or not brought.isdisjoint(foe.conditions)
     return 0 if borne or not foe.can_act else 0.8 if foe.bloodied else 1

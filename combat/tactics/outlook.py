@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cached_property
 from typing import cast
 
-from combat import economy, holds, swings
+from combat import economy, holds, mercy, swings
 from combat.casting import targets, zones
 from combat.fight import Fight, fight_of, stance
 from rules import conditions, cover, tactics, worth
@@ -74,7 +75,10 @@ class Outlook:
 
     @cached_property
     def policy(self) -> Policy:
-        return policy_of(self.fight, self.who)
+        """One who may shoot at nobody goes to close quarters."""
+        policy = policy_of(self.fight, self.who)
+        disarmed = policy.role == "archer" and self.wanted_alive and self.wanted_alive == self.hostile
+        return replace(policy, role="brute") if disarmed else policy
 
     @cached_property
     def blow(self) -> float:
@@ -114,6 +118,11 @@ class Outlook:
             side for side in {each.side for each in fight.combatants} if stance(fight.row, own.side, side) == "ally"
         }
         return [body for each in fight.combatants if each.side in sides and (body := fight.body(each))]
+
+    @cached_property
+    def wanted_alive(self) -> list[Occupant]:
+        """The foes on whom a companion uses nothing that cannot knock out. A hero keeps to their orders."""
+        return [] if self.who.row.playable else [each for each in self.hostile if mercy.takes_alive(self.who, each)]
 
     @cached_property
     def spared(self) -> list[Occupant]:

@@ -35,7 +35,12 @@ def options(view: Outlook, only: Occupant | None = None, using: str = "", *, roo
     foes = view.foes[:MOST_FOES] or [each for each in view.heard if who.feet_to(each) <= CELL_FEET]
     foes = [only] if only else foes
     weights = {foe: view.priority(foe) for foe in foes}
-    pairs = ((value * weights[foe], foe, attack) for foe in foes for attack, value in arms)
+    pairs = (
+        (value * weights[foe], foe, attack)
+        for foe in foes
+        for attack, value in arms
+        if attack.reach or foe not in view.wanted_alive
+    )
     hopes = [(hope * _odds(view, foe, attack, None), hope, foe, attack) for hope, foe, attack in pairs]
     for most, hope, foe, attack in sorted(hopes, key=lambda each: -each[0]):
         if found and most <= max(each.worth for each in found):
@@ -43,6 +48,8 @@ def options(view: Outlook, only: Occupant | None = None, using: str = "", *, roo
         for path in _approaches(view, foe, attack):
             if rooted and path:
                 break
+            if foe in view.wanted_alive and not path and swings.gap(who, foe) > attack.reach:
+                continue
             cell = path[-1] if path else who.at
             value = hope * _odds(view, foe, attack, cell) * (0.98 if path else 1) - view.risk(path)
             intent = Intent(do="attack", using=attack.id, targets=(foe.id,), to=cell if path else None)

@@ -17,6 +17,8 @@ class Order(BaseModel, frozen=True):
     seats: list[str]
     # For each moment, the stock sentences that fit it, in the order in which tellings use them.
     wordings: list[list[str]]
+    # For each hero who reads it with others, those sentences with that hero as "you".
+    own: dict[str, dict[str, str]] = {}
     # With none, it is never the model's to tell.
     brief: Brief | None = None
     # The readers' characters who perceived all of it, and whose own story it is part of.
@@ -31,7 +33,10 @@ class Order(BaseModel, frozen=True):
         assert later.brief
         wordings = list({each[0]: each for each in (*self.wordings, *later.wordings)}.values())
         brief, witnesses = self.brief.then(later.brief), [each for each in self.witnesses if each in later.witnesses]
-        return Order(seats=self.seats, wordings=wordings[-2 * MOST_MOMENTS :], brief=brief, witnesses=witnesses)
+        own = {hero: self.own.get(hero, {}) | later.own.get(hero, {}) for hero in self.own | later.own}
+        return Order(
+            seats=self.seats, wordings=wordings[-2 * MOST_MOMENTS :], own=own, brief=brief, witnesses=witnesses
+        )
 
     def joins(self, later: "Order") -> bool:
         """Whether they have the same readers, and the same "you"."""
@@ -50,4 +55,8 @@ class Passage(Narrated, frozen=True):
 
     def tell(self, eye: Eye) -> Line:
         line = super().tell(eye)
-        return Line(line.text, line.data | {"passage": self.id})
+        text = line.text
+        if self.source == "template" and eye.character:
+            for shared, own in self.order.own.get(eye.character, {}).items():
+                text = text.replace(shared, own)
+        return Line(text, line.data | {"passage": self.id})

@@ -59,12 +59,13 @@ def narrate(turn: Turn, _: Closing) -> None:
 
 
 def _order(turn: Turn, exchange: Exchange) -> Order:
-    opening, wordings = _is_the_opening(turn, exchange), stock.wordings(turn, exchange)
+    opening, (wordings, own) = _is_the_opening(turn, exchange), stock.wordings(turn, exchange)
     for_the_model = calls.usable(turn.campaign) and not occasions.is_only_talk(turn, exchange.beats)
     for_the_model = for_the_model and (not prompting.is_small() or occasions.suits_a_small_model(exchange.beats))
     return Order(
         seats=[seat.id for seat in exchange.seats],
         wordings=[[turn.campaign.premise], *wordings] if opening else wordings,
+        own=own,
         brief=briefs.of(turn, exchange, opening=opening) if for_the_model else None,
         witnesses=_witnesses(exchange),
     )

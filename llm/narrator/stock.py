@@ -2,18 +2,20 @@
 
 import random
 import tomllib
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 
 from campaigns.happenings import Beat
+from campaigns.models import Seat
 from campaigns.perception import Eye, Who
 from campaigns.turn import Turn
 from combat.events import AttackRolled, FightBegan, FightEnded
 from combat.sides.events import Transition
 from llm.narrator import occasions
 from llm.narrator.audiences import Exchange
-from rules.wording import sentence
+from rules.wording import sentence, the
 from world import presence, stage
 from world.commands.searching import Searched
 from world.events import Entered
@@ -29,6 +31,8 @@ LEAST_FIRST = (
 )
 # These are told only when there is nothing else to tell.
 FILLERS = ("try", "enter")
+# For how many entries of their feed a reader remembers a phrase.
+REMEMBERED = 300
 
 
 @dataclass(frozen=True)
@@ -53,19 +57,52 @@ class Moment:
     def phrases(self) -> list[str]:
         return PHRASES.get(f"{self.kind}-{self.variety}") or PHRASES[self.kind]
 
+    def worded(self, phrase: str, reader: str | None = None) -> str:
+        """With a reader, they are "you" in it."""
+        figures = {name: each for name, each in self.words.items() if reader and isinstance(each, Figure)}
+        own = {name: replace(each, eye=replace(each.eye, character=reader)) for name, each in figures.items()}
+        return sentence(phrase.format_map({**self.words, **own}))
 
-def wordings(turn: Turn, exchange: Exchange) -> list[list[str]]:
-    """The sentences that fit each moment, shuffled by the turn's key. The game's dice are never used for prose."""
-    moments = list(_moments(turn, exchange))
+    def is_about(self, character: str) -> bool:
+        return any(isinstance(each, Figure) and each.who.id == character for each in self.words.values())
+
+
+@lru_cache(maxsize=2048)
+def _read_at(seat_id: str) -> dict[str, int]:
+    """Where in a seat's feed each phrase last stood. Forgetting costs only a repeat, so no query is spent on it."""
+    return {}
+
+
+def _freshness(seats: Sequence[Seat], phrase: str) -> int:
+    """How many entries ago any of these seats read it."""
+    ages = (seat.last_seq - _read_at(seat.id).get(phrase, -REMEMBERED) for seat in seats)
+    return min([REMEMBERED, *(age for age in ages if age >= 0)])
+
+
+def wordings(turn: Turn, exchange: Exchange) -> tuple[list[list[str]], dict[str, dict[str, str]]]:
+    """The sentences that fit each moment, the freshest first, and how each hero among several readers has their own.
+
+    Ties are shuffled by the turn's key. The game's dice are never used for prose.
+    """
+    moments, seats = list(_moments(turn, exchange)), exchange.seats
     for filler in FILLERS:
         moments = [each for each in moments if each.kind != filler] or moments[:1]
     ranked = sorted(range(len(moments)), key=lambda index: LEAST_FIRST.index(moments[index].kind))
-    chooser, used, found = random.Random(turn.key), set[str](), []
+    heroes = [seat.characters[0] for seat in seats if len(seat.characters) == 1 and not exchange.reader]
+    chooser, used, found, own = random.Random(turn.key), set[str](), [], dict[str, dict[str, str]]()
     for moment in (moments[index] for index in sorted(ranked[-MOST_MOMENTS:])):
-        phrases = sorted(chooser.sample(moment.phrases, len(moment.phrases)), key=used.__contains__)
+        phrases = chooser.sample(moment.phrases, len(moment.phrases))
+        phrases.sort(key=lambda phrase: (phrase in used, -_freshness(seats, phrase)))
+        # Coming back to a room is better left unsaid than said again.
+        if moment.variety == "again" and _freshness(seats, phrases[0]) < REMEMBERED:
+            continue
         used.add(phrases[0])
-        found.append([sentence(phrase.format_map(moment.words)) for phrase in phrases])
-    return found
+        for seat in seats:
+            _read_at(seat.id)[phrases[0]] = seat.last_seq
+        found.append([moment.worded(phrase) for phrase in phrases])
+        for hero in filter(moment.is_about, heroes):
+            own.setdefault(hero, {}).update({moment.worded(each): moment.worded(each, hero) for each in phrases})
+    return found, own
 
 
 def _moments(turn: Turn, exchange: Exchange) -> Iterator[Moment]:
@@ -109,7 +146,7 @@ def _attack(turn: Turn, eye: Eye, attack: AttackRolled) -> Moment:
     words: dict[str, object] = {"target": Figure(eye, attack.target)}
     if eye.id(attack.attacker) is None:
         return Moment(attack.outcome, "unseen", words)
-    words |= {"attacker": Figure(eye, attack.attacker), "weapon": f"the {attack.weapon.lower()}"}
+    words |= {"attacker": Figure(eye, attack.attacker), "weapon": the(attack.weapon.lower())}
     return Moment(attack.outcome, _manner(turn, attack), words)
 
 

@@ -14,6 +14,7 @@ from campaigns.models.table import MAX_TOKENS
 from llm import calls, caps, checkup, limits, setup, usage, views
 from llm.models import ModelCall, SiteModel
 from pages.accounts.site import owners
+from pages.folds import folded
 
 OLLAMA = {"provider": "openai", "base_url": "http://127.0.0.1:11434/v1"}
 PRESETS: dict[str, tuple[str, dict[str, Any]]] = {
@@ -23,6 +24,7 @@ PRESETS: dict[str, tuple[str, dict[str, Any]]] = {
 }
 # Each is WAYSIDE_LLM_ and its name in the environment.
 DETAILS = ("model", "fast_model", "timeout", "budget")
+FOLDS = {"A faster referee, and limits": ("fast_model", "timeout", "budget", "highest_cap")}
 MOST_CAMPAIGNS = 10
 UNREADABLE = "The saved key cannot be read, because the site's secret key has changed. Type it again."
 
@@ -123,6 +125,7 @@ def page(request: HttpRequest) -> HttpResponse:
         return redirect("site_model")
     context = {
         "form": form,
+        **folded(form, FOLDS),
         "in_use": setup.current() if calls.configured() else None,
         "presets": {} if settings.LLM_PROVIDER else {name: label for name, (label, _) in PRESETS.items()},
         "campaigns": Campaign.objects.filter(tokens_used__gt=0).order_by("-tokens_used")[:MOST_CAMPAIGNS],

@@ -17,6 +17,7 @@ from pages.table import (
     earshot,
     fight,
     goods,
+    hints,
     onward,
     orders,
     party,
@@ -108,6 +109,7 @@ ROOM = Panel(
 POWERS = Panel({"powers", "sheet", "actions", "preparable"}, _powers)
 ACTIONS = Panel({"actions", "pause", "encounter", "party", "room", "sheet", "trade", "turn"}, row.contents)
 MODES_PANEL = Panel({"actions", "room", "encounter", "turn"}, _modes)
+ONWARD = Panel({"offers", "party"}, onward.contents)
 WAITS = Panel({"decisions", "status"}, waits.contents)
 
 PANELS = {
@@ -119,12 +121,13 @@ PANELS = {
     "atlas": Panel({"map"}, lambda sight: {"atlas": atlas.draw(sight.view("map"))}),
     "status": WAITS,
     "decisions": WAITS,
-    "clock": Panel({"decisions", "pause"}, waits.clocks),
+    "clock": Panel({"decisions", "pause", "party", "encounter"}, waits.clocks),
     "paused": _view("pause"),
     "ruling": Panel({"room"}, tools.ruling),
     "motion": _view("motion"),
-    "hint": _view("hint"),
-    "onward": Panel({"offers", "party"}, onward.contents),
+    "hint": Panel({"hint", "encounter"}, hints.contents),
+    "onward": ONWARD,
+    "volunteering": ONWARD,
     "approvals": _view("approvals"),
     "actions": ACTIONS,
     "forms": ACTIONS,

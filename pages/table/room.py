@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pages.table import dealings, earshot, fight, ground, offers, powers, talk, things, verbs
+from pages.table import dealings, earshot, fight, ground, offers, powers, talk, tapping, things, verbs
 from pages.table.floor import Floor, cell_of, centre, outline
 from pages.table.sight import Sight
 
@@ -17,7 +17,9 @@ def contents(sight: Sight) -> Data:
     actions = list(sight.actions.values())
     occupants = [_occupant(sight, floor, each) for each in room["occupants"]]
     exits, objects = things.exits(sight, floor), things.objects(sight, floor)
+    blow = tapping.usual(sight)
     for occupant in occupants:
+        occupant["tap"] = tapping.command(sight, blow, occupant)
         occupant |= fight.menu(sight, occupant, offers.about(occupant["id"], actions))
         occupant["underfoot"] = [each for each in (*exits, *objects) if each.get("at") == occupant["at"]]
         occupant |= verbs.menu_of(sight, occupant["id"], occupant["offers"])
@@ -28,6 +30,7 @@ def contents(sight: Sight) -> Data:
     reach = max((attack["reach"] for attack in sight.view("sheet").get("attacks", ())), default=0)
     return {
         "room": room,
+        "blow": blow,
         "frame": floor.frame,
         "occupants": occupants,
         # Later shapes cover earlier ones, and the living may stand over the dead.

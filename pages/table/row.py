@@ -10,7 +10,7 @@ Data = dict[str, Any]
 # These have their buttons on whom or what they are about, and nowhere else.
 ON_A_THING = {
     *("open", "close", "lock", "pick_lock", "force_door", "travel"),
-    *("interact", "disarm", "douse", "retell", "follow", "take_companion"),
+    *("interact", "disarm", "douse", "retell", "follow", "take_companion", "skip_turn"),
     *("take", "give", "drop", "steal", "buy", "sell"),
     *("grapple", "shove", "help", "study", "influence", "release"),
     *("converse", "request", "accept_terms", "size_up"),
@@ -72,6 +72,7 @@ def contents(sight: Sight) -> Data:
         "paused": sight.view("pause")["paused"],
         "forms": [forms.of(action, room, fight) for action in formed if offers.needs_a_form(action)],
         "together": together.offer(sight),
+        "fighting_elsewhere": together.fighting_elsewhere(sight),
         "nearby": nearby.contents(sight),
         "to_talk_to": _to_talk_to(sight),
         "shops": [] if fight else [shop for shop in shops if not shop["refusal"]],

@@ -7,7 +7,7 @@ from typing import Any
 from django.template.loader import render_to_string
 
 from campaigns import feeds
-from campaigns.models import Seat
+from campaigns.models import Seat, TurnRecord
 from campaigns.viewers import Viewer
 from world.lore import portraits
 
@@ -21,6 +21,15 @@ DRAWN |= {"outcome": "ending", "challenge": "challenge", "story": "narration", "
 DRAWN |= {kind: kind for kind in ("proposal", "reading", "returned", "recap", "handout", "report")}
 # What is walked over to. The walk goes without saying.
 ERRANDS = {"feature", "door", "departure", "item"}
+
+
+def left_off(seat: Seat) -> int:
+    """The last entry before "new since you left", or 0 for no such line. Nobody has left who is taking a level."""
+    if not 0 < seat.read_seq < seat.last_seq:
+        return 0
+    own = TurnRecord.objects.filter(campaign=seat.campaign_id, seat=seat).exclude(command__type="recap")
+    read = max([seat.read_seq, *(own.order_by("-id").values_list("seqs", flat=True).first() or ())])
+    return read if read < seat.last_seq else 0
 
 
 def before(seat: Seat, seq: int, read: int) -> Data:

@@ -4,12 +4,20 @@ from typing import Any
 
 from pages.table import offers
 from pages.table.sight import Sight
+from world.ways.bearings import Chart
 
 Data = dict[str, Any]
 
 
+def fighting_elsewhere(sight: Sight) -> list[Data]:
+    """The heroes who have a turn where this player cannot see it. The party list shows as much."""
+    if sight.fight or sight.seat.is_dm or not sight.seat.characters:
+        return []
+    return [hero for hero in sight.view("party")["party"] if hero["active"] and not hero["here"]]
+
+
 def offer(sight: Sight) -> offers.Offer | None:
-    """Nothing for one who follows a friend here or is followed by one, and nothing in a fight."""
+    """Nothing in a fight, and nothing for one who follows a friend here or is followed, unless others are fighting."""
     party = sight.view("party")
     if sight.fight or sight.seat.is_dm:
         return None
@@ -18,9 +26,13 @@ def offer(sight: Sight) -> offers.Offer | None:
     friends = [hero for hero in party["party"] if hero["seat"] in present and hero["life"] != "dead"]
     if own is None or not friends:
         return None
+    if fighting := fighting_elsewhere(sight):
+        return _go_after(sight, own, fighting)
     if here := [hero for hero in friends if hero["here"]]:
         return _follow(sight, own, here, [seat["id"] for seat in party["seats"]])
-    return _go_after(sight, {hero["id"] for hero in friends}, own["follows"])
+    return _go_after(
+        sight, own, sorted(friends, key=lambda hero: (hero["id"] != own["follows"], bool(hero["follows"])))
+    )
 
 
 def _follow(sight: Sight, own: Data, here: list[Data], seats: list[str]) -> offers.Offer | None:
@@ -35,11 +47,19 @@ def _follow(sight: Sight, own: Data, here: list[Data], seats: list[str]) -> offe
     return offers.sending(follow, f"Follow {leader['name']}", target=leader["id"])
 
 
-def _go_after(sight: Sight, friends: set[str], leader: str | None) -> offers.Offer | None:
-    """By the way that one of them was seen to leave this room. The map tells it, and the party goes stale with it."""
-    seen = (each for room in sight.view("map")["rooms"] if room["here"] for each in room["companions"])
-    exits, go = {each["direction"]: each["id"] for each in sight.view("room")["exits"]}, sight.actions.get("go")
-    for friend in sorted(seen, key=lambda each: each["id"] != leader):
-        if go and friend["id"] in friends and offers.lists(go, "exit", way := exits.get(friend["left"], "")):
-            return offers.sending(go, f"Go after {friend['name']}", exit=way)
+def _go_after(sight: Sight, own: Data, friends: list[Data]) -> offers.Offer | None:
+    """Towards where the hero last knew one of them to be. The map tells it, and the party goes stale with it."""
+    seen = {
+        each["id"]: (room["id"], each["left"]) for room in sight.view("map")["rooms"] for each in room["companions"]
+    }
+    chart, go, travel = sight.viewer.once(Chart, own["id"]), sight.actions.get("go"), sight.actions.get("travel")
+    for friend in (each for each in friends if each["id"] in seen):
+        room, left = seen[friend["id"]]
+        door = next((way.door for way in chart.ways[room] if way.door.direction == left), None)
+        label = f"Go {'after' if left else 'back to'} {friend['name']}"
+        if door and room == chart.here and go and offers.lists(go, "exit", door.row.id):
+            return offers.sending(go, label, exit=door.row.id)
+        goal = door.beyond if door and door.beyond in chart.rooms else room
+        if travel and offers.lists(travel, "to", goal):
+            return offers.sending(travel, label, to=goal)
     return None

@@ -38,8 +38,7 @@ def table(request: HttpRequest, seat: Seat) -> HttpResponse:
     recaps.welcome_back(seat)
     sight = _sight(request, seat)
     shared = _shared(request, sight)
-    # Someone who is up to date gets no "new since you left" line above whatever comes next.
-    read = seat.read_seq if seat.read_seq < seat.last_seq else 0
+    read = story.left_off(seat)
     page = {"story": story.latest(seat, read), "panels": panels.render(sight, shared), "read": read}
     return render(request, "table/table.html", shared | page | {"now": timezone.now()})
 

@@ -5,6 +5,7 @@ from typing import Any
 from campaigns import approvals
 from campaigns.decisions import TURN
 from campaigns.models import Job
+from combat.orders import skipping
 from pages.table.sight import Sight
 
 Data = dict[str, Any]
@@ -33,6 +34,28 @@ def contents(sight: Sight) -> Data:
 
 
 def clocks(sight: Sight) -> Data:
-    """Those of turns in a fight. One that stands still in a pause is not shown."""
-    listed = [] if sight.view("pause")["paused"] else [e for part in _PARTS for e in sight.view("decisions")[part]]
-    return {"clocks": [each for each in listed if each.get("kind") == TURN]}
+    """Those of turns in a fight, or with nothing on a clock, whoever could stall it. A pause shows neither."""
+    if sight.view("pause")["paused"]:
+        return {}
+    listed = [each for part in _PARTS for each in sight.view("decisions")[part]]
+    timed = any(each.get("kind") != "queued" for each in listed)
+    return {
+        "clocks": [each for each in listed if each.get("kind") == TURN],
+        "awaited": [] if timed else _awaited(sight),
+    }
+
+
+def _awaited(sight: Sight) -> list[Data]:
+    """The page keeps each of these hidden until their player has been gone, or idle, for a while."""
+    party, fight = sight.view("party"), sight.fight or {}
+    if not (sight.seat.manages or skipping.skips_the_offline(sight.viewer)):
+        return []
+    players = {each["id"]: each for each in party["seats"] if not (each["you"] or each["is_dm"] or each["is_away"])}
+    up = [each for each in party["party"] if each["active"]]
+    up += [each for each in party["companions"] if each["id"] == fight.get("active")]
+    return [
+        each
+        | {"player": players[each["seat"]], "round": fight.get("round"), "idles": each["here"] and sight.seat.manages}
+        for each in up
+        if each["seat"] in players
+    ]

@@ -72,7 +72,9 @@ class Give(PartWith):
         takers = [each for each in giver.others_in_sight() if not each.dead]
         items = stacks.choices(belongings.spare(giver))
         return (
-            {"item": items, "target": giver.scene.labels(takers)} if takers and (items or giver.row.purse_cp) else None
+            {"item": items, "target": giver.scene.labels(takers)}
+            if takers and (items or belongings.spare_coin(giver))
+            else None
         )
 
 

@@ -124,7 +124,7 @@ class Steal(Command):
         """A thief may feel for anything whose id they have. Only trying tells them whether the victim has it."""
         if item := stacks.find(turn, victim.items if turn.is_dm else _on_show(victim, thief), ref):
             if not _liftable(victim, item):
-                raise Refusal("not_now", f"The {item.name} is strapped on, and cannot be lifted.")
+                raise Refusal("not_now", f"You cannot lift {item.called}, which is strapped on.")
             return item.id
         if not could_name_a_row(ref) or not turn.fetch(Item.objects.filter(id=ref)):
             raise refusals.not_found("item")

@@ -48,12 +48,19 @@ def _foremost(npc: Occupant, hero: Occupant, manner: bearing.Manner) -> Iterator
     yield "lofty" if manner.standing == "lofty" and manner.formal else None
 
 
+def _has_grown_used(npc: Occupant, hero: Occupant, manner: bearing.Manner) -> bool:
+    """Whether this is the meeting at which they would remark on it. Someone who has only seen you go by does not."""
+    feeling = feelings.held(npc, hero)
+    cares = feeling.dealings or regard.likes(feelings.regard_of(npc, hero))
+    return cares and feeling.meetings == regard.FAMILIAR_FROM[manner.familiarity]
+
+
 def _words(npc: Occupant, hero: Occupant, manner: bearing.Manner) -> str:
     if foremost := next(filter(None, _foremost(npc, hero, manner)), None):
         line = _pick(WORDS["instead"][foremost], npc, hero)
     else:
         line = _pick(WORDS["formal" if manner.formal else "candid"][manner.band], npc, hero)
-        if manner.band != "cold" and manner.familiarity in WORDS["habit"]:
+        if manner.band != "cold" and manner.familiarity in WORDS["habit"] and _has_grown_used(npc, hero, manner):
             line += " " + _pick(WORDS["habit"][manner.familiarity], npc, hero)
     taken_for = feelings.whom(npc, hero)
     nameless = feelings.plays_a_part(npc, hero) or knowledge.is_stranger(npc.viewer, npc.id, taken_for.who)

@@ -17,11 +17,12 @@ from characters import creatures
 from characters.creatures import Creature
 from rules import challenges
 from rules.trade import COPPER_PER_GOLD
+from rules.wording import sentence
 from social import story
 from social.models.requests import Dealing, Motive
 from social.talk import company
 from social.talk.specs import MotiveKey, MotiveSpec, is_keyed
-from world import knowledge, stage
+from world import belongings, knowledge, stage
 from world.models import Fact, Knower
 from world.scene import Occupant
 from world.script import Consequence, Occasion, consequence
@@ -101,10 +102,11 @@ def _means(hero: Occupant, npc: Occupant, motive: Motive) -> Leverage | None:
         return Leverage(facts.as_known(known), (motive,), known.fact) if known else None
     if spec.item and (item := held(hero, spec.item)):
         if spec.kind == "fear":
-            return Leverage(f"Take a good look at this {item.name}.", (motive,))
-        gift = TakeItem(item=spec.item, to=npc.row.key)
-        return Leverage(f"This {item.name} is yours, whatever you answer.", (motive,), handed_over=gift)
-    if spec.gp and hero.row.purse_cp >= spec.gp * COPPER_PER_GOLD:
+            return Leverage(f"Take a good look at {item.called}.", (motive,))
+        if not hero.viewer.borrows(hero.id):
+            gift = TakeItem(item=spec.item, to=npc.row.key)
+            return Leverage(sentence(f"{item.called} is yours, whatever you answer."), (motive,), handed_over=gift)
+    if spec.gp and belongings.spare_coin(hero) >= spec.gp * COPPER_PER_GOLD:
         coin = TakeGold(gp=spec.gp, to=npc.row.key)
         return Leverage(f"Here is {spec.gp:,} gp, whatever you answer.", (motive,), handed_over=coin)
     return Leverage(spec.argument, (motive,)) if spec.argument else None

@@ -25,7 +25,7 @@ from social.talk import company, motives
 from social.verbs import grievances, menu, party
 from social.verbs.menu import VERBS
 from social.verbs.outcomes import LandVerb
-from world import knowledge, stage
+from world import belongings, knowledge, stage
 from world.models import Knower
 from world.scene import Occupant
 from world.story import calls, facts
@@ -108,6 +108,8 @@ class Socialise(Command):
                 raise refusals.malformed(f"“{verb.label}” {'takes no' if given else 'needs'} `{field}`.")
         if (self.fact and self.verb != "lie") or (self.text and not verb.says):
             raise refusals.malformed("Only a lie denies a fact, and only what is spoken has words.")
+        if verb.success.special == "pay":
+            belongings.check_own(actor)
         if verb.success.special == "pay" and (self.gp or 0) * COPPER_PER_GOLD > actor.row.purse_cp:
             raise Refusal("cannot_afford", "You do not have that much.")
 

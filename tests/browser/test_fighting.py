@@ -31,7 +31,6 @@ def test_two_players_fight_through_a_reaction_a_reload_and_a_forced_save(new_gam
     desk.click("#action-end_turn")
     expect(phone.locator("#turn")).to_contain_text("Your turn")
     phone.tap(f"#token-{second}")
-    phone.get_by_role("button", name="Attack: Longsword").tap()
     expect(phone.locator("#action-end_turn.primary")).to_be_visible()
     assert wounds(game, first, second) == [2 + 2, 4 + 3]
     phone.tap("#action-end_turn")

@@ -190,13 +190,12 @@ def test_the_map_follows_you_into_the_next_room(game):
     expect(page.locator("#atlas li .name")).to_have_text(["Taproom", "Snug"])
 
 
-def test_an_attack_takes_two_taps_and_real_dice_are_typed_in(new_game):
+def test_an_attack_takes_one_tap_and_real_dice_are_typed_in(new_game):
     game = new_game(HEROES, pack=inn(), settings={"dice": "physical"})
     game.command("dee", "start_encounter", **rat_fight("wren"))
     page = game.table("ana", **PHONE)
 
     page.locator(".token.hostile").tap()
-    page.get_by_role("button", name="Attack: Longsword").tap()
     for die, face in ("d20", "17"), ("d10", "7"):
         page.get_by_placeholder(die, exact=True).fill(face)
         page.keyboard.press("Enter")

@@ -154,14 +154,3 @@ def test_an_unseen_foe_is_not_given_away_by_a_wait_for_the_dm(taproom):
     taproom.wren.send("move", to=[1, 0])
 
     assert (taproom.wren.at, taproom.wren.view("decisions")["waiting"]) == ([1, 0], [])
-
-
-def test_with_no_dm_the_owner_can_skip_an_absent_players_turn(db):
-    table = Table(dm=False)
-    table.wren.send("attack", target=table.reeve, approach=True, **{"with": "unarmed-strike"})
-    assert table.ilsa.refused("skip_turn") == "forbidden"
-
-    table.dm.send("skip_turn")
-
-    assert table.ilsa.view("encounter")["active"] != table.wren.id
-    assert "Wren's turn is skipped." in table.ilsa.texts

@@ -140,3 +140,20 @@ def test_a_lent_hero_goes_home_when_the_borrower_goes(taproom):
 
     members.remove(taproom.brom.seat, "me")
     assert taproom.ilsa.seat.characters == [taproom.ilsa.id]
+
+
+def test_a_borrower_cannot_part_with_a_lent_heros_things(db):
+    table = Table(pack(wren={"gp": 5}))
+    change(table.wren, when_away="lend", lend_to=table.ilsa.seat_id, is_away=True)
+    before, ilsa, lent = table.rows(), table.ilsa, {"actor": table.wren.id}
+    tries = [
+        ("drop", {"item": "rope"}),
+        ("sell", {"item": "rope"}),
+        ("give", {"target": ilsa.id, "gp": 5}),
+        ("socialise", {"target": table.reeve, "verb": "bribe", "gp": 5}),
+    ]
+
+    assert [ilsa.refused(kind, **lent, **fields) for kind, fields in tries] == ["only_lent"] * len(tries)
+    assert table.rows() == before
+    assert {"drop", "give"}.isdisjoint(each["type"] for each in ilsa.view("actions", table.wren.id)["actions"])
+    ilsa.send("drop", item="shield")

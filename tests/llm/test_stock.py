@@ -15,6 +15,11 @@ from tests.llm.telling import prose, slip_into_the_snug, wound
 WREN = Who(id="w", name="Wren")
 
 
+@pytest.fixture(autouse=True)
+def _nothing_read_yet():
+    stock._read_at.cache_clear()
+
+
 @pytest.fixture
 def kinds(monkeypatch):
     """Each phrase becomes the name of its list, so that a passage says which moments were chosen."""
@@ -37,7 +42,9 @@ def test_the_wording_follows_from_the_turns_key_alone():
     beat = Beat(FightBegan(opening="", fighters=()), "room", frozenset(), Eye())
     exchange = Exchange("room", [], [beat], None)
 
-    once, again = ([stock.wordings(SimpleNamespace(key=key), exchange)[0][0] for key in "abcdefgh"] for _ in range(2))
+    once, again = (
+        [stock.wordings(SimpleNamespace(key=key), exchange)[0][0][0] for key in "abcdefgh"] for _ in range(2)
+    )
 
     assert once == again
     assert len(set(once)) > 2
@@ -76,6 +83,25 @@ def test_a_room_is_told_by_how_it_sounds_to_the_one_who_enters(db, kinds):
 
     assert (prose(table.wren, turn), prose(table.ilsa, turn)) == ([("template", "[enter-echoing]")], [])
     assert prose(table.wren, table.wren.send("go", exit="south").turn) == [("template", "[enter-again]")]
+
+
+def test_a_reader_gets_no_phrase_twice_and_coming_back_again_and_again_goes_unsaid(taproom):
+    slip_into_the_snug(taproom.wren)
+    turns = [taproom.wren.send("go", exit=way).turn for way in ["south", "north"] * 4]
+
+    told = [text for turn in turns for _, text in prose(taproom.wren, turn)]
+    assert len(told) == len(set(told)) == len(stock.PHRASES["enter-again"]) < len(turns)
+
+
+def test_in_a_shared_passage_each_hero_is_you_to_their_own_player(taproom, monkeypatch):
+    monkeypatch.setitem(stock.PHRASES, "miss-weapon", ["{attacker:miss}."])
+    rat = taproom.fight()
+    taproom.load(2)
+
+    turn = taproom.wren.send("attack", target=rat).turn
+
+    told = [prose(each, turn)[0][1] for each in (taproom.wren, taproom.ilsa, taproom.dm)]
+    assert told == ["You miss.", "Wren misses.", "Wren misses."]
 
 
 def test_a_stranger_keeps_their_description(taproom):

@@ -2,9 +2,11 @@ import json
 
 import pytest
 
-from pages.table import together
+from campaigns import feeds
+from campaigns.refusals import Refusal
+from pages.table import story, together
 from pages.table.sight import Sight
-from tests.going_on.tables import Group
+from tests.going_on.tables import ERRAND, Group, village
 
 pytestmark = pytest.mark.django_db
 
@@ -33,11 +35,65 @@ def test_friends_are_offered_one_leader_and_one_press_finds_those_who_are_gone()
 
     ana.send("go", exit="east")
     assert offered(ana) is None
-    press(cy, "Go after Wren")
+    press(cy, "Go after Brom")
     press(cy, "Follow Brom")
 
     ben.send("go", exit="east")
-    assert offered(ben) is None
+    press(ben, "Go back to Brom")
+    assert ben.view("room")["name"] == "Barn"
+
+
+def test_a_player_elsewhere_is_told_of_a_fight_and_goes_after_their_friend_from_anywhere():
+    group = Group()
+    ana, ben = group.ana, group.join("ben", "ilsa")
+    for player in (ana, ben):
+        player.send("go", exit="east")
+    ana.send("go", exit="east")
+    ben.send("go", exit="west")
+    sides = [
+        {"character": "wren", "side": "party", "initiative": 20},
+        {"monster": "rat", "side": "rats", "initiative": 1},
+    ]
+    assert together.fighting_elsewhere(Sight.of(ben.seat, "", "")) == []
+    group.fate("start_encounter", participants=sides, relations=[["party", "rats", "hostile"]])
+
+    assert [each["name"] for each in together.fighting_elsewhere(Sight.of(ben.seat, "", ""))] == ["Wren"]
+    with pytest.raises(Refusal, match="some of the party are in a fight"):
+        ben.send("rest", kind="short")
+    press(ben, "Go after Wren")
+    press(ben, "Go after Wren")
+    assert ben.view("encounter")["status"] == "active"
+
+
+def test_a_late_joiner_reads_what_the_whole_party_knows_and_nothing_else():
+    stages = [{"key": "a", "text": "Find the barn.", "until": [{"in_room": "barn"}]}, {"key": "b", "text": "Sweep it."}]
+    quests = [ERRAND | {"stages": stages}, {"key": "own", "name": "Own", "public": False, "stages": stages}]
+    known = {"The mill is shut.": ["wren", "ilsa"], "Ilsa is a spy.": ["wren"]}
+    facts = [{"key": f"f{n}", "text": text, "known_by": who} for n, (text, who) in enumerate(known.items())]
+    group = Group(village(quests=quests, facts=facts))
+    group.join("ben", "ilsa")
+    group.ana.send("go", exit="east")
+
+    cy = group.join("cy", "brom")
+
+    (told,) = (entry["data"]["body"] for entry in cy.feed if entry["type"] == "recap")
+    assert told.split("\n") == [
+        *("In The Errand, these are behind you:", "• Find the barn.", ""),
+        *("The others all know this, and can retell it to you:", "• The mill is shut."),
+    ]
+    assert cy.view("journal")["facts"] == []
+
+
+def test_ones_own_doings_are_not_new_since_one_left():
+    group = Group()
+    ana, ben = group.ana, group.join("ben", "ilsa")
+    feeds.mark_read(ana.seat, ana.seat.last_seq)
+    group.rise(ana, 300)
+    assert story.left_off(ana.seat) == 0
+
+    read = ana.seat.last_seq
+    ben.send("ooc", text="Still there?")
+    assert story.left_off(ana.seat) == read
 
 
 def test_whoever_sits_down_reads_the_quest_once():

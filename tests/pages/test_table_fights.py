@@ -2,6 +2,8 @@
 
 import json
 
+from pages.table import hints, room
+from pages.table.sight import Sight
 from tests.cast import Table, pack
 from tests.pages.test_table import get
 from tests.pages.test_table_goods import buttons, press
@@ -64,3 +66,24 @@ def test_topics_and_requests_are_in_a_persons_menu_and_an_attempt_is_a_card(db):
     shown = f"Social HP <b>{meter['social_hp']}</b>/{meter['social_hp_max']}"
     assert shown in panel(table, "about")
     assert shown in get(table, table.wren, "table/earlier/", first=9999).json()["entries"]
+
+
+def test_a_tap_attacks_on_your_turn_and_what_is_switched_off_is_mentioned_until_you_have_read_it(db):
+    table = Table(pack(wren={"build": {"class": "fighter", "species": "halfling"}}))
+    rat, wren = table.fight(("wren", "ilsa")), table.wren
+
+    def taps(player):
+        return [each["tap"] for each in room.contents(Sight.of(player.seat, "", ""))["occupants"] if each["tap"]]
+
+    def hint():
+        return hints.contents(Sight.of(wren.seat, "", ""))["hint"]
+
+    assert (taps(table.ilsa), hint()) == ([], None)
+    (tap,) = map(json.loads, taps(wren))
+    assert tap == {"type": "attack", "target": rat, "with": "longsword", "approach": True}
+    table.load(2)
+    wren.send(tap.pop("type"), **tap)
+
+    assert "Luck" in [each["name"] for each in hint()["switches"]]
+    wren.send("dismiss_hint", hint=hint()["id"])
+    assert (taps(wren), hint()) == ([], None)

@@ -59,6 +59,15 @@ def test_greetings_vary_and_warm_with_familiarity_but_stepping_out_is_no_meeting
     assert inn.dm.seat.campaign.loaded_dice == [7]
 
 
+def test_someone_who_has_only_seen_you_go_by_claims_no_acquaintance():
+    inn = Inn()
+
+    said = " ".join(line for _ in range(3) for line in words(inn.come_back()))
+
+    assert said
+    assert not any(each in said for each in greetings.WORDS["habit"]["familiar"])
+
+
 def test_in_a_crowd_only_the_two_who_care_most_speak_up():
     inn = Inn([npc(f"friend{n}", [n + 3, 3], regard=60 + n * 5) for n in range(4)])
 

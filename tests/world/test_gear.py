@@ -1,5 +1,6 @@
 import pytest
 
+from characters.models import Item
 from tests.cast import Table
 from tests.world.test_rests import alone, hero, time
 
@@ -140,3 +141,19 @@ def test_a_room_shows_the_areas_and_effects_that_the_viewer_could_know_of(db):
     assert "hp" in table.dm.sees["Reeve Aldous"].keys() - table.wren.sees["a stooped man"].keys()
     table.dm.send("set_condition", target="wren", condition="blinded")
     assert table.wren.view("room")["zones"] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "slug", "called"),
+    [
+        ("Chain Mail", "chain-mail", "the Chain Mail"),
+        ("Healer's Kit", "healers-kit", "the Healer's Kit"),
+        ("Iron key", "", "the Iron key"),
+        ("Old Obstinate", "", "Old Obstinate"),
+        ("Odo's dagger", "dagger", "Odo's dagger"),
+        ("The Warden's seal", "", "the Warden's seal"),
+        ("What is left of the tax", "", "what is left of the tax"),
+    ],
+)
+def test_only_a_common_name_is_given_an_article(name, slug, called):
+    assert Item(name=name, slug=slug).called == called

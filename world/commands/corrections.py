@@ -21,6 +21,7 @@ from characters.creatures import Creature
 from characters.models import Character, Item
 from rules import health
 from rules.conditions import Condition
+from rules.wording import the
 from world import harm, stage
 from world.commands.dm import MAX_AMOUNT, SetCondition
 from world.events import ItemMoved
@@ -79,12 +80,14 @@ def _gain(turn: Turn, hero: Occupant, slug: str, count: int) -> None:
     for _ in range(count):
         item = Item(slug=good.slug, name=good.name)
         creatures.hand_over(turn, item, hero)
-    hero.scene.emit(turn, ItemMoved(by=hero.who, item=item.id, name=_some(good.name, count), verb="receive"), [hero])
+    hero.scene.emit(
+        turn, ItemMoved(by=hero.who, item=item.id, called=the(_some(good.name, count)), verb="receive"), [hero]
+    )
     hero.save(turn)
 
 
 def _lose(turn: Turn, hero: Occupant, items: list[Item]) -> None:
-    hero.scene.emit(turn, ItemMoved(by=hero.who, item=items[0].id, name=stacks.label(items), verb="lose"), [hero])
+    hero.scene.emit(turn, ItemMoved(by=hero.who, item=items[0].id, called=stacks.called(items), verb="lose"), [hero])
     for item in items:
         creatures.hand_over(turn, item, None)
         turn.delete(item)

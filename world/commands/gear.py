@@ -17,6 +17,7 @@ from characters.models import Item
 from rules import resting
 from rules.goods import Good
 from rules.time import MINUTE
+from rules.wording import sentence
 from world import rests, stage
 from world.commands.resting import RESTING
 from world.scene import Occupant
@@ -27,19 +28,19 @@ class GearChanged(Event, frozen=True):
     stale = ("room",)
     by: Who
     item: str
-    name: str
+    called: str
     verb: str
     particle: str = ""
 
     def tell(self, eye: Eye) -> Line:
-        words = (eye.does(self.by, self.verb), self.particle, f"the {self.name}.")
+        words = (eye.does(self.by, self.verb), self.particle, f"{self.called}.")
         return Line(" ".join(filter(None, words)), {"item": self.item})
 
 
 def _change(turn: Turn, who: Occupant, item: Item, verb: str, particle: str = "") -> None:
     turn.save(item)
     who.refit(turn)
-    event = GearChanged(by=who.who, item=item.id, name=item.name, verb=verb, particle=particle)
+    event = GearChanged(by=who.who, item=item.id, called=item.called, verb=verb, particle=particle)
     who.show(turn, event)
 
 
@@ -53,7 +54,7 @@ class OnOwnItem(Command):
     def own(self, who: Occupant, otherwise: str) -> tuple[Item, Good]:
         for item, good in gear.carried(who):
             if item.id == self.item and not (who.row.build and self.suits(item, good)):
-                raise Refusal("no_change", f"The {item.name} {otherwise}.")
+                raise Refusal("no_change", sentence(f"{item.called} {otherwise}."))
             if item.id == self.item:
                 return item, good
         raise refusals.not_found("item among yours")

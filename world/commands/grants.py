@@ -29,7 +29,9 @@ class GiveItem(OnSomeone):
         for _ in range(self.count):
             item = Item(slug=good.slug, name=good.name)
             creatures.hand_over(turn, item, target)
-            target.scene.emit(turn, ItemMoved(by=target.who, item=item.id, name=item.name, verb="receive"), [target])
+            target.scene.emit(
+                turn, ItemMoved(by=target.who, item=item.id, called=item.called, verb="receive"), [target]
+            )
         target.save(turn)
 
 

@@ -32,7 +32,7 @@ def _tell(turn: Turn, actor: Occupant, verb: str, at: Cell, items: Sequence[Item
     turn.refresh([each.id for each in scene.occupants if each.sees_cell(at)], "room")
     event: Event = LotMoved(by=actor.who, lot=Lot.of(items, cp), verb=verb)
     if len(items) == 1 and not cp:
-        event = ItemMoved(by=actor.who, item=items[0].id, name=items[0].name, verb=verb)
+        event = ItemMoved(by=actor.who, item=items[0].id, called=items[0].called, verb=verb)
     scene.emit(turn, event, scene.witnesses(actor))
 
 
@@ -180,4 +180,4 @@ class Drop(PartWith):
     def offer(cls, viewer: Viewer) -> Choices | None:
         actor = stage.actor(viewer)
         items = stacks.choices(belongings.spare(actor))
-        return {"item": items} if items or actor.row.purse_cp else None
+        return {"item": items} if items or belongings.spare_coin(actor) else None

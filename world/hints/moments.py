@@ -43,13 +43,13 @@ def _dark(viewer: Viewer) -> bool:
 
 
 MOMENTS: dict[str, Timing] = {
-    "start": Timing(lambda v: len(read(v, "map")["rooms"]) <= 1, ("say",)),
-    "npc": Timing(_stranger, ("converse",)),
+    "start": Timing(lambda v: len(read(v, "map")["rooms"]) <= 1, ("say", "converse")),
+    "npc": Timing(_stranger, ("converse", "request")),
     "company": Timing(_company, ("whisper",)),
     "whisper": Timing(lambda v: v.seat and MET_A_WHISPER in v.seat.hints_done, ("whisper",)),
     "request": Timing(lambda v: any(each["requests"] for each in read(v, "conversation")["people"]), ("request",)),
-    "feature": Timing(lambda v: read(v, "room")["features"], ("examine",)),
-    "exit": Timing(lambda v: read(v, "room")["exits"], ("go",)),
+    "feature": Timing(lambda v: read(v, "room")["features"], ("examine", "interact")),
+    "exit": Timing(lambda v: read(v, "room")["exits"], ("go", "travel")),
     "locked": Timing(
         lambda v: any(each["state"] == "locked" for each in read(v, "room")["exits"]), ("pick_lock", "force_door")
     ),

@@ -24,6 +24,8 @@ from world.story import cues, rows
 CUE = "hints"
 # The mark of a seat that wants none.
 NO_MORE = "*"
+# The id of the table's own hint, that some of a hero's powers are switched off.
+SWITCHES = "switches"
 
 
 def _did(deed: str) -> str:
@@ -93,6 +95,6 @@ class DismissHint(Command):
     def run(self, turn: Turn) -> None:
         assert turn.seat
         cards = (row.id for model in (Hint, Volunteer, Quest) for row in turn.fetch(model._default_manager.all()))
-        if self.hint is not None and self.hint not in cards:
+        if self.hint not in (None, SWITCHES) and self.hint not in cards:
             raise refusals.not_found("hint")
         mark(turn, turn.seat, [self.hint or NO_MORE])

@@ -41,7 +41,7 @@ class Light(Command):
         item, lamp = _unlit(actor)[self.item]
         if flames.is_empty(item, lamp):
             if (oil := flames.oil_of(actor)) is None:
-                raise Refusal("no_fuel", f"The {item.name} is empty, and you have no oil.")
+                raise Refusal("no_fuel", f"There is no oil in {item.called}, and you have none.")
             flames.use_up(turn, oil)
             item.spent = 0
             turn.save(item)

@@ -7,6 +7,7 @@ from campaigns.viewers import Viewer
 from characters import creatures, gear
 from characters.models import Item
 from rules.light import LAMPS, OIL, Lamp
+from rules.wording import sentence, the
 from world.scene import Occupant, Scene
 from world.senses import records, sources
 from world.senses.records import Flame
@@ -23,8 +24,8 @@ class FlameChanged(Event, frozen=True):
 
     def tell(self, eye: Eye) -> Line:
         if self.by is None:
-            return Line(f"The {self.name} burns out.", {"lit": False})
-        return Line(f"{eye.does(self.by, 'light' if self.lit else 'douse')} the {self.name}.", {"lit": self.lit})
+            return Line(sentence(f"{the(self.name)} burns out."), {"lit": False})
+        return Line(f"{eye.does(self.by, 'light' if self.lit else 'douse')} {the(self.name)}.", {"lit": self.lit})
 
 
 def lamps(who: Occupant) -> dict[str, tuple[Item, Lamp]]:

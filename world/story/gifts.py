@@ -95,7 +95,9 @@ def give(turn: Turn, receiver: Occupant, what: str, giver_key: str | None, name:
         item = _unclaimed(turn, what)
     if item:
         _pass(turn, item, receiver)
-        receiver.scene.emit(turn, ItemMoved(by=receiver.who, item=item.id, name=item.name, verb="receive"), [receiver])
+        receiver.scene.emit(
+            turn, ItemMoved(by=receiver.who, item=item.id, called=item.called, verb="receive"), [receiver]
+        )
 
 
 def _pass(turn: Turn, item: Item, receiver: Creature | None) -> None:
@@ -128,7 +130,7 @@ class TakeItem(Consequence, frozen=True):
         if actor and (item := held(actor, self.item)):
             _pass(turn, item, receiver)
             verb = "surrender" if receiver else "lose"
-            actor.scene.emit(turn, ItemMoved(by=actor.who, item=item.id, name=item.name, verb=verb), [actor])
+            actor.scene.emit(turn, ItemMoved(by=actor.who, item=item.id, called=item.called, verb=verb), [actor])
             if receiver is None:
                 turn.delete(item)
 

@@ -13,7 +13,7 @@ from world.events import Entered, SatDown
 from world.models import Quest
 from world.scene import Occupant
 from world.script import Conditions, Occasion
-from world.story import cues, gifts
+from world.story import cues, gifts, so_far
 from world.story.quests import Stage, current, is_known_to, spec_of
 
 Status = Quest.Status
@@ -182,6 +182,7 @@ def a_hero_came(turn: Turn, entered: Entered) -> None:
 @reacts(SatDown)
 def brief_a_newcomer(turn: Turn, sat: SatDown) -> None:
     """Whoever sits down after a quest began reads where it stands, or they would not know what the party is about."""
+    so_far.tell(turn, sat.character)
     if cues.awaited(turn, QUESTS):
         for quest in turn.fetch(Quest.objects.filter(status=Status.ACTIVE)):
             _tell(turn, quest, "begun", briefing(quest), (h for h in questers(turn, quest) if h.id == sat.character))

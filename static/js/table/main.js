@@ -2,6 +2,7 @@ import "./composer.js";
 import "./countdown.js";
 import "./fight.js";
 import "./handouts.js";
+import "./hints.js";
 import "./journal.js";
 import "./keyboard.js";
 import "./map.js";
@@ -11,8 +12,10 @@ import "./reports.js";
 import "./rewind.js";
 import "./running.js";
 import "./shortcuts.js";
+import "./stalls.js";
 import "./status.js";
 import "./tabs.js";
+import "./talking.js";
 import "./updates.js";
 import { connect } from "./socket.js";
 

@@ -6,10 +6,12 @@ import * as menus from "./menus.js";
 import { $, $$, announce, on, table, when } from "./page.js";
 
 const UNIT = 40;
+const HOLD_MS = 450;
 const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
 let cursor;
 let standing;
 let picking;
+let held = false;
 
 const cellOf = (element) => element?.dataset.at.split(",").map(Number);
 const you = () => cellOf($(".token.you"));
@@ -38,7 +40,7 @@ function pick(waiting) {
   $("#pointed").textContent = waiting ? `${waiting.toMap}: pick a square${you() ? ", or yourself to cancel" : ""}.` : "";
 }
 
-function press(floor, cell, thing) {
+function press(floor, cell, thing, tapped = false) {
   if (picking) {
     const [{ pick: command, into }, at] = [picking, cellOf(thing) ?? cell];
     pick();
@@ -46,16 +48,30 @@ function press(floor, cell, thing) {
     return;
   }
   if (aim.pressed(cellOf(thing) ?? cell, thing)) return;
-  if (thing) menus.open(`about-${thing.dataset.id}`, thing);
+  if (tapped && thing?.dataset.tap) act(JSON.parse(thing.dataset.tap), floor);
+  else if (thing) menus.open(`about-${thing.dataset.id}`, thing);
   else if (inside(floor, cell) && you()) act({ type: "move", to: cell }, floor);
 }
 
 // A click that closes a menu should not also walk somewhere.
 let dismissing = false;
-on("pointerdown", ".floor", () => (dismissing = Boolean($(":popover-open"))));
+// A finger's tap on a foe attacks, and its long press opens their menu as a click does.
+let touchedAt = null;
+on("pointerdown", ".floor", (_, event) => {
+  dismissing = Boolean($(":popover-open"));
+  touchedAt = event.pointerType === "touch" ? event.timeStamp : null;
+});
+on("contextmenu", ".token[data-tap]", (_, event) => touchedAt !== null && event.preventDefault());
+on("pointerup", ".token[data-tap]", (token, event) => {
+  if (touchedAt === null || event.timeStamp - touchedAt < HOLD_MS) return;
+  // Some browsers follow a long press with a click, and some do not.
+  held = true;
+  setTimeout(() => press(token.closest(".floor"), cellOf(token), token), 50);
+  setTimeout(() => (held = false), 400);
+});
 on("click", ".floor", (floor, event) => {
   const thing = event.target.closest("[data-id]");
-  if (thing || !dismissing) press(floor, under(floor, event), thing);
+  if (!held && (thing || !dismissing)) press(floor, under(floor, event), thing, touchedAt !== null && !dismissing);
 });
 
 on("pointermove", ".floor", (floor, event) => {

@@ -123,7 +123,7 @@ export function toEnd() {
 }
 on("click", "#newer", toEnd);
 // Whoever acts wants to see what comes of it.
-when("accepted", () => (opening || "newcomer" in table.dataset) && toEnd());
+when("accepted", ({ command }) => command.type !== "dismiss_hint" && (opening || "newcomer" in table.dataset) && toEnd());
 // Under the map a phone has room only for the last result.
 when("shown", () => underTheMap() && toEnd());
 scroller.addEventListener("scroll", () => {
