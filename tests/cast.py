@@ -150,6 +150,15 @@ class Table:
     def load(self, *faces):
         self.dm.send("load_dice", faces=list(faces))
 
+    def hurt(self, target, amount=999, type="force"):
+        return self.dm.send("damage", target=target, parts=[{"amount": amount, "type": type}])
+
+    def conditions(self, key):
+        return self.dm.view("sheet", key)["conditions"]
+
+    def cell_of(self, key):
+        return next(each["at"] for each in self.dm.view("room")["occupants"] if each["id"] == self.row(key).id)
+
     def fight(self, heroes=("wren",), monster="giant-rat", **foe):
         """Start a fight in which the heroes go first, in order. Returns the id of the first foe."""
         party = [{"character": key, "side": "party", "initiative": 20 - n} for n, key in enumerate(heroes)]

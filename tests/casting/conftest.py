@@ -42,9 +42,6 @@ class Duel(Table):
             if self.dm.view("encounter")["active"] == self.wren.id:
                 return
 
-    def conditions(self, key):
-        return self.dm.view("sheet", key)["conditions"]
-
 
 @pytest.fixture
 def duel(db):

@@ -47,9 +47,6 @@ class Field(Table):
         """The round and the id of each turn that has begun."""
         return [(each["data"]["round"], each["data"]["id"]) for each in self.dm.feed if each["type"] == "turn"]
 
-    def hurt(self, target, amount):
-        return self.dm.send("damage", target=target, parts=[{"amount": amount, "type": "force"}])
-
     def play_out_the_round(self):
         """Everyone whom a person plays ends their turn."""
         began = self.fought.round

@@ -3,10 +3,7 @@ import pytest
 from tests.cast import Table, pack
 from tests.desk.test_pages import Form, desk
 from tests.desk.test_rest import caller
-
-
-def carried(player):
-    return [item["name"] for item in player.sheet["items"]]
+from tests.story.tales import carried
 
 
 def lying(player):

@@ -10,7 +10,7 @@ from campaigns.models import Campaign, Decision, Job
 from combat.tactics import seam
 from rules import directing
 from tests.model_server import Answer
-from tests.tactics.fields import field, hero, hurt, monster, run, told
+from tests.tactics.fields import field, hero, monster, run, told
 
 pytestmark = pytest.mark.django_db
 
@@ -86,8 +86,8 @@ def test_a_companions_turn_has_a_line_and_an_attack_and_both_arrive_once(model, 
 
 def test_only_the_shaken_are_offered_a_way_out_and_it_counts_only_as_a_first_choice(model, work):
     table = refereed([monster(key, "bandit", [n, 2]) for n, key in enumerate(["ned", "kit", "lew"])])
-    hurt(table, "ned", 6)
-    hurt(table, "kit", 6)
+    table.hurt("ned", 6)
+    table.hurt("kit", 6)
     sound = {"ned": ["run"], "kit": ["attack_wren", "surrender"]}
     model.shaped("Tactics", plan(**sound, lew=["surrender"]), plan(**sound, lew=["dodge"]))
 
@@ -109,7 +109,7 @@ def test_nobody_waits_on_the_model_for_rats_for_the_unseen_or_for_a_dm_who_appro
 
     settings.LLM_BUDGET = 11_000
     table.dm.send("reinforce", participants=[{"monster": "giant-rat", "side": "foes", "at": [2, 1]}])
-    hurt(table, "grey", 99)
+    table.hurt("grey", 99)
     assert told(run(table) + run(table), "House tactics (", "Rat")
     assert not Job.objects.filter(kind="tactics").exists()
 

@@ -41,9 +41,6 @@ class ByPost(Table):
     def misses(self):
         self.load(*[2] * 80)
 
-    def hurt(self, key, amount):
-        self.dm.send("damage", target=key, parts=[{"amount": amount, "type": "force"}])
-
     def followed(self):
         """Why each turn that orders played was played."""
         return [entry["data"]["cause"] for entry in self.dm.feed if entry["type"] == "orders"]

@@ -44,9 +44,6 @@ class Camp(Table):
     def happened(self, kind):
         return EventRecord.objects.filter(campaign=self.campaign, kind=kind).count()
 
-    def hurt(self, ref, amount=999):
-        return self.dm.send("damage", target=ref, parts=[{"amount": amount, "type": "force"}])
-
     @property
     def retinue(self):
         return {each["name"]: each for each in self.wren.view("party")["companions"]}

@@ -8,13 +8,10 @@ from campaigns.models import Perception
 from rules.dice import SeededDice
 from tests.cast import Table, pack
 from tests.scenarios.test_queries import count
+from tests.social.inn import npc
 
 pytestmark = pytest.mark.django_db
 AWAY = {"room": "cellar", "at": None}
-
-
-def npc(key, at, **more):
-    return {"key": key, "name": key.title(), "monster": "commoner", "at": at, **more}
 
 
 def heard(table, speaker, words="Hear me", **fields):

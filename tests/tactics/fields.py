@@ -29,10 +29,6 @@ def field(foes, friends=(), heroes=("wren",), bystanders=(), policy=None, before
     return table
 
 
-def hurt(table, key, amount):
-    table.dm.send("damage", target=key, parts=[{"amount": amount, "type": "force"}])
-
-
 def run(table, *faces):
     """What the DM reads of the run. Every die past those given shows 1."""
     table.load(*faces, *[1] * 60)
@@ -43,7 +39,3 @@ def run(table, *faces):
 
 def told(texts, *parts):
     return [text for text in texts if all(part in text for part in parts)]
-
-
-def where(table, key):
-    return next(each["at"] for each in table.dm.view("room")["occupants"] if each["id"] == table.row(key).id)

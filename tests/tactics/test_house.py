@@ -4,7 +4,7 @@ from campaigns.viewers import Viewer
 from combat.tactics.outlook import hazards
 from rules.grid import feet
 from tests.cast import Table, pack
-from tests.tactics.fields import STURDY, field, hero, hurt, monster, run, told, where
+from tests.tactics.fields import STURDY, field, hero, monster, run, told
 from world import stage
 
 pytestmark = pytest.mark.django_db
@@ -12,7 +12,7 @@ pytestmark = pytest.mark.django_db
 
 def test_a_run_stops_at_the_next_player_and_is_told_once_with_reasons_for_the_dm_alone():
     table = field([monster("rat", "giant-rat", [1, 2]), monster("wolf", "wolf", [6, 1])], heroes=("wren", "ilsa"))
-    hurt(table, "ilsa", 100)
+    table.hurt("ilsa", 100)
     before = len(table.wren.feed)
 
     log = run(table)
@@ -32,10 +32,10 @@ def test_a_run_stops_at_the_next_player_and_is_told_once_with_reasons_for_the_dm
 
 def test_nobody_leaves_a_foe_beside_it_for_a_better_one_and_nobody_picks_the_hidden():
     table = field([monster("wolf", "wolf", [1, 2])], heroes=("wren", "brom"), brom={"at": [6, 6]})
-    hurt(table, "brom", 150)
+    table.hurt("brom", 150)
 
     assert told(run(table), "Wolf attacks Wren")
-    assert where(table, "wolf") == [1, 2]
+    assert table.cell_of("wolf") == [1, 2]
 
     table = field([monster("wolf", "wolf", [8, 1])], heroes=("wren", "brom"), brom={"at": [9, 1], "hidden": 30})
 
@@ -46,12 +46,12 @@ def test_an_archer_shoots_and_keeps_its_distance_and_a_declared_guard_keeps_its_
     table = field([monster("bandit", "bandit", [6, 1])])
 
     assert told(run(table), "Bandit attacks Wren (Light Crossbow)")
-    assert feet(where(table, "bandit"), (1, 1)) > 35
+    assert feet(table.cell_of("bandit"), (1, 1)) > 35
 
     table = field([monster("wolf", "wolf", [6, 1])], policy={"role": "guard"})
 
     assert told(run(table), "(guard, steady)", "holds its ground")
-    assert where(table, "wolf") == [6, 1]
+    assert table.cell_of("wolf") == [6, 1]
 
 
 def test_an_area_catches_the_most_foes_and_neither_friend_nor_bystander():
@@ -79,7 +79,7 @@ def test_a_healer_raises_a_fallen_friend():
     priest["build"]["abilities"] = {"wis": 20}
     foe = monster("bandit", "bandit", [12, 8], **STURDY)
     table = field([foe], [priest], heroes=("wren", "ilsa"), ilsa={"overrides": {}})
-    hurt(table, "ilsa", 12)
+    table.hurt("ilsa", 12)
 
     assert told(run(table), "Priest tends to Ilsa")
     assert table.row("ilsa").life == "up"
@@ -99,17 +99,17 @@ def test_a_caster_keeps_the_spell_that_it_is_concentrating_on(first, held):
 def test_a_broken_creature_flees_by_an_exit_or_gives_up():
     bandits = [monster(key, "bandit", [x, 2]) for key, x in [("ash", 5), ("bo", 6), ("cy", 7)]]
     table = field(bandits)
-    hurt(table, "bo", 50)
-    hurt(table, "ash", 6)
+    table.hurt("bo", 50)
+    table.hurt("ash", 6)
     assert not told(run(table), "nerve")
 
-    hurt(table, "cy", 50)
+    table.hurt("cy", 50)
     assert told(run(table), "Ash has lost its nerve")
     assert table.dm.view("encounter")["outcome"] == "victory"
     assert table.row("ash").placement.room.key == "snug"
 
     table = field(bandits[:1], policy={"morale": "shaky", "broken": "surrender"})
-    hurt(table, "ash", 6)
+    table.hurt("ash", 6)
 
     assert told(run(table), "Ash surrenders")
     assert table.dm.view("encounter")["outcome"] == "victory"
@@ -123,7 +123,7 @@ def test_a_zone_that_is_no_foes_is_not_entered_even_if_it_bars_the_way():
     log = run(table)
 
     assert not told(log, "Wolf takes")
-    assert where(table, "wolf")[0] > 9
+    assert table.cell_of("wolf")[0] > 9
 
 
 def test_one_who_is_blinded_still_knows_where_their_own_sides_zone_is():

@@ -34,12 +34,6 @@ class Brawl(Table):
             if self.active == character:
                 return
 
-    def conditions(self, key):
-        return self.dm.view("sheet", key)["conditions"]
-
-    def place(self, key):
-        return next(each["at"] for each in self.dm.view("room")["occupants"] if each["id"] == self.row(key).id)
-
     def afflict(self, key, condition):
         self.dm.send("set_condition", target=key, condition=condition, on=True)
 

@@ -87,7 +87,7 @@ def test_opportunity_attacks_are_taken_always_or_never_without_asking(brawl):
 
     attacks = table.rolls(table.thug_does("move", to=[1, 6]))
 
-    assert ([each["attacker"] for each in attacks], table.place("thug")) == ([table.wren.id], [1, 6])
+    assert ([each["attacker"] for each in attacks], table.cell_of("thug")) == ([table.wren.id], [1, 6])
 
 
 def test_searching_in_a_fight_asks_for_a_real_die(brawl):

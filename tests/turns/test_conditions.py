@@ -150,7 +150,7 @@ def test_someone_knocked_down_on_the_way_crawls_only_as_far_as_their_movement_la
     table.wren.send("move", to=[7, 1])
 
     assert table.conditions("wren") == ["prone"]
-    assert (table.place("wren")[0], table.wren.view("encounter")["left"]["feet"]) == (4, 5)
+    assert (table.cell_of("wren")[0], table.wren.view("encounter")["left"]["feet"]) == (4, 5)
 
 
 def test_a_hero_who_rallies_on_a_death_save_is_still_on_the_ground(brawl):

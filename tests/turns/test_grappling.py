@@ -29,7 +29,7 @@ def test_the_held_are_dragged_at_double_cost_and_can_be_let_go_out_of_turn(brawl
 
     table.wren.send("move", to=[4, 0])
 
-    assert (table.place("thug")[0], table.conditions("thug"), table.wren.view("encounter")["left"]["feet"]) == (
+    assert (table.cell_of("thug")[0], table.conditions("thug"), table.wren.view("encounter")["left"]["feet"]) == (
         3,
         ["grappled"],
         0,
@@ -60,7 +60,7 @@ def test_a_shove_breaks_a_hold_or_knocks_down(brawl):
     table.pass_to(table.ilsa.id)
     table.load(1)
     table.ilsa.send("shove", target=table.thug, how="push")
-    assert (table.place("thug"), table.conditions("thug")) == ([2, 3], [])
+    assert (table.cell_of("thug"), table.conditions("thug")) == ([2, 3], [])
 
     table.ilsa.send("end_turn")
     table.load(1)

@@ -30,12 +30,12 @@ def test_a_readied_attack_asks_its_player_and_the_walk_goes_on(brawl):
     table.wren.send("end_turn")
 
     table.thug_does("move", to=[0, 1])
-    assert table.place("thug")[1] == 2
+    assert table.cell_of("thug")[1] == 2
     table.load(15, 4)
     table.wren.answer(choice="act")
     table.ilsa.answer(choice="decline")
 
-    assert (table.row("thug").hp, table.place("thug"), table.wren.view("turn")["readied"]) == (43, [0, 1], None)
+    assert (table.row("thug").hp, table.cell_of("thug"), table.wren.view("turn")["readied"]) == (43, [0, 1], None)
 
 
 def test_a_readied_spell_is_paid_for_at_once_and_comes_after_the_attack_that_sets_it_off(brawl):

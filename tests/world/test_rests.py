@@ -15,10 +15,6 @@ def alone(**wren):
     return pack(wren=wren, ilsa=away, brom=away)
 
 
-def hurt(table, key, amount):
-    table.dm.send("damage", target=key, parts=[{"amount": amount, "type": "cold"}])
-
-
 def time(table):
     return table.dm.view("room")["time"]
 
@@ -71,7 +67,7 @@ def test_a_fight_that_begins_while_the_others_think_calls_the_rest_off(db):
 def test_a_long_rest_restores_everything_and_lifts_one_level_of_exhaustion(wizard):
     wren, fresh = wizard.wren, left(wizard.wren)
     wren.send("cast", spell="mage-armor")
-    hurt(wizard, "wren", 9)
+    wizard.hurt("wren", 9)
     wizard.dm.send("heal", target="wren", amount=4, temporary=True)
     wizard.dm.send("set_resource", target="wren", resource="hit-die-6", left=0)
     for _ in range(2):
@@ -91,7 +87,7 @@ def test_a_short_rest_restores_only_what_it_should(db):
     table = Table(alone(**hero("fighter")))
     for resource in ("second-wind", "action-surge", "hit-die-10"):
         table.dm.send("set_resource", target="wren", resource=resource, left=0)
-    hurt(table, "wren", 5)
+    table.hurt("wren", 5)
 
     table.wren.send("rest", kind="short")
 
@@ -110,7 +106,7 @@ def test_a_second_long_rest_in_a_day_must_be_waited_for(wizard):
 
 def test_hit_dice_are_spent_as_needed_and_only_after_a_short_rest(wizard):
     wren = wizard.wren
-    hurt(wizard, "wren", 9)
+    wizard.hurt("wren", 9)
     assert wren.refused("spend_hit_dice") == "not_now"
     wren.send("rest", kind="short")
     wizard.load(3, 2, 6)
@@ -125,15 +121,15 @@ def test_hit_dice_are_spent_as_needed_and_only_after_a_short_rest(wizard):
 def test_a_fight_ends_the_time_for_hit_dice(wizard):
     wizard.wren.send("rest", kind="short")
     rat = wizard.fight()
-    hurt(wizard, "wren", 3)
-    hurt(wizard, rat, 50)
+    wizard.hurt("wren", 3)
+    wizard.hurt(rat, 50)
 
     assert wizard.wren.refused("spend_hit_dice") == "not_now"
 
 
 def test_real_hit_dice_are_asked_for_one_by_one(db):
     table = Table(alone(**hero("fighter")), dice="physical")
-    hurt(table, "wren", 20)
+    table.hurt("wren", 20)
     table.wren.send("rest", kind="short")
 
     table.wren.send("spend_hit_dice", count=2)
@@ -147,7 +143,7 @@ def test_real_hit_dice_are_asked_for_one_by_one(db):
 
 def test_a_lone_hero_who_is_down_can_let_time_pass_and_comes_round(db):
     table = Table(alone())
-    hurt(table, "wren", 12)
+    table.hurt("wren", 12)
     table.load(10, 10, 10, 3)
 
     for _ in range(3):
@@ -160,7 +156,7 @@ def test_a_lone_hero_who_is_down_can_let_time_pass_and_comes_round(db):
 
 
 def test_first_aid_stabilises_on_a_ten_and_each_try_takes_a_round(taproom):
-    hurt(taproom, "brom", 12)
+    taproom.hurt("brom", 12)
     assert taproom.wren.refused("rest", kind="short") == "someone_dying"
     assert taproom.wren.refused("first_aid", target=taproom.ilsa.id) == "bad_target"
     taproom.load(2, 5, 10)
@@ -175,7 +171,7 @@ def test_first_aid_stabilises_on_a_ten_and_each_try_takes_a_round(taproom):
 def test_first_aid_takes_the_action_and_waits_for_no_press(db):
     table = Table(dice="click")
     table.fight(["wren", "ilsa"])
-    hurt(table, "ilsa", 12)
+    table.hurt("ilsa", 12)
     table.load(15)
 
     table.wren.send("first_aid", target=table.ilsa.id)
@@ -185,7 +181,7 @@ def test_first_aid_takes_the_action_and_waits_for_no_press(db):
 
 
 def test_a_long_rest_waits_for_the_stable_to_come_round(taproom):
-    hurt(taproom, "ilsa", 12)
+    taproom.hurt("ilsa", 12)
     taproom.load(15, 2)
     taproom.wren.send("first_aid", target=taproom.ilsa.id)
 
