@@ -71,6 +71,16 @@ class Document:
         return mapping
 
 
+def check_depth(data: Any) -> None:
+    """For data that came as JSON, or that YAML's aliases have stacked higher than any of it is written."""
+    level = [data]
+    for _ in range(MAX_DEPTH + 1):
+        holders = (each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list))
+        level = [part for parts in holders for part in parts]
+    if level:
+        raise Problem((), _TOO_DEEP)
+
+
 def _decode(content: bytes) -> str:
     encoding = next((name for name, marks in _MARKS.items() if content.startswith(marks)), "utf-8-sig")
     try:

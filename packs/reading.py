@@ -11,7 +11,7 @@ from campaigns.authoring.walking import fields_at
 from campaigns.authoring.wording import causes, suggestion
 from campaigns.refusals import Refusal
 from packs import checks, layout
-from packs.documents import MAX_BYTES, Document
+from packs.documents import MAX_BYTES, Document, check_depth
 from packs.homebrew import in_packs
 from packs.parts import authored
 from packs.problems import MAX_PROBLEMS, Problem, refusal, shown, worded
@@ -27,6 +27,7 @@ def read(given: bytes | dict[str, Any], source_name: str) -> Pack:
         document = Document(given) if isinstance(given, bytes) else None
         data = document.data() if document else given
         _check_format(data)
+        check_depth(data)
         pack = Pack.model_validate(data)
     except Problem as problem:
         found = [problem]

@@ -33,7 +33,8 @@ ODD_TEXT = [
 NUMBERS = [0, -1, 1, 2, 7, 21, 101, 1000, 2**15, 2**31 - 1, 2**31, -(2**31) - 1, 2**53, 2**63, 10**30, 0.5, 1e308]
 # Written into the file as they stand, since no writer would produce them.
 RAW = ["NaN", "-Infinity", "1e999", "9" * 5000, '{"a":1,"a":2}']
-RAW += [start * depth + "1" + end * depth for depth in (25, 60, 400, 50_000) for start, end in ("[]", ('{"a":', "}"))]
+_NESTS = [("[", "1", "]"), ('{"a":', "1", "}"), ('[{"not":', '[{"flag":"a"}]', "}]")]
+RAW += [start * depth + core + end * depth for depth in (25, 300, 1200, 50_000) for start, core, end in _NESTS]
 ALIASES = [
     "&a [*a]",
     "*nowhere",

@@ -22,7 +22,7 @@ from packs.imports.kinds import Upload
 from rules import formulas, notation
 from rules.dice import SeededDice
 from rules.errors import RuleError
-from tests.cast import Table
+from tests.cast import TAPROOM, Table
 from tests.export.journeys import exported, paused_fight
 from world.lore import encoding
 
@@ -38,23 +38,24 @@ def targets():
     table = Table()
     owner = table.dm.seat.user
     adventure = install.start_campaign(owner, "Sample", reading.read(samples.PACKS[1], "sample"))
+    empty_table = install.start_campaign(owner, "Imports", reading.read(TAPROOM, "sample"))
     exports = [exported(paused_fight()), exported(adventure)]
     workbooks = [samples.workbook_parts(rows) for rows in samples.SHEETS]
     frames = [{"command": each, "key": "k"} for each in samples.COMMANDS]
-    start, bring = partial(_rolled_back, _start, owner), partial(partial, _rolled_back, _bring, table)
+    start, bring = partial(_rolled_back, _start, owner), partial(partial, _rolled_back, _bring, empty_table)
     return {
         "dice": Target(5000, partial(_short_text, samples.DICE), _roll),
         "formulas": Target(5000, partial(_short_text, samples.FORMULAS), _work_out),
-        "pack-yaml": Target(200, partial(_tree, samples.PACKS, write=spoiling.as_yaml), start),
-        "pack-json": Target(200, partial(_tree, samples.PACKS), start),
-        "export": Target(300, partial(_export, exports), start),
-        "npcs-csv": Target(300, _csv, bring("npcs")),
-        "npcs-xlsx": Target(150, lambda random: spoiling.as_archive(random, random.choice(workbooks)), bring("npcs")),
-        "dungeon": Target(300, partial(_tree, [samples.DUNGEON]), bring("dungeon")),
-        "monsters": Target(600, partial(_tree, samples.MONSTERS), bring("monsters")),
-        "lore": Target(200, _lore, bring("lore")),
-        "pictures": Target(400, _picture, _store_picture),
-        "frames": Target(1000, partial(_tree, frames), partial(_rolled_back, _send, table)),
+        "pack-yaml": Target(150, partial(_tree, samples.PACKS, write=spoiling.as_yaml), start),
+        "pack-json": Target(150, partial(_tree, samples.PACKS), start),
+        "export": Target(200, partial(_export, exports), start),
+        "npcs-csv": Target(200, _csv, bring("npcs")),
+        "npcs-xlsx": Target(100, lambda random: spoiling.as_archive(random, random.choice(workbooks)), bring("npcs")),
+        "dungeon": Target(200, partial(_tree, [samples.DUNGEON]), bring("dungeon")),
+        "monsters": Target(400, partial(_tree, samples.MONSTERS), bring("monsters")),
+        "lore": Target(150, _lore, bring("lore")),
+        "pictures": Target(300, _picture, _store_picture),
+        "frames": Target(800, partial(_tree, frames), partial(_rolled_back, _send, table)),
     }
 
 
@@ -147,8 +148,8 @@ def _start(owner, content):
     writing.text(writing.document(seat.campaign_id))
 
 
-def _bring(table, kind, content):
-    haul = storing.bring(table.dm.seat, kind, Upload(content, "file.md", "snug" if kind == "dungeon" else None))
+def _bring(seat, kind, content):
+    haul = storing.bring(seat, kind, Upload(content, "file.md", "snug" if kind == "dungeon" else None))
     _can_be_sent([haul.problems, [vars(each) for each in haul.created]])
     assert haul.created or haul.problems
     return bool(haul.problems)

@@ -121,13 +121,15 @@ def _pages(upload: Upload) -> Iterator[Found]:
             raise upload.broken(f"In the fields between “---”: {problem.detail}", "line 1") from None
         if isinstance(given, dict):
             fields = {name.lower(): value for name, value in given.items() if value}
+            if not isinstance(fields.get("title", ""), str):
+                raise upload.broken("In the fields between “---”: Put quotes round the title.", "line 1")
             text = "\n" * front[0].count("\n") + text[front.end() :]
     lines = _WIKI_LINK.sub(r"\1", text).split("\n")
     # A heading within a comment is none.
     masked = _HIDDEN.sub(lambda found: "\n" * found[0].count("\n"), "\n".join(lines))
     headings = list(_headings(_NEARLY_A_HEADING.sub(_if_secret, masked)))
     tops = [each for each in headings if each[2] == 1 and not _is_secret(each[3])]
-    own = str(fields.get("title") or PurePosixPath(upload.name).stem)
+    own = fields.get("title") or PurePosixPath(upload.name).stem
     before = lines[: tops[0][0]] if tops else lines
     starts = [(0, 0, 1, own)] * (not tops or any(map(str.strip, before))) + tops
     for (start, body, _, title), (end, *_) in pairwise([*starts, (len(lines), 0, 0, "")]):

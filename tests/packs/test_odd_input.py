@@ -16,6 +16,7 @@ from packs.imports.monsters import files
 from packs.reading import read
 from rules import formulas
 from tests.imports.files import refusal, workbook, zipped
+from tests.packs.samples import only_problem
 from tests.packs.test_monster_files import V1
 from tests.site import ROOT
 
@@ -76,6 +77,26 @@ def test_a_small_workbook_that_swells_is_refused_before_it_is_parsed(part, mark,
     parts[part] = parts[part].decode().replace(mark, more + mark, 1).encode(encoding)
 
     assert "too many cells, sheets or styles" in refusal("npcs", zipped(parts))
+
+
+STACKED = "[&a0 [x]" + "".join(f", &a{n + 1} [*a{n}]" for n in range(1000)) + "]"
+NEGATED = '[{"not":' * 300 + '[{"flag":"a"}]' + "}]" * 300
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"format: 1\nhomebrew: {{monsters: [{{name: Deep, like: wolf, text: {STACKED}}}]}}",
+        '{"format":1,"quests":[{"key":"q","name":"Q","stages":[{"key":"s","text":"T","until":' + NEGATED + "}]}]}",
+    ],
+    ids=["aliases", "json"],
+)
+def test_a_pack_cannot_nest_too_deeply_by_aliases_or_in_json(text):
+    assert only_problem(text) == ("", "This is nested more deeply than any part of a pack.")
+
+
+def test_a_title_of_lore_that_yaml_takes_for_a_list_is_refused():
+    assert "Put quotes round the title" in refusal("lore", "---\ntitle: [[The Well]]\n---\nDeep.")
 
 
 def test_a_terminals_colours_are_no_part_of_a_monsters_name():
