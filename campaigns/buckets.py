@@ -4,19 +4,15 @@ A use moves that moment on by `cost` seconds, unless it would then lie more than
 answer with the seconds until the use would fit, which is 0 if it did. A negative cost gives a use back.
 """
 
-import logging
 import threading
 import time
+from contextlib import suppress
 
 import redis
 
 from campaigns import redis_client
 
-logger = logging.getLogger(__name__)
-
 MOST_KEPT = 20_000
-# After Redis has failed, it is left alone for this long, so that nobody waits for it over and over.
-REST_SECONDS = 5
 
 _TAKE = """
 local clock = redis.call('TIME')
@@ -50,15 +46,10 @@ class InRedis:
 
     def __init__(self) -> None:
         self._meanwhile = InProcess()
-        self._rests_until = 0.0
 
     def take(self, key: str, cost: float, depth: float) -> float:
-        if time.monotonic() >= self._rests_until:
-            try:
-                return float(redis_client.client().eval(_TAKE, 1, key, cost, depth))
-            except redis.RedisError as error:
-                logger.warning("Limits are counted in this process alone, until Redis answers: %s", error)
-                self._rests_until = time.monotonic() + REST_SECONDS
+        with suppress(redis.RedisError):
+            return float(redis_client.client().eval(_TAKE, 1, key, cost, depth))
         return self._meanwhile.take(key, cost, depth)
 
 

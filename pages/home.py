@@ -22,7 +22,7 @@ from packs.documents import MAX_BYTES
 from packs.export import returning
 from pages import hosting
 from pages.access import account
-from pages.models import Site
+from pages.models import PasswordReset, Site
 from pages.submissions import acts_once
 
 # Who is the game master, by the button that starts a campaign.
@@ -42,6 +42,7 @@ def page(request: HttpRequest) -> HttpResponse:
 def _home(request: HttpRequest, status: int = 200, **context: Any) -> HttpResponse:
     context |= {"campaigns": _campaigns(account(request)), "adventures": bundled.adventures()}
     context["has_model"] = calls.configured()
+    context["resets"] = PasswordReset.lately().filter(user=account(request))
     return render(request, "entry/home.html", context, status=status)
 
 

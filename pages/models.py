@@ -1,12 +1,15 @@
 import secrets
+from datetime import timedelta
 from typing import Self
 
 from django.conf import settings
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
-from django.utils import timezone
+from django.utils import dateformat, timezone
 
 from campaigns.models import Seat
+
+TOLD_FOR = timedelta(days=30)
 
 
 def new_code() -> str:
@@ -45,6 +48,21 @@ class PasswordReset(models.Model):
     made_by = models.CharField(blank=True)
     created_at = models.DateTimeField(default=timezone.now)
     used_at = models.DateTimeField(null=True)
+
+    @classmethod
+    def lately(cls) -> models.QuerySet[Self]:
+        """Those that their accounts' holders are still told of, the latest first."""
+        return cls.objects.filter(used_at__gt=timezone.now() - TOLD_FOR).order_by("-used_at")
+
+    @property
+    def source(self) -> str:
+        return f"a link from {self.made_by}, the site's owner" if self.made_by else "a link made on the server"
+
+    @property
+    def story(self) -> str:
+        assert self.used_at
+        when = dateformat.format(self.used_at, r"j F \a\t H:i T")
+        return f"Your password was reset on {when}, with {self.source}."
 
 
 class Submission(models.Model):

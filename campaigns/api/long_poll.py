@@ -19,9 +19,13 @@ from asgiref.typing import (
 from django.db import Error
 from rest_framework.request import Request
 
+from campaigns.api import problems
+from campaigns.group.members import RESEATED
 from campaigns.models import Seat
+from campaigns.refusals import Refusal
 from campaigns.socket import pushes
 from campaigns.socket.threads import in_thread
+from campaigns.tokens import Access
 
 # How long a lost push can delay an answer.
 RECHECK_SECONDS = 5.0
@@ -31,6 +35,7 @@ _WAITS = "wayside.waits"
 
 @dataclass(frozen=True)
 class Wait:
+    access: Access
     seat: Seat
     after: int
     seconds: float
@@ -50,8 +55,11 @@ def middleware(app: ASGI3Application) -> ASGI3Application:
                 await send(message)
 
         await app({**scope, _WAITS: waits}, receive, send_unless_waiting)  # type: ignore[arg-type]
-        if waits and await _client_outlasts(waits[0], receive):
-            await app(scope, _without_body(receive), send)
+        try:
+            if waits and await _client_outlasts(waits[0], receive):
+                await app(scope, _without_body(receive), send)
+        except Refusal as refusal:
+            await problems.send_to(send, refusal)
 
     return serve
 
@@ -61,6 +69,8 @@ async def _client_outlasts(wait: Wait, receive: ASGIReceiveCallable) -> bool:
     hung_up, told = asyncio.ensure_future(receive()), asyncio.create_task(news(wait))
     try:
         await asyncio.wait([hung_up, told], timeout=wait.seconds, return_when=asyncio.FIRST_COMPLETED)
+        if told.done():
+            told.result()
         return not hung_up.done()
     finally:
         hung_up.cancel()
@@ -68,17 +78,22 @@ async def _client_outlasts(wait: Wait, receive: ASGIReceiveCallable) -> bool:
 
 
 async def news(wait: Wait) -> None:
-    """Return once the seat has news, or once looking fails: the second run reports that."""
+    """Return once the seat has news or is gone, or once looking fails: the second run reports that."""
     async with pushes.to(wait.seat) as frames:
         with suppress(Error):
             while await in_thread(_is_quiet, wait):
                 with suppress(TimeoutError):
                     async with asyncio.timeout(RECHECK_SECONDS):
-                        while not (await frames.get()).get("entries"):
+                        while not _worth_a_look(await frames.get()):
                             pass
 
 
+def _worth_a_look(frame: pushes.Frame) -> bool:
+    return bool(frame.get("entries")) or frame in (RESEATED, pushes.MISSED)
+
+
 def _is_quiet(wait: Wait) -> bool:
+    wait.access.check_unrevoked()
     return Seat.objects.filter(id=wait.seat.id, last_seq__lte=wait.after).exists()
 
 

@@ -65,7 +65,7 @@ class Feed(SeatRoute):
         query = self.query(FeedQuery)
         page = feeds.page(self.seat, query.after)
         if query.wait and not page["entries"]:
-            long_poll.ask_again(request, long_poll.Wait(self.seat, query.after, query.wait))
+            long_poll.ask_again(request, long_poll.Wait(self.access, self.seat, query.after, query.wait))
         return Response(page)
 
 

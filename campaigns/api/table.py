@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaigns import awaiting, preferences, refusals, seating, views
+from campaigns import awaiting, deleting, preferences, refusals, seating, views
 from campaigns.api import shapes
 from campaigns.api.base import PageQuery, Route, SeatRoute
 from campaigns.api.schema import query_parameters
@@ -34,6 +34,10 @@ class CampaignQuery(PageQuery):
 
 class CampaignChanges(BaseModel, extra="forbid"):
     name: Name
+
+
+class Confirmation(BaseModel):
+    confirm: str = Field("", description="The campaign's name. Without it nothing is deleted.")
 
 
 def summary(seat: Seat, waits: dict[str, list[Wait]] | None = None) -> dict[str, Any]:
@@ -94,6 +98,20 @@ class CampaignDetail(SeatRoute):
         preferences.check_manager(self.seat)
         preferences.change(self.seat, self.body(CampaignChanges).model_dump())
         return Response(summary(self.access.seat_at(campaign_id)))
+
+    @extend_schema(
+        operation_id="delete_campaign",
+        tags=["Campaigns"],
+        parameters=query_parameters(Confirmation),
+        responses={204: None},
+    )
+    def delete(self, request: Request, campaign_id: str) -> Response:
+        """Delete a campaign for everyone, for good.
+
+        For its owner.
+        """
+        deleting.delete_campaign(self.seat, self.query(Confirmation).confirm)
+        return Response(status=204)
 
 
 class CampaignSettings(SeatRoute):

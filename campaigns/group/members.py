@@ -184,10 +184,14 @@ def _hand_over_campaign(table: Gathering, seat: Seat) -> None:
     if seat.is_spectator:
         raise Refusal("not_a_player", "A spectator cannot own the campaign. Let them play first.")
     if seat != table.asker:
-        table.campaign.owner = seat.user
-        table.campaign.save(update_fields=["owner"])
+        _make_owner(table, seat)
         table.news.append(f"{table.name} hands the campaign to {seat.user.username}, who is now its owner.")
-        table.reseated |= {seat.id, table.asker.id}
+
+
+def _make_owner(table: Gathering, seat: Seat) -> None:
+    table.campaign.owner = seat.user
+    table.campaign.save(update_fields=["owner"])
+    table.reseated |= {seat.id, table.asker.id}
 
 
 def remove(asker: Seat, seat_id: str) -> None:
@@ -199,17 +203,42 @@ def remove(asker: Seat, seat_id: str) -> None:
             table.check_manager("remove someone")
         if seat.is_owner:
             raise Refusal("owner_stays", "The campaign's owner has to hand it to someone else first.")
-        if seat.is_dm:
-            _seat_dm(table, None)
         if seat != table.asker:
             table.campaign.invites.update(revoked=True)
-        # Heroes that it has lent or borrowed go home first.
-        seat.is_spectator, seat.is_away = True, False
-        loans.settle(table.seats)
-        table.news.append(f"{name} leaves the table." if seat == table.asker else f"{table.name} removes {name}.")
-        if seat.characters:
-            table.news.append("Their hero stays, for anyone to take.")
-        Token.objects.filter(user=seat.user, campaign=table.campaign).delete()
-        table.reseated.add(seat.id)
-        table.seats.remove(seat)
-        seat.delete()
+        _vacate(table, seat, f"{name} leaves the table." if seat == table.asker else f"{table.name} removes {name}.")
+
+
+def heir(owner: Seat, seats: Iterable[Seat]) -> Seat | None:
+    """Who gets a campaign when its owner's account goes: the DM, or else whoever has played in it longest."""
+    others = (each for each in seats if each != owner)
+    return min(others, key=lambda each: (not each.is_dm, each.is_spectator, each.joined_at), default=None)
+
+
+def depart(seat: Seat, *, expelled: bool) -> None:
+    """Give up the seat of an account that is being deleted, at a table that has others."""
+    with gathered(seat) as table:
+        successor = heir(table.asker, table.seats) if table.asker.is_owner else None
+        if expelled:
+            table.campaign.invites.update(revoked=True)
+        if successor:
+            _make_owner(table, successor)
+            let_play(table, successor)
+        why = "the site's owner has deleted their account" if expelled else "they have deleted their account"
+        _vacate(table, table.asker, f"{table.name} leaves the table, since {why}.")
+        if successor:
+            table.news.append(f"{successor.user.username} is now the campaign's owner.")
+
+
+def _vacate(table: Gathering, seat: Seat, news: str) -> None:
+    if seat.is_dm:
+        _seat_dm(table, None)
+    # Heroes that it has lent or borrowed go home first.
+    seat.is_spectator, seat.is_away = True, False
+    loans.settle(table.seats)
+    table.news.append(news)
+    if seat.characters:
+        table.news.append("Their hero stays, for anyone to take.")
+    Token.objects.filter(user=seat.user, campaign=table.campaign).delete()
+    table.reseated.add(seat.id)
+    table.seats.remove(seat)
+    seat.delete()

@@ -13,13 +13,14 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from asgiref.typing import ASGIReceiveCallable, ASGISendCallable
+from django.db import OperationalError
 
 from campaigns import engine, refusals
 from campaigns.api import problems, untrusted
 from campaigns.api.play import Cursor
 from campaigns.group.members import RESEATED
 from campaigns.models import Seat
-from campaigns.socket import admission, envelopes, presence, pushes
+from campaigns.socket import admission, envelopes, lookout, presence, pushes
 from campaigns.socket.pushes import Frame
 from campaigns.socket.stream import Stream
 from campaigns.socket.threads import in_thread
@@ -52,7 +53,7 @@ async def serve(scope: Mapping[str, Any], receive: ASGIReceiveCallable, send: AS
     except* Exception as errors:
         refusal = problems.of_error(errors.exceptions[0])
         reason = refusal.detail.encode()[:_MAX_REASON_BYTES].decode(errors="ignore")
-        with suppress(OSError):
+        with suppress(OSError, RuntimeError):
             await send({"type": "websocket.close", "code": 4000 + refusal.status, "reason": reason})
 
 
@@ -76,7 +77,7 @@ class Connection:
         self.seat = seat
         self._role = _role(seat)
         self._admit = admit
-        self.stream = Stream(seat, after, self.send)
+        self.stream = Stream(seat, after, self.send, self.readmit)
         self.mark = presence.Mark(seat) if is_page else None
         self._receive = receive
         self._send = send
@@ -92,12 +93,18 @@ class Connection:
                     tasks.create_task(self.forward_pushes(frames))
                     tasks.create_task(self.take_commands())
                     tasks.create_task(self.beat())
+                    tasks.create_task(lookout.follow(self.stream))
             finally:
                 if self.mark:
                     await asyncio.to_thread(self.mark.remove)
 
     async def send(self, frame: Frame) -> None:
-        await self._send({"type": "websocket.send", "text": json.dumps(frame, separators=(",", ":")), "bytes": None})
+        text = json.dumps(frame, separators=(",", ":"))
+        try:
+            await self._send({"type": "websocket.send", "text": text, "bytes": None})
+        except RuntimeError:
+            # uvicorn has closed it, because the client answered no ping.
+            raise _HungUp from None
 
     async def forward_pushes(self, frames: asyncio.Queue[Frame]) -> None:
         await self.tell_who_is_online()
@@ -109,6 +116,10 @@ class Connection:
                 await self.tell_who_is_online()
             elif frame == RESEATED:
                 await self.readmit()
+            elif frame is pushes.MISSED:
+                await self.readmit()
+                await self.stream.replay(VIEWS)
+                await self.tell_who_is_online()
             else:
                 await self.send(frame)
 
@@ -149,7 +160,9 @@ class Connection:
         """Make up for lost pushes."""
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
-            await self.stream.reach((await self.readmit()).last_seq)
+            # Nobody can be turned out while the database is away.
+            with suppress(OperationalError):
+                await self.stream.reach((await self.readmit()).last_seq)
             if self.mark and not await asyncio.to_thread(self.mark.renew):
                 await self.send({"entries": [], "stale": sorted(VIEWS)})
             await self.send({"last": self.stream.sent})

@@ -2,12 +2,12 @@
 
 import time
 from contextlib import suppress
-from functools import cache
+from typing import cast
 
 import redis
 from django.conf import settings
 
-from campaigns import delivery
+from campaigns import delivery, redis_client
 from campaigns.ids import new_id
 from campaigns.models import Seat
 
@@ -16,16 +16,11 @@ LIFE_SECONDS = 25.0
 CHANGED = {"presence": "changed"}
 
 
-@cache
-def _redis(url: str) -> redis.Redis:
-    return redis.Redis.from_url(url, socket_timeout=2, socket_connect_timeout=2, decode_responses=True)
-
-
 class Mark:
     """One page's mark. Its methods block, and do nothing while Redis is away."""
 
     def __init__(self, seat: Seat) -> None:
-        self._redis = _redis(settings.REDIS_URL)
+        self._redis = redis_client.client()
         self._campaign_id = seat.campaign_id
         self._key = f"{settings.CHANNEL_PREFIX}:online:{seat.campaign_id}"
         self._member = f"{seat.id}:{new_id()}"
@@ -52,7 +47,7 @@ class Mark:
         """Ids of the seats with a mark, or None if that cannot be known."""
         with suppress(redis.RedisError):
             members = self._redis.zrangebyscore(self._key, time.time(), "+inf")
-            return sorted({str(member).partition(":")[0] for member in members})
+            return sorted({cast(bytes, member).decode().partition(":")[0] for member in members})
         return None
 
     def _announce(self) -> None:

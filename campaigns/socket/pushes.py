@@ -5,19 +5,27 @@ seat's frames and no others. While Redis is away they get nothing from here, and
 """
 
 import asyncio
+from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from channels.layers import get_channel_layer
+from django.conf import settings
 from redis import RedisError
 
 from campaigns import delivery
 from campaigns.models import Seat
+from campaigns.rates import Limited
 
 type Frame = dict[str, Any]
 
 RETRY_SECONDS = 1
+# An account's sockets and long polls, in one process.
+MOST_OPEN = 500
+MOST_WAITING = 64
+# Stands for the frames that a listener was too slow for. All that matters in them can be read from Postgres.
+MISSED: Frame = {"pushes": "missed"}
 
 
 class _Relay:
@@ -55,10 +63,21 @@ class _Relay:
             frames = (await self.layer.receive(channel))["frames"]
             for queue, seat_id in self.listeners.items():
                 if seat_id in frames:
-                    queue.put_nowait(frames[seat_id])
+                    _put(queue, frames[seat_id])
+
+
+def _put(queue: asyncio.Queue[Frame], frame: Frame) -> None:
+    """It never waits, so the channel layer's own queue, which has no bound, is emptied as fast as it fills."""
+    if not queue.full():
+        queue.put_nowait(frame)
+        return
+    while not queue.empty():
+        queue.get_nowait()
+    queue.put_nowait(MISSED)
 
 
 _relays: dict[str, _Relay] = {}
+_open = Counter[int]()
 # The event loop keeps only weak references to its tasks.
 _running: set[asyncio.Task[None]] = set()
 
@@ -66,18 +85,22 @@ _running: set[asyncio.Task[None]] = set()
 @asynccontextmanager
 async def to(seat: Seat) -> AsyncIterator[asyncio.Queue[Frame]]:
     """The frames pushed to a seat from now on. Enter this before reading Postgres, and nothing falls between."""
+    if settings.RATE_SCALE and _open[seat.user_id] >= max(MOST_OPEN * settings.RATE_SCALE, 1):
+        raise Limited("You have too many connections open.", 5)
     relay = _relays.get(seat.campaign_id)
     if relay is None:
         relay = _relays[seat.campaign_id] = _Relay(seat.campaign_id)
         _running.add(task := asyncio.create_task(relay.run()))
         task.add_done_callback(_running.discard)
-    queue: asyncio.Queue[Frame] = asyncio.Queue()
+    queue: asyncio.Queue[Frame] = asyncio.Queue(MOST_WAITING)
     relay.listeners[queue] = seat.id
+    _open[seat.user_id] += 1
     try:
         with suppress(TimeoutError):
             await asyncio.wait_for(relay.joined.wait(), RETRY_SECONDS)
         yield queue
     finally:
+        _open[seat.user_id] -= 1
         del relay.listeners[queue]
         if not relay.listeners:
             _relays.pop(seat.campaign_id).deserted.set()

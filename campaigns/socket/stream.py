@@ -1,7 +1,7 @@
 """One connection's place in its seat's feed: each entry goes out once and in order, however the pushes arrive."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 
 from campaigns import feeds
 from campaigns.models import Seat
@@ -14,18 +14,21 @@ PUSH_SECONDS = 0.5
 
 
 class Stream:
-    def __init__(self, seat: Seat, after: int, send: Callable[[Frame], Awaitable[None]]) -> None:
+    def __init__(
+        self, seat: Seat, after: int, send: Callable[[Frame], Awaitable[None]], readmit: Callable[[], Awaitable[object]]
+    ) -> None:
         self.seat = seat
         # A client ahead of the feed, as after a restored backup, would otherwise hear nothing until it caught up.
         self.sent = min(after, seat.last_seq)
         self._send = send
+        self._readmit = readmit
         self._progress = asyncio.Condition()
 
-    async def replay(self) -> None:
+    async def replay(self, stale: Collection[str] = ()) -> None:
         """Send what the client missed, in one frame at least."""
         async with self._progress:
             if not await self._read():
-                await self._send({"entries": [], "stale": []})
+                await self._send({"entries": [], "stale": sorted(stale)})
 
     async def forward(self, frame: Frame) -> None:
         """Pass on a pushed frame, unless it comes late, or early."""
@@ -52,6 +55,8 @@ class Stream:
             await self._deliver({"entries": entries, "stale": sorted(VIEWS)})
             if len(entries) < feeds.PAGE:
                 break
+            # A slow reader could make this last long after its token was revoked.
+            await self._readmit()
         return self.sent > start
 
     async def _deliver(self, frame: Frame) -> None:

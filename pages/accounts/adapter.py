@@ -6,6 +6,7 @@ from typing import Any
 from allauth.account.adapter import DefaultAccountAdapter
 from django.contrib.auth.models import User
 from django.contrib.auth.validators import UnicodeUsernameValidator
+from django.core.exceptions import ValidationError
 from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest, HttpResponse
 
@@ -37,12 +38,20 @@ class Adapter(DefaultAccountAdapter):
             super().add_message(request, level, message_template, *args, **kwargs)
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
-        with passwords.signing_in(request, credentials.get("username", "")):
+        name = credentials.get("username", "")
+        with passwords.signing_in(request, name):
             if user := super().authenticate(request, **credentials):
                 return user
             # Never the name, since people type passwords there.
             logger.warning("A sign-in failed.", extra={"address": request.META.get("REMOTE_ADDR")})
-            raise self.validation_error("username_password_mismatch")
+            raise ValidationError(self._mismatch(request, name))
+
+    def _mismatch(self, request: HttpRequest, name: str) -> str:
+        """Someone whose password was reset behind their back would otherwise think that they had forgotten it."""
+        told = str(self.error_messages["username_password_mismatch"])
+        resets = PasswordReset.lately().filter(user__username__iexact=name)
+        reset = resets.first() if passwords.has_signed_in(request, name) else None
+        return f"{told} {reset.story}" if reset else told
 
     def post_login(self, request: HttpRequest, user: Any, **how: Any) -> HttpResponse:
         response = super().post_login(request, user, **how)

@@ -5,6 +5,8 @@ from typing import Any, cast
 from allauth.account.forms import ChangePasswordForm, LoginForm, SignupForm
 from django import forms
 from django.contrib.auth.models import User
+from django.contrib.auth.password_validation import validate_password
+from django.http import QueryDict
 
 from pages.accounts import passwords
 from pages.accounts.adapter import MAX_ACCOUNT_NAME
@@ -46,3 +48,25 @@ class PasswordForm(ChangePasswordForm):
         password: str = self.cleaned_data["oldpassword"]
         passwords.confirm(cast(User, self.user), password)
         return password
+
+
+class NewPasswordForm(forms.Form):
+    password = forms.CharField(
+        label="New password",
+        help_text=PASSWORD_HELP,
+        widget=forms.PasswordInput({"autocomplete": "new-password", "autofocus": True}),
+        validators=[validate_password],
+    )
+
+
+class ProofForm(forms.Form):
+    """Asks someone who is signed in for their password, before what cannot be taken back."""
+
+    password = forms.CharField(label="Your password", widget=forms.PasswordInput({"autocomplete": "current-password"}))
+
+    def __init__(self, user: User, data: QueryDict | None = None, prefix: str | None = None) -> None:
+        super().__init__(data, prefix=prefix)
+        self.user = user
+
+    def clean_password(self) -> None:
+        passwords.confirm(self.user, self.cleaned_data["password"])

@@ -6,7 +6,6 @@ from functools import wraps
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
@@ -21,13 +20,13 @@ class SiteForm(forms.ModelForm):  # type: ignore[type-arg]
         fields = ["open_signup"]
 
 
-def owners(page: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
+def owners(page: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     @login_required
     @wraps(page)
-    def view(request: HttpRequest) -> HttpResponse:
+    def view(request: HttpRequest, **address: int) -> HttpResponse:
         if Site.load().owner_id != request.user.pk:
             return refused(request, refusals.forbidden("This page is for the site's owner."))
-        return page(request)
+        return page(request, **address)
 
     return view
 
@@ -40,4 +39,4 @@ def page(request: HttpRequest) -> HttpResponse:
         form.save()
         messages.success(request, "Sign-up is open to anyone." if site.open_signup else "Sign-up is by invite.")
         return redirect("site_settings")
-    return render(request, "entry/site_settings.html", {"form": form, "accounts": User.objects.order_by("username")})
+    return render(request, "entry/site_settings.html", {"form": form})

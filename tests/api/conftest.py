@@ -12,12 +12,13 @@ from tests.api.callers import Caller
 from wayside.asgi import application
 from wayside.launcher.processes import wait_until
 from wayside.launcher.serve import MAX_FRAME_BYTES
+from wayside.sockets import Protocol
 
 
 @pytest.fixture(scope="package")
 def port():
     """The real application on uvicorn, inside this process so that a test can break its parts."""
-    config = uvicorn.Config(application, lifespan="off", log_config=None, ws_max_size=MAX_FRAME_BYTES)
+    config = uvicorn.Config(application, lifespan="off", log_config=None, ws=Protocol, ws_max_size=MAX_FRAME_BYTES)
     server = uvicorn.Server(config)
     with socket.create_server(("127.0.0.1", 0)) as listener:
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)

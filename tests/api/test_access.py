@@ -28,6 +28,7 @@ ANYONE = ACCOUNTS | {"nobody"}
 # The first that matches "METHOD route" decides. `A` is the API's root, `C` a campaign, and `*` a parameter.
 WHO = {
     r"\w+ A/C/take-dm-seat/": {"owner"},
+    r"DELETE A/C/|\w+ C/delete/": {"owner"},
     r"\w+ A/C/seats/\*/": SEATED,
     r"POST A/C/strike-limit/": MANAGERS,
     r"PATCH A/C/(settings/)?": MANAGERS,
@@ -45,7 +46,7 @@ WHO = {
     r"\w+ C/.*": DM,
     r"\w+ site/.*": {"outsider"},
     r"POST ": ACCOUNTS,
-    r"\w+ (|owner/\*/|join/\*/|accounts/(signup|login|logout|inactive|email/confirm|email/stop)/)": ANYONE,
+    r"\w+ (|owner/\*/|join/\*/|accounts/(signup|login|logout|inactive|reset/\*|email/confirm|email/stop)/)": ANYONE,
     r"\w+ (manifest.webmanifest|service-worker.js|table.css|offline/)": ANYONE,
     r".*": ACCOUNTS,
 }

@@ -120,7 +120,7 @@ class ReadFeed(Seated, play.FeedQuery):
         found = await super().answer(access)
         if found["entries"] or not self.wait:
             return found
-        wait = long_poll.Wait(await in_thread(self.seat, access), self.after, self.wait)
+        wait = long_poll.Wait(access, await in_thread(self.seat, access), self.after, self.wait)
         with suppress(TimeoutError):
             await asyncio.wait_for(long_poll.news(wait), self.wait)
         return await super().answer(access)
