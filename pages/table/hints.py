@@ -16,7 +16,7 @@ def contents(sight: Sight) -> Data:
     if hint := sight.view("hint")["hint"]:
         return {"hint": hint}
     unused = _switched_off(sight)
-    text = "To keep turns quick, your rerolls and extras start switched off. Find them under Spells and features."
+    text = "Your rerolls and extras start switched off, under Spells and features."
     return {"hint": {"id": SWITCHES, "text": text, "switches": unused[:MOST_NAMED]} if unused else None}
 
 

@@ -24,8 +24,9 @@ function look() {
 }
 
 when("online", (seats) => {
-  for (const seat of online ?? []) lasted(goneSince, seat);
-  for (const seat of (online = seats)) goneSince.delete(seat);
+  online = seats;
+  for (const { dataset } of $$("[data-presence]")) lasted(goneSince, dataset.presence);
+  for (const seat of seats) goneSince.delete(seat);
 });
 when("drawn", look);
 setInterval(look, 1000);
