@@ -39,6 +39,7 @@ def main(role: str, *arguments: str) -> None:
 def web(host: str, port: int, shared: bool) -> None:
     config = uvicorn.Config(
         "wayside.web:application",
+        ws="wayside.sockets:Protocol",
         ws_max_size=MAX_FRAME_BYTES,
         lifespan="off",
         log_config=None,
