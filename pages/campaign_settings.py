@@ -15,11 +15,18 @@ from campaigns.models import Campaign, Seat
 from campaigns.refusals import Refusal
 from llm import calls, setup, usage
 from pages.access import managing
+from pages.folds import folded
 
 GAME_MASTERS = {
     Campaign.GameMaster.HUMAN: "The DM rules on whatever players type, and speaks for everyone. A model only narrates.",
     Campaign.GameMaster.ASSISTED: "It proposes rulings and what happens next, and the DM approves or rejects each.",
     Campaign.GameMaster.AI: "It reads what players type, speaks for everyone and moves the story on. No DM is needed.",
+}
+FOLDS = {
+    "Dice and time limits": ("dice", "turn_seconds", "decision_seconds"),
+    "Levels, death and romance": ("levelling", "hero_deaths", "romance"),
+    "Premise and house rules": ("premise", "house_rules"),
+    "The game master and the model": ("gm", "tone", "prose", "token_cap"),
 }
 
 
@@ -92,6 +99,6 @@ def page(request: HttpRequest, seat: Seat) -> HttpResponse:
         changed = preferences.change(seat, {name: form.cleaned_data[name] for name in form.changed_data})
         messages.success(request, "Saved, and the table has been told." if changed else "Saved.")
         return redirect("campaign_settings", seat.campaign_id)
-    context: dict[str, Any] = {"seat": seat, "campaign": seat.campaign, "form": form}
+    context: dict[str, Any] = {"seat": seat, "campaign": seat.campaign, "form": form, **folded(form, FOLDS)}
     context |= {"usage": usage.of(seat.campaign), "has_model": calls.configured()}
     return render(request, "entry/campaign_settings.html", context)

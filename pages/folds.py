@@ -7,9 +7,8 @@ from django.forms import BaseForm
 
 def folded(form: BaseForm, folds: dict[str, tuple[str, ...]]) -> dict[str, Any]:
     """More context for `entry/parts/fields.html`. A fold with a mistake in it stands open."""
-    within = {name for names in folds.values() for name in names}
     return {
-        "unfolded": [field for field in form if field.name not in within],
+        "folded_away": {name for names in folds.values() for name in names},
         "folds": [
             {"title": title, "fields": [form[name] for name in names], "open": any(form[name].errors for name in names)}
             for title, names in folds.items()

@@ -66,9 +66,12 @@ def gathered(asker: Seat) -> Iterator[Gathering]:
     with transaction.atomic():
         table = Gathering(asker)
         consented, campaign_id = consent.given(table.seats), table.campaign.id
+        players = {each.id for each in consent.players(table.seats)}
         yield table
         if table.news:
             loans.settle(table.seats)
+        if not consented and players - {each.id for each in consent.players(table.seats)}:
+            table.news += consent.ask_again(table.seats)
         if consent.given(table.seats) != consented:
             table.news.append(consent.WITHHELD if consented else consent.GIVEN)
         if not table.news:

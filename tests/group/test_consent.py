@@ -1,4 +1,7 @@
+import pytest
+
 from campaigns import engine
+from campaigns.group import consent, members
 from tests.cast import Table, pack
 from tests.group.people import all_consent, change
 
@@ -99,3 +102,14 @@ def test_a_quarrel_can_be_fought_out_and_earns_nothing(taproom):
 
     assert taproom.dm.view("encounter")["status"] == "ended"
     assert [each.sheet["xp"] for each in taproom.players] == [0, 0, 0]
+
+
+@pytest.mark.parametrize("removed", ["brom", "ilsa"])
+def test_removing_a_player_tells_nothing_of_whether_they_had_agreed(taproom, removed):
+    for player in (taproom.wren, taproom.ilsa):
+        change(player, allows_hero_fights=True)
+
+    members.remove(taproom.dm.seat, getattr(taproom, removed).seat_id)
+
+    assert any(text.endswith(consent.ASKED_AGAIN) for text in taproom.wren.texts)
+    assert (taproom.wren.view("group")["hero_fights"], taproom.wren.seat.allows_hero_fights) == (False, False)
