@@ -54,7 +54,7 @@ def fields_of(model: type[Command], choices: Choices) -> list[dict[str, Any]]:
 def takes_words(model: type[Command], name: str) -> bool:
     """Whether a text field is for people's words, which have a limit, and not for an id."""
     schema = _schema(model)
-    shape = _plain(schema["properties"][name], schema)
+    shape = unwrapped(schema["properties"][name], schema)
     return "maxLength" in shape and "pattern" not in shape
 
 
@@ -63,7 +63,7 @@ def _schema(model: type[Command]) -> Schema:
     return model.model_json_schema()
 
 
-def _plain(schema: Schema, root: Schema) -> Schema:
+def unwrapped(schema: Schema, root: Schema) -> Schema:
     """A field's type, without the wrapping that makes it optional or names it."""
     schema = schema.get("anyOf", [schema])[0]
     named: Schema = root.get("$defs", {}).get(schema.get("$ref", "").rpartition("/")[2], schema)
@@ -75,8 +75,8 @@ def _fields(schema: Schema, root: Schema, choices: Choices) -> list[dict[str, An
     for name, declared in schema["properties"].items():
         if name in Command.model_fields or RARE.items() <= declared.items():
             continue
-        shape = _plain(declared, root)
-        items = _plain(shape.get("items", {}), root)
+        shape = unwrapped(declared, root)
+        items = unwrapped(shape.get("items", {}), root)
         options = choices.get(name)
         if options is None and "enum" in shape:
             options = {value: value.replace("_", " ").capitalize() for value in shape["enum"]}

@@ -7,6 +7,7 @@ class GameApp(apps.AppConfig):
     """An app that adds to the game's registries by importing the modules that it names."""
 
     default = False
+    # Reactions to one event run, and commands are listed, in the order in which their modules are first imported.
     declares: tuple[str, ...] = ()
 
     def ready(self) -> None:

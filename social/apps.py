@@ -7,10 +7,11 @@ class SocialConfig(apps.GameApp):
     declares = (
         "commands",
         "names",
+        "story",
         "reactions",
         "script",
         "spectators",
-        "story",
+        "tales",
         "views",
         "hearts.deeds",
         "hearts.moods",

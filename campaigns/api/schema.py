@@ -8,7 +8,7 @@ from drf_spectacular.plumbing import ComponentIdentity, ResolvedComponent
 from drf_spectacular.utils import OpenApiParameter
 from pydantic import BaseModel
 
-from campaigns import declarations
+from campaigns import actions, declarations
 from campaigns.api import problems, shapes
 from campaigns.api.authentication import BearerAuthentication
 from campaigns.api.base import CONDITIONAL
@@ -34,16 +34,9 @@ def query_parameters(model: type[BaseModel]) -> list[OpenApiParameter]:
     """The query string that `Route.query` reads with this model."""
     schema = model.model_json_schema()
     return [
-        OpenApiParameter(name, _in_a_query(field, schema), description=field.pop("description", ""))
+        OpenApiParameter(name, actions.unwrapped(field, schema), description=field.pop("description", ""))
         for name, field in schema["properties"].items()
     ]
-
-
-def _in_a_query(field: Schema, root: Schema) -> Schema:
-    """A query string has no null, and a parameter has no definitions to refer to."""
-    field = field.get("anyOf", [field])[0]
-    named: Schema = root.get("$defs", {}).get(field.get("$ref", "").rpartition("/")[2], field)
-    return named
 
 
 class Bearer(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]

@@ -17,13 +17,11 @@ from characters.compendium import source
 from characters.compendium.library import SRD
 from combat import aggression, quarrels, rolling, situations
 from combat.casting import start, targets
-from combat.casting.saves import Saves
 from combat.casting.targets import Aim
 from combat.casting.upkeep import FirstTurn
-from combat.casting.use import Payment, Use
+from combat.casting.use import Payment
 from combat.casting.ways import Way, ways
-from rules.abilities import ABILITIES, SKILLS
-from rules.activities import Effect, Outcomes, Save
+from rules.activities import Effect, Outcomes
 from rules.grid import Cell
 from rules.powers import walk
 from world import effects, stage
@@ -238,28 +236,3 @@ class EndEffect(Command):
         bearers = [each for each in stage.in_sight(viewer) if each.effects]
         names = {effect.power: effect.name for each in bearers for effect in each.effects}
         return {"target": {each.id: each.row.name for each in bearers}, "effect": names} if bearers else None
-
-
-@command("check", label="Roll a check", costs=BY_A_CHARACTER, listed=False)
-class Check(Command):
-    """Roll a skill, an ability or a saving throw from your sheet, with all that bears on it."""
-
-    of: str = Field(description="A skill's slug, or an ability such as `dex`.")
-    save: bool = False
-    dc: int | None = Field(None, ge=1, le=100, description="For the DM, calling for a roll as its actor.")
-
-    def run(self, turn: Turn) -> None:
-        who = stage.actor(turn)
-        what = source.known(
-            "save" if self.save else "skill", self.of, ABILITIES if self.save else [*SKILLS, *ABILITIES]
-        )
-        if self.dc is not None and not turn.is_dm:
-            raise refusals.forbidden("Only the DM sets a DC.")
-        if who.dead:
-            raise Refusal("incapacitated", f"{who.row.name} is dead, and cannot do that.")
-        check = None if self.save else what if what in SKILLS else ""
-        save = Save.model_validate(
-            {"kind": "save", "ability": SKILLS.get(what, what), "dc": self.dc or 0, "check": check}
-        )
-        use = Use(user=who.id, room=who.scene.id, power="", name="")
-        turn.push(Saves(use=use, save=save, targets=(who.id,), open=self.dc is None))

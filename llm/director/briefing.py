@@ -12,7 +12,7 @@ from llm.prompting import Section, is_small
 from llm.referee.sheet import Sheet, line
 from llm.voice import clearance
 from rules import directing, trade
-from social import story
+from social import tales
 from social.models.requests import Motive
 from social.talk import company, motives
 from world import stage
@@ -108,7 +108,7 @@ class Briefing:
         return self.sheet.name("item", item.id, item.name)
 
     def facts(self) -> Iterator[str]:
-        known = {each.fact_id for each in story.known(self.to)}
+        known = {each.fact_id for each in tales.known(self.to)}
         for npc in (each for each in self.npcs if not each.row.unnamed and company.can_talk(each)):
             fresh = [each for each in clearance.cleared(npc, self.to) if each.fact_id not in known]
             for each in fresh[::-1][:MOST_LISTED]:

@@ -13,7 +13,7 @@ from campaigns.viewers import Viewer
 from llm.director import directions
 from llm.director.directions import Direction, check_calm, hero_in, heroes_in, out_of_bounds
 from llm.models.directing import Played
-from social import story
+from social import tales
 from world import hidden, script, stage
 from world.hidden import Hidden
 from world.models import Fact, Quest, Room, Threat, Trap
@@ -52,7 +52,7 @@ def clues_for(hero: Occupant, *, stalled: bool) -> list[Clue]:
 
 
 def _in_plain_sight(hero: Occupant) -> Iterator[Clue]:
-    known = {each.fact.key for each in story.known(hero)}
+    known = {each.fact.key for each in tales.known(hero)}
     for feature in features.seen_by(hero):
         spec = features.spec_of(feature)
         taught = tuple(each.fact for each in spec.examined if isinstance(each, facts.Learn) and each.fact not in known)

@@ -2,7 +2,7 @@
 
 from campaigns.authoring import walking
 from campaigns.viewers import Viewer
-from social import hearts, story
+from social import hearts, tales
 from social.models.requests import Request, Topic
 from social.promises import ledger
 from social.talk import challenges, company, confidences, topics
@@ -18,7 +18,7 @@ def open_topics(npc: Occupant, hero: Occupant) -> list[Topic]:
 
 
 def confidences_of(npc: Occupant) -> list[Knower]:
-    return list(filter(facts.is_confided, story.known(npc)))
+    return list(filter(facts.is_confided, tales.known(npc)))
 
 
 def _taught(written: list[Topic]) -> set[str]:
@@ -34,7 +34,7 @@ def _to_be_won(npc: Occupant) -> set[str]:
 
 def cleared(npc: Occupant, hero: Occupant | None) -> list[Knower]:
     """Oldest first. With no hero, it is what they would say to the room."""
-    if not (known := story.known(npc)):
+    if not (known := tales.known(npc)):
         return []
     shut = _taught(company.rows_of(Topic, npc)) | _to_be_won(npc)
     opened = _taught(open_topics(npc, hero)) if hero else set()

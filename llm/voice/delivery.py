@@ -17,7 +17,7 @@ from llm.voice.parts import Part
 from rules.errors import RuleError
 from rules.hearing import Volume
 from rules.wording import sentence
-from social import names, reactions, speech, story
+from social import names, reactions, speech, story, tales
 from social.promises.ledger import Gold
 from social.talk import company, topics
 from world import stage
@@ -91,7 +91,7 @@ class VoiceLine(Command):
         ]
         if answered:
             keys.update(key for each in answered for key in topics.spec_of(each).teaches)
-            told = [each for each in story.known(npc) if each.fact.key in keys]
+            told = [each for each in tales.known(npc) if each.fact.key in keys]
         if self.bearing:
             # Whoever worded it had read the confidence, and may have let it show.
             watching = [each for each in npc.scene.witnesses(npc) if not self.hushed or each in (npc, to)]

@@ -6,7 +6,7 @@ from campaigns.turn import Turn
 from characters import creatures
 from social import hearts, speech
 from social.models.requests import Dealing
-from social.story import Divulged
+from social.tales import Divulged
 from social.talk import company
 from world import script, stage
 from world.models import Knower

@@ -16,7 +16,7 @@ from rules import challenges as rules
 from rules import trade
 from rules.deeds import DEEDS
 from rules.trade import COPPER_PER_GOLD
-from social import hearts, story
+from social import hearts, tales
 from social.models.requests import Dealing
 from social.talk import challenges, company, confidences, motives, requests
 from social.town import deeds
@@ -74,12 +74,12 @@ class SellFact(Command):
         company.address(turn, hero, npc, company.phrase("offer-sale", hero))
         sales = len(company.dealings(turn, Dealing.Kind.SOLD, subject=fact.id))
         price = min(rules.asking_price(facts.spec_of(fact).worth * COPPER_PER_GOLD, sales), npc.row.purse_cp)
-        stale = any(each.fact_id == fact.id for each in story.known(npc))
+        stale = any(each.fact_id == fact.id for each in tales.known(npc))
         if not price or stale or hearts.refuses_to_speak(npc, hero):
             company.reply(turn, npc, hero, "no-sale")
             return
         company.reply(turn, npc, hero, "sale")
-        story.tell(turn, hero, fact, company.confer(turn, hero, npc, facts.as_known(known)))
+        tales.tell(turn, hero, fact, company.confer(turn, hero, npc, facts.as_known(known)))
         company.note(turn, Dealing.Kind.SOLD, npc.id, hero.id, fact.id)
         _pay(turn, npc, hero, price)
 
@@ -107,7 +107,7 @@ class Blackmail(Command):
         heard = company.address(turn, hero, npc, f"{threat} {demand}", discreet=True)
         if challenge:
             challenge.check_open(hero, today=False)
-        story.tell(turn, hero, fact, heard)
+        tales.tell(turn, hero, fact, heard)
         hearts.mark(turn, npc, hero, "threatened", "blackmail")
         if known.in_confidence and known.source == npc.id:
             confidences.betray(turn, known)

@@ -18,7 +18,7 @@ from characters.creatures import Creature
 from rules import challenges
 from rules.trade import COPPER_PER_GOLD
 from rules.wording import sentence
-from social import story
+from social import tales
 from social.models.requests import Dealing, Motive
 from social.talk import company
 from social.talk.specs import MotiveKey, MotiveSpec, is_keyed
@@ -74,11 +74,11 @@ def found(hero: Occupant, npc: Occupant) -> list[Motive]:
 
 
 def facts_on_offer(hero: Occupant) -> dict[str, str]:
-    return {each.fact_id: brief(facts.as_known(each)) for each in story.known(hero)[::-1]}
+    return {each.fact_id: brief(facts.as_known(each)) for each in tales.known(hero)[::-1]}
 
 
 def known_fact(hero: Occupant, ref: str) -> Knower:
-    for each in story.known(hero):
+    for each in tales.known(hero):
         if ref in (each.fact_id, hero.viewer.is_dm and each.fact.key):
             return each
     raise refusals.not_found("thing that you know")
@@ -98,7 +98,7 @@ def _means(hero: Occupant, npc: Occupant, motive: Motive) -> Leverage | None:
     """How a hero could touch it now, if they have what that takes."""
     spec = spec_of(motive)
     if spec.fact:
-        known = next((each for each in story.known(hero) if each.fact.key == spec.fact), None)
+        known = next((each for each in tales.known(hero) if each.fact.key == spec.fact), None)
         return Leverage(facts.as_known(known), (motive,), known.fact) if known else None
     if spec.item and (item := held(hero, spec.item)):
         if spec.kind == "fear":
@@ -139,13 +139,13 @@ def in_a_sentence(teller: Occupant, npc: Creature, motive: Motive) -> str:
     return f"I know what {called} {spec.kind}s: {spec.text}."
 
 
-def _tales(teller: Occupant) -> dict[str, story.Tale]:
+def _tales(teller: Occupant) -> dict[str, tales.Tale]:
     viewer = teller.viewer
     known = viewer.fetch(Motive.objects.filter(found_by__contains=[teller.id]).select_related("npc"))
     cast = {each.id: each for each in creatures.wrap(viewer, (viewer.adopt(each.npc) for each in known))}
     knowledge.preload(viewer, cast)
     return {
-        each.id: story.Tale(in_a_sentence(teller, cast[each.npc_id], each), heard=partial(_pass_on, each))
+        each.id: tales.Tale(in_a_sentence(teller, cast[each.npc_id], each), heard=partial(_pass_on, each))
         for each in known
     }
 
@@ -154,7 +154,7 @@ def _pass_on(motive: Motive, turn: Turn, hearers: list[Occupant]) -> None:
     reveal(turn, motive, [each for each in hearers if each.row.playable])
 
 
-story.MORE_TALES.append(_tales)
+tales.MORE_TALES.append(_tales)
 
 
 def _sized_up(viewer: Viewer, hero_id: str) -> set[str]:

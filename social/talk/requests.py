@@ -18,7 +18,7 @@ from rules.dice import Modifier
 from rules.hearing import Volume
 from rules.manners import Modifiers
 from rules.regard import MANNERS
-from social import hearts, story
+from social import hearts, tales
 from social.talk import challenges, company, foes, motives, patience, wording
 from social.talk.challenges import Challenge
 from social.talk.motives import Leverage
@@ -221,7 +221,7 @@ def _bring_to_bear(
     challenge.row.spent = [*challenge.row.spent, *(each.id for each in lever.touches)]
     turn.save(challenge.row)
     if lever.fact:
-        story.tell(turn, hero, lever.fact, heard)
+        tales.tell(turn, hero, lever.fact, heard)
     if lever.handed_over:
         lever.handed_over.happen(turn, company.occasion(hero, npc))
     for motive in lever.touches:

@@ -17,7 +17,7 @@ from rules import regard
 from rules.errors import RuleError
 from rules.hearing import Volume
 from rules.wording import sentence
-from social import hearts, names, speech, story
+from social import hearts, names, speech, tales
 from social.models import Relationship
 from social.models.requests import Dealing, Motive, Topic
 from social.talk import company, confidences, motives
@@ -81,9 +81,9 @@ def _news(npc: Occupant, hero: Occupant) -> Reply:
     """The latest that they know and may tell. What a topic of theirs teaches waits for that topic."""
     if company.regard_for(npc, hero) < CHATTY_FROM:
         return _rebuff(npc, hero)
-    stale = {each.fact.key for each in story.known(hero)}
+    stale = {each.fact.key for each in tales.known(hero)}
     stale |= {key for topic in company.rows_of(Topic, npc) for key in spec_of(topic).teaches}
-    for known in story.known(npc)[::-1]:
+    for known in tales.known(npc)[::-1]:
         secret = facts.is_confided(known)
         their_own = facts.about(known) == npc.id and not secret
         if known.fact.key not in stale and not their_own and confidences.may_tell(npc, hero, known):
@@ -104,7 +104,7 @@ def _opinion(npc: Occupant, hero: Occupant, other: Creature) -> Reply:
         or (seen and npc.sees(seen))
         or any(knowledge.knows(viewer, npc.id, kind, other.id) for kind in (Kind.MET, Kind.NAME))
         or any(viewer.fetch(Relationship.objects.filter(npc=npc.id, toward=other.id)))
-        or any(facts.about(each) == other.id for each in story.known(npc))
+        or any(facts.about(each) == other.id for each in tales.known(npc))
     ):
         return Reply(company.phrase("opinion-unknown", npc))
     called = knowledge.called(viewer, hero.id, other.who)
@@ -116,7 +116,7 @@ def _opinion(npc: Occupant, hero: Occupant, other: Creature) -> Reply:
 
 
 def held_back(npc: Occupant, hero: Occupant, spec: TopicSpec) -> Reply | None:
-    known = {each.fact.key: each for each in story.known(npc)}
+    known = {each.fact.key: each for each in tales.known(npc)}
     shy = company.regard_for(npc, hero) < regard.BANDS_FROM[spec.open_from] if spec.open_from else None
     if hearts.refuses_to_speak(npc, hero) if shy is None else shy:
         own: str | None = getattr(spec, company.attitude(npc, hero))
@@ -168,7 +168,7 @@ class Answer(Step, frozen=True):
         if refusal := held_back(npc, hero, spec):
             self._give(turn, npc, hero, refusal)
             return
-        taught = tuple(each for each in story.known(npc) if each.fact.key in spec.teaches)
+        taught = tuple(each for each in tales.known(npc) if each.fact.key in spec.teaches)
         secret = any(map(facts.is_confided, taught))
         kind = "confide" if secret else "again" if hero.id in topic.answered else ""
         dressed = company.phrase(kind, npc, spec.answer) if kind else _dressed(npc, hero, spec.answer)

@@ -11,7 +11,7 @@ from campaigns.viewers import Viewer
 from campaigns.views import ANY, view
 from rules import challenges as rules
 from rules.time import DAY
-from social import story
+from social import tales
 from social.models.requests import Dealing, Motive, Request, Topic
 from social.talk import challenges, company, motives, requests, topics
 from social.talk.challenges import Challenge
@@ -52,7 +52,7 @@ def conversation(viewer: Viewer) -> dict[str, Any]:
     ]
     return {
         "people": [each for each in people if each["topics"] or each["requests"]],
-        "facts": [{"id": each.fact_id, "text": facts.as_known(each)} for each in story.known(hero)],
+        "facts": [{"id": each.fact_id, "text": facts.as_known(each)} for each in tales.known(hero)],
     }
 
 
