@@ -1,10 +1,10 @@
-"""The answers to a request made under a name that the site does not know, without its TLS, or by the doctor."""
+"""The answers to a request made under a name that the site does not know, and to one made by the doctor."""
 
 import time
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseRedirect, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, JsonResponse
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from wayside.health import Handler
@@ -29,8 +29,6 @@ def middleware(get_response: Handler) -> Handler:
         if (sent := request.headers.get(PROBE_HEADER)) and constant_time_compare(sent, probe()):
             seen = {"origin": f"{request.scheme}://{host}", "address": settings.SITE_URL, "time": time.time()}
             return JsonResponse(seen, headers={"Cache-Control": "no-store"})
-        if settings.SECURE_PROXY_SSL_HEADER and request.headers.get("X-Forwarded-Proto") == "http":
-            return HttpResponseRedirect(settings.SITE_URL + request.get_full_path(), preserve_request=True)
         return get_response(request)
 
     return check_host

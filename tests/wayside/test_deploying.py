@@ -40,16 +40,6 @@ def test_secrets_that_would_cross_the_internet_unencrypted_are_warned_of(setting
 
 
 @pytest.mark.django_db
-def test_what_reached_the_proxy_without_tls_is_sent_to_https_and_a_local_call_is_not(client, settings):
-    settings.SITE_URL, settings.SECURE_PROXY_SSL_HEADER = PUBLIC, ("HTTP_X_FORWARDED_PROTO", "https")
-
-    assert (
-        client.get("/accounts/login/?a=1", headers={"X-Forwarded-Proto": "http"}).url == f"{PUBLIC}/accounts/login/?a=1"
-    )
-    assert client.get("/accounts/login/").status_code == 200
-
-
-@pytest.mark.django_db
 def test_a_database_that_is_ahead_of_the_code_is_not_served():
     database.require_current()
     MigrationRecorder(connection).record_applied("campaigns", "9999_from_the_future")

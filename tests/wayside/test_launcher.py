@@ -122,7 +122,7 @@ def test_a_database_that_is_behind_is_neither_served_nor_migrated_under_those_wh
         monkeypatch.setitem(site.env, name, value)
     with connect(site) as database:
         database.execute("DELETE FROM django_migrations WHERE app = 'sessions'")
-        worker, migrate = site.run("worker"), site.run("migrate")
+        worker, migrate = site.run("worker"), site.run("manage", "migrate")
         database.execute(
             "INSERT INTO django_migrations (app, name, applied) VALUES ('sessions', '0001_initial', now())"
         )
@@ -154,6 +154,17 @@ def test_processes_that_die_are_started_again(site):
         os.kill(pid, signal.SIGKILL)
 
     assert wait_until(lambda: all(site.pid(name) not in (0, pid) for name, pid in before.items()), 120)
+    assert wait_until(site.healthy, 120)
+
+
+def test_a_database_that_cannot_start_again_is_tried_until_it_can(site):
+    marker = site.data / "postgres/PG_VERSION"
+    hidden = marker.rename(site.folder / "hidden")
+    os.kill(site.pid("postgres"), signal.SIGQUIT)
+    assert wait_until(lambda: "PostgreSQL cannot start" in site.output, 120)
+
+    hidden.rename(marker)
+
     assert wait_until(site.healthy, 120)
 
 

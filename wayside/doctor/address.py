@@ -16,7 +16,8 @@ from wayside.address import Address
 from wayside.doctor.findings import MOST_SKEW_SECONDS, Finding, fault, ok, skew
 from wayside.problems import Problem
 
-PATIENCE_SECONDS = 10
+# Longer than a proxy looks for a web process.
+PATIENCE_SECONDS = 15
 MOST_BYTES = 4096
 
 

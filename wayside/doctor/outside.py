@@ -45,9 +45,12 @@ def backups() -> Iterator[Finding]:
 
 
 def model(call: bool) -> Iterator[Finding]:
-    chosen = setup.of(SiteModel.objects.first() or SiteModel())
+    chosen = setup.of(saved := SiteModel.load())
     if chosen.provider == "none":
         yield ok("None is set up, and the game needs none.")
+        return
+    if saved.sealed_key and not (saved.api_key or settings.LLM_PROVIDER):
+        yield fault("Its key was saved under another secret key; type it again on the owner's Model page.")
         return
     if call:
         verdict = checkup.run(chosen)

@@ -7,13 +7,15 @@ owner's link, if one is due. `manage ARGS` runs a command.
 import hashlib
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import django
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import call_command, execute_from_command_line
+from django.core.management import CommandError, call_command, execute_from_command_line
 
 from wayside import database
 from wayside.launcher.setup.locks import locked
@@ -42,6 +44,9 @@ def main(arguments: list[str]) -> None:
         case ["static"]:
             with locked(Path(f"{settings.STATIC_ROOT}.lock")):
                 collect_static()
+        case ["manage", "migrate", *options] if not {"--check", "--plan", "--help", "-h"} & set(options):
+            with sole_migrator():
+                call_command("migrate", *options)
         case ["manage", command, *_] if command not in UNMIGRATED and not command.startswith("-"):
             migrate()
             execute_from_command_line(arguments)
@@ -57,14 +62,23 @@ def set_up_django() -> None:
 
 
 def migrate() -> None:
+    with sole_migrator() as behind:
+        if behind:
+            print("Setting up the database ...", file=sys.stderr)
+            call_command("migrate", interactive=False, verbosity=0)
+
+
+@contextmanager
+def sole_migrator() -> Iterator[bool]:
+    """Yields whether migrations are pending, which they may not be under a process that serves."""
     with database.explained(), database.migration_lock():
-        if not database.is_behind():
-            return
-        if others := database.serving():
+        if (behind := database.is_behind()) and (others := database.serving()):
             names = ", ".join(f"{other.role} {other.place}" for other in others)
             raise Problem(f"The database needs migrating, and an older Wayside is serving on it; stop {names}.")
-        print("Setting up the database ...", file=sys.stderr)
-        call_command("migrate", interactive=False, verbosity=0)
+        try:
+            yield behind
+        except CommandError as error:
+            raise Problem(str(error)) from None
 
 
 def collect_static() -> None:

@@ -29,8 +29,8 @@ SILENCED_SYSTEM_CHECKS = [
     # HSTS for subdomains, and preloading it, would bind other sites on the host's domain.
     "security.W005",
     "security.W021",
-    # Django's redirect to https loops behind a proxy that does not name the scheme, and shuts out programs on this
-    # machine. `wayside.hosts` redirects when the proxy says that a request came over plain HTTP.
+    # The redirect to https is the proxy's to make. Django's loops behind a proxy that does not name the scheme, and
+    # shuts out programs on this machine.
     "security.W008",
     # The dummy mailer is what a site with no mail server has, and such a site offers no email.
     "mail.E001",
