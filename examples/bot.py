@@ -39,7 +39,9 @@ class Bot:
         seen = seat["last"]
         while True:
             self.act()
-            for entry in self.call(f"feed/?after={seen}&wait=30")["entries"]:
+            feed = self.call(f"feed/?after={seen}&wait=30")
+            seen = min(seen, feed["last"])  # Lower once the site has been restored from a backup.
+            for entry in feed["entries"]:
                 seen = entry["seq"]
                 print(entry["text"], flush=True)
                 words = entry["data"].get("words", "").lower()

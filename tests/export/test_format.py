@@ -1,8 +1,5 @@
 """Every later release opens today's export."""
 
-import gzip
-import json
-
 import pytest
 from django.apps import apps
 from django.db.models import JSONField
@@ -97,13 +94,3 @@ def test_each_game_row_has_a_table_and_each_json_column_a_shape():
         assert shapes.rows(table).validate_python([]) == []
         held = {name for name, column in tables.columns(table).items() if isinstance(column, JSONField)}
         assert held <= shapes.narrower(table).keys(), f"Give {table}'s JSON a shape in packs/export/shapes.py."
-
-
-def test_a_paused_fight_that_the_first_release_exported_plays_on(db):
-    table = Returned(json.loads(gzip.decompress((record.FOLDER / "1.json.gz").read_bytes())))
-    wren = table.join("ana", "wren")
-
-    wren.answer(faces=[18])
-    wren.answer(faces=[8])
-
-    assert wren.view("encounter")["outcome"] == "victory"

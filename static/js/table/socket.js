@@ -11,6 +11,9 @@ let socket;
 let failures = 0;
 let timer;
 let heard = Number(table.dataset.last);
+// The last entry that came, and the number after which this connection began.
+let newest;
+let start = 0;
 
 export const waiting = () => Object.values(outbox);
 export const connected = () => socket?.readyState === WebSocket.OPEN;
@@ -40,11 +43,20 @@ function answered(key, error) {
   announce("outbox");
 }
 
+/** After a site is restored from a backup its feed is shorter than ours, or has since gone another way. */
+function restored({ last, entries: [first] = [] }) {
+  if (!first) return last < heard;
+  return first.seq <= start || (first.seq === newest?.seq && first.turn !== newest.turn);
+}
+
 function receive(frame) {
-  if (frame.entries) {
+  if (restored(frame)) location.reload();
+  else if (frame.entries) {
     const gap = frame.entries.length > 0 && frame.entries[0].seq > heard + 1;
-    heard = Math.max(heard, frame.entries.at(-1)?.seq ?? 0);
-    announce("stale", gap ? ["all"] : frame.stale);
+    const known = frame.entries.at(-1)?.seq <= heard;
+    newest = frame.entries.at(-1) ?? newest;
+    heard = Math.max(heard, newest?.seq ?? 0);
+    announce("stale", gap ? ["all"] : known ? [] : frame.stale);
   } else if ("draft" in frame) announce("draft", frame);
   else if (frame.seat) location.reload();
   else if (frame.online) announce("online", frame.online);
@@ -80,7 +92,9 @@ function lost(event) {
 export function connect() {
   hangUp();
   heard = Math.max(heard, Number(table.dataset.last));
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}${table.dataset.socket}?after=${heard}`);
+  // One entry is asked for again, to see that it is still the same.
+  start = Math.max(0, (newest?.seq ?? heard) - 1);
+  socket = new WebSocket(`${location.origin.replace("http", "ws")}${table.dataset.socket}?after=${start}`);
   after(SILENCE / 4, lost);
   socket.onclose = lost;
   socket.onopen = () => {

@@ -1,0 +1,3 @@
+from tests.backups import conftest
+
+data = conftest.data
