@@ -59,10 +59,12 @@ class Rate:
             return 0
         each = 60 / (self.a_minute * scale)
         cost, depth = uses * each, (max(self.burst * scale, 1) - spare) * each
+        # A count that was made at another scale would mean something else.
+        key = ascii((self.name, scale, who))
         if not self.shared:
-            return buckets.LOCAL.take(f"{self.name}:{who}", cost, depth)
+            return buckets.LOCAL.take(key, cost, depth)
         # Redis is given no names or addresses.
-        digest = salted_hmac(self.name, ascii(who), algorithm="sha256").hexdigest()[:32]
+        digest = salted_hmac(__name__, key, algorithm="sha256").hexdigest()[:32]
         return buckets.SHARED.take(f"{settings.CHANNEL_PREFIX}:rate:{digest}", cost, depth)
 
 

@@ -38,12 +38,17 @@ def model_job(kind: str, *, fallback: Handler = lambda job: None) -> Callable[[H
     def declare(handler: Handler) -> Handler:
         @wraps(handler)
         def run(job: Job) -> None:
-            allowed = calls.usable(job.campaign) and not rations.used_up(rations.sender(job))
-            (handler if allowed else fallback)(job)
+            with rations.charging(job) as seat:
+                (handler if calls.usable(job.campaign) and not rations.used_up(seat) else fallback)(job)
 
-        jobs.job(kind, fallback=fallback, lease_seconds=lambda: calls.timeout() + jobs.LEASE_SECONDS, calls_model=True)(
-            run
-        )
+        def fall_back(job: Job) -> None:
+            with rations.charging(job):
+                fallback(job)
+
+        def lease_seconds() -> float:
+            return calls.timeout() + jobs.LEASE_SECONDS
+
+        jobs.job(kind, fallback=fall_back, lease_seconds=lease_seconds, calls_model=True)(run)
         return handler
 
     return declare

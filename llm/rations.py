@@ -1,5 +1,10 @@
 """Each player's share of the model. Beyond it the table plays on, and that player's turns are played with no model."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from campaigns import jobs
 from campaigns.events import DecisionOpened
 from campaigns.happenings import reacts
 from campaigns.models import Job, Seat, TurnRecord
@@ -8,10 +13,13 @@ from campaigns.turn import Turn
 from llm.models.authoring import Manuscript
 
 _TOO_MUCH = "You have used the model a great deal in a short time."
-SEAT = Rate("model calls of a seat", 500, 3, _TOO_MUCH)
+SEAT = Rate("model calls of a seat", 1000, 6, _TOO_MUCH)
 # Any account may start campaigns, and so get seats.
-ACCOUNT = Rate("model calls of an account", 2000, 6, _TOO_MUCH)
+ACCOUNT = Rate("model calls of an account", 3000, 10, _TOO_MUCH)
 NOTICE = f"{_TOO_MUCH} For a little while your turns are played without it."
+
+_CAUSE = "caused_by"
+_payer = ContextVar[Seat | None]("payer", default=None)
 
 
 def check(seat: Seat) -> None:
@@ -28,16 +36,31 @@ def used_up(seat: Seat | None) -> bool:
     return False
 
 
-def sender(job: Job) -> Seat | None:
-    """Whose command left the job. What the server goes on to do after an answer is nobody's."""
-    return Seat.objects.filter(id__in=TurnRecord.objects.filter(key=job.turn).values("seat")).first()
+@contextmanager
+def charging(job: Job) -> Iterator[Seat | None]:
+    """Work on a job for the seat whose command left it, or left the job that led to it."""
+    inherited = job.data.pop(_CAUSE, None)
+    ids = [inherited] if inherited else TurnRecord.objects.filter(key=job.turn).values("seat")
+    outer = _payer.set(Seat.objects.filter(id__in=ids).first())
+    try:
+        yield _payer.get()
+    finally:
+        _payer.reset(outer)
+
+
+def pass_on(turn: Turn) -> None:
+    """The command that ends a job is the server's, so the jobs that it leaves are marked with the seat behind it."""
+    if seat := _payer.get():
+        for job in turn.jobs:
+            if jobs.KINDS[job.kind].calls_model:
+                job.data = job.data | {_CAUSE: seat.id}
 
 
 def count(job: Job) -> None:
     if "manuscript" in job.data:
         for user_id in Manuscript.objects.filter(id=job.data["manuscript"]).values_list("user", flat=True):
             ACCOUNT.count(user_id)
-    elif seat := sender(job):
+    elif seat := _payer.get():
         SEAT.count(seat.id)
         ACCOUNT.count(seat.user_id)
 

@@ -50,6 +50,7 @@ def status(viewer: Viewer) -> dict[str, Any]:
 @reacts(Closing)
 def begun(turn: Turn, _: Closing) -> None:
     """`llm` loads this module last, so that the jobs which other reactions to `Closing` schedule are here too."""
+    rations.pass_on(turn)
     for job in turn.jobs:
         for seat in _waiting(job, turn.seats) if _awaited(job) else ():
             turn.outbox.refresh(seat, ["status"])

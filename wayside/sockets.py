@@ -4,8 +4,10 @@ import asyncio
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
 
 STALL_SECONDS = 30.0
+IDLE_FRAMES_A_SECOND = 100
 
 
 class Protocol(WebSocketsSansIOProtocol):
@@ -18,6 +20,7 @@ class Protocol(WebSocketsSansIOProtocol):
         # One read of compressed frames can unpack to a thousand times its size.
         self.conn.available_extensions = None
         self._stall: asyncio.TimerHandle | None = None
+        self._second_ends, self._idle_frames = 0.0, 0
 
     def pause_writing(self) -> None:
         super().pause_writing()
@@ -27,14 +30,6 @@ class Protocol(WebSocketsSansIOProtocol):
     def resume_writing(self) -> None:
         super().resume_writing()
         self._end_stall()
-        if not (self.read_paused or self.transport.is_closing()):
-            self.transport.resume_reading()
-
-    def data_received(self, data: bytes) -> None:
-        super().data_received(data)
-        # Each ping is answered, however much is waiting to go out.
-        if self._stall and not self.transport.is_closing():
-            self.transport.pause_reading()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._end_stall()
@@ -44,3 +39,24 @@ class Protocol(WebSocketsSansIOProtocol):
         if self._stall:
             self._stall.cancel()
         self._stall = None
+
+    def handle_ping(self) -> None:
+        if self._tolerates_another():
+            super().handle_ping()
+
+    def handle_pong(self, event: Frame) -> None:
+        if self._tolerates_another():
+            super().handle_pong(event)
+
+    def handle_cont(self, event: Frame) -> None:
+        if event.data or self._tolerates_another():
+            super().handle_cont(event)
+
+    def _tolerates_another(self) -> bool:
+        """Nothing slows the frames that never reach the application, and each ping leaves a pong to be sent."""
+        if (now := self.loop.time()) >= self._second_ends:
+            self._second_ends, self._idle_frames = now + 1, 0
+        self._idle_frames += 1
+        if self._idle_frames > IDLE_FRAMES_A_SECOND:
+            self.transport.abort()
+        return self._idle_frames <= IDLE_FRAMES_A_SECOND

@@ -9,6 +9,8 @@ from contextlib import ExitStack
 import pytest
 from django.conf import settings as site
 from django.test import Client
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
 from campaigns import deleting, delivery, engine, feeds, tokens
@@ -195,6 +197,14 @@ def test_a_reader_that_stays_stalled_is_dropped_and_catches_up_when_it_comes_bac
 
     with table.player.socket() as back:
         assert back.read_to(1) == [1]
+
+
+def test_a_flood_of_pings_is_cut_off(table):
+    with table.player.socket() as socket:
+        assert socket.raw.ping().wait(30)
+        socket.raw.socket.sendall(Frame(Opcode.PING, b"").serialize(mask=True) * 1000)
+        with pytest.raises(ConnectionClosed):
+            socket.next("nothing that any frame has")
 
 
 def test_a_long_replay_stops_when_its_token_is_revoked(table, monkeypatch):

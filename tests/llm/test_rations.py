@@ -2,6 +2,7 @@
 
 import pytest
 
+from campaigns.ids import new_id
 from llm import rations
 from tests.cast import Table
 from tests.llm.telling import prose, wound
@@ -9,12 +10,16 @@ from tests.llm.telling import prose, wound
 
 @pytest.fixture(autouse=True)
 def two_calls_a_seat(db, settings):
+    # Accounts' ids repeat from run to run, and counts are kept under the prefix.
+    settings.CHANNEL_PREFIX += new_id()
     settings.RATE_SCALE = 2 / rations.SEAT.burst
 
 
-def test_beyond_their_share_one_players_free_text_is_refused_and_the_others_play_on(model, work):
+def test_beyond_their_share_one_players_free_text_is_refused_and_the_others_play_on(model, work, settings):
+    share, settings.RATE_SCALE = settings.RATE_SCALE, 0
     table = Table(gm="ai", dm=False)
     work()
+    settings.RATE_SCALE = share
     before = len(model.requests)
     for _ in range(2):
         table.wren.send("ask", text="Which way?")
