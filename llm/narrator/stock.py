@@ -79,6 +79,12 @@ def _freshness(seats: Sequence[Seat], phrase: str) -> int:
     return min([REMEMBERED, *(age for age in ages if age >= 0)])
 
 
+def _ends_a_quest(turn: Turn, seats: Sequence[Seat]) -> bool:
+    """Its last words are then left to be the last."""
+    news = (entry for seat in seats for entry in turn.outbox.entries.get(seat.id, ()) if entry.type == "quest")
+    return any(entry.data["change"] in ("done", "failed") for entry in news)
+
+
 def wordings(turn: Turn, exchange: Exchange) -> tuple[list[list[str]], dict[str, dict[str, str]]]:
     """The sentences that fit each moment, the freshest first, and how each hero among several readers has their own.
 
@@ -87,6 +93,8 @@ def wordings(turn: Turn, exchange: Exchange) -> tuple[list[list[str]], dict[str,
     moments, seats = list(_moments(turn, exchange)), exchange.seats
     for filler in FILLERS:
         moments = [each for each in moments if each.kind != filler] or moments[:1]
+    if _ends_a_quest(turn, seats):
+        moments = [each for each in moments if each.kind not in FILLERS]
     ranked = sorted(range(len(moments)), key=lambda index: LEAST_FIRST.index(moments[index].kind))
     heroes = [seat.characters[0] for seat in seats if len(seat.characters) == 1 and not exchange.reader]
     chooser, used, found, own = random.Random(turn.key), set[str](), [], dict[str, dict[str, str]]()

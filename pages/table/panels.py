@@ -127,7 +127,7 @@ PANELS = {
     "motion": _view("motion"),
     "hint": Panel({"hint", "encounter"}, hints.contents),
     "onward": ONWARD,
-    "volunteering": ONWARD,
+    "afterword": ONWARD,
     "approvals": _view("approvals"),
     "actions": ACTIONS,
     "forms": ACTIONS,

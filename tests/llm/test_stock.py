@@ -104,6 +104,14 @@ def test_in_a_shared_passage_each_hero_is_you_to_their_own_player(taproom, monke
     assert told == ["You miss.", "Wren misses.", "Wren misses."]
 
 
+def test_no_filler_follows_the_end_of_a_quest(db):
+    stage = {"key": "a", "text": "Reach the snug.", "until": [{"in_room": "snug"}]}
+    table = Table(pack() | {"quests": [{"key": "snug", "name": "A Seat", "stages": [stage]}]})
+
+    assert prose(table.wren, table.wren.send("go", exit="north").turn) == []
+    assert "Quest complete: A Seat." in table.wren.texts
+
+
 def test_a_stranger_keeps_their_description(taproom):
     ((_, text),) = prose(taproom.wren, wound(taproom, "reeve"))
 
