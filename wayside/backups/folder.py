@@ -1,5 +1,6 @@
 """The folder of backups: their names, and which of them are kept."""
 
+import logging
 import re
 import time
 from contextlib import suppress
@@ -13,6 +14,8 @@ from django.utils import timezone
 from wayside.backups import archive
 from wayside.backups.archive import Manifest, Reason
 from wayside.problems import Problem
+
+logger = logging.getLogger(__name__)
 
 # Of those taken before an upgrade, and of those taken before a restore.
 SAFETY_COPIES = 3
@@ -63,7 +66,15 @@ def prune(fresh: Path, reason: Reason, spare: Path | None = None) -> None:
         if len(kept) < (max(settings.BACKUPS_KEPT, 1) if reason == "daily" else SAFETY_COPIES) and not repeats:
             kept.append(each)
         elif spare is None or each.path.resolve() != spare.resolve():
-            each.path.unlink(missing_ok=True)
+            _delete(each.path)
+
+
+def _delete(path: Path) -> None:
+    """An old one that stays is no reason to stop an upgrade, or to take the new one again."""
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        logger.warning("Cannot delete the old backup %s: %s.", path, error.strerror)
 
 
 def clear_drafts(folder: Path) -> None:
