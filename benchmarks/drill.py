@@ -15,11 +15,12 @@ import threading
 import time
 from collections import Counter, defaultdict
 from contextlib import suppress
+from functools import cache
 
 import psycopg
 
 from benchmarks import drill_checks
-from benchmarks.drill_play import Model, Person, RestSeat, SocketSeat, Traffic
+from benchmarks.drill_play import REEVE, Model, Person, RestSeat, SocketSeat, Traffic
 from benchmarks.shared import HEROES, PACK, six_seats, succeed
 from tests.site import PATIENCE, Site
 from wayside.data import DataFolder
@@ -28,7 +29,6 @@ from wayside.launcher.services import Services
 
 ALONE, WHOLE = "postgres, the postmaster", "postgres, every process"
 VICTIMS = ["web", "worker", "redis", ALONE, "web", "worker", "redis", WHOLE]
-REEVE = {"key": "reeve", "name": "Reeve Aldous", "monster": "noble", "at": [4, 2]}
 # Whether each fights, and its settings. The first must not, since its XP are counted.
 TABLES = [
     (False, {"dice": "auto"}),
@@ -48,6 +48,8 @@ class Drill:
     def __init__(self, site, seed):
         self.site, self.random = site, random.Random(seed)
         self.url = Services(DataFolder(site.data), durable=True).servers["DATABASE_URL"].url
+        # The same six accounts and tokens sit at every table.
+        site.manage = cache(site.manage)
         self.records = drill_checks.Records()
         self.traffic = Traffic(self.records)
         self.people = [person for table in TABLES for person in self.seat_a_table(*table)]

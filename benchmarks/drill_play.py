@@ -15,6 +15,7 @@ from tests.model_server import Answer, ModelServer, shape_of
 
 BROKEN = (OSError, HTTPException, WebSocketException, json.JSONDecodeError)
 RESEND_SECONDS = 0.25
+REEVE = {"key": "reeve", "name": "Reeve Aldous", "monster": "noble", "at": [4, 2]}
 FIGHT = {
     "type": "start_encounter",
     "participants": [
@@ -158,6 +159,9 @@ class Person:
 
     def __init__(self, seat, hero, fights, seed):
         self.seat, self.hero, self.fights, self.random = seat, hero, fights, random.Random(seed)
+        self.listener = hero and next(
+            each["id"] for each in seat.view("room")["occupants"] if each["at"] == REEVE["at"]
+        )
 
     def play(self):
         traffic = self.seat.traffic
@@ -173,7 +177,7 @@ class Person:
         if self.hero:
             lines += [{"type": "say", "text": words}, {"type": "ask", "text": words}]
         if self.hero and not self.fights:
-            lines += [{"type": "say", "text": words, "to": "reeve"}, {"type": "do", "text": f"I juggle. {words}"}]
+            lines += [{"type": "say", "text": words, "to": self.listener}, {"type": "do", "text": f"I juggle. {words}"}]
         return self.random.choice(lines)
 
     def act(self):

@@ -4,9 +4,11 @@ import random
 import statistics
 import time
 from collections import Counter, defaultdict
+from datetime import timedelta
 from unittest import mock
 
 from django.conf import settings
+from django.db import connection
 from django.utils import timezone
 
 from campaigns import delivery, jobs
@@ -14,6 +16,7 @@ from campaigns.models import Job
 from llm.models import ModelCall, Outcome, Role
 from tests.cast import Table, pack
 from tests.model_server import Answer, ModelServer
+from wayside import pruning
 
 MOST_CALLS = 2
 BUDGET = 16_000
@@ -93,12 +96,33 @@ def work():
         jobs.run(job.id)
 
 
+def sizes():
+    """Each table's bytes on disk with its indexes, once packed."""
+    with connection.cursor() as cursor:
+        cursor.execute(f"VACUUM FULL {', '.join(connection.introspection.table_names())}")
+        cursor.execute("SELECT relname, pg_total_relation_size(relid) FROM pg_stat_user_tables")
+        return Counter(dict(cursor.fetchall()))
+
+
+def report_growth(before, turns):
+    grown = sizes() - before
+    print("Bytes a turn:", ", ".join(f"{table} {size // turns:,}" for table, size in grown.most_common()))
+    settings.KEEP_PROMPTS_DAYS = settings.KEEP_UNDO_DAYS = settings.KEEP_UNDO_TURNS = 0
+    long_ago = timezone.now() - timedelta(days=2)
+    Job.objects.update(due_at=long_ago, status=Job.Status.DONE)
+    ModelCall.objects.update(at=long_ago)
+    pruning.prune()
+    kept = sizes() - before
+    print("Once pruned:", ", ".join(f"{table} {size // turns:,}" for table, size in kept.most_common()))
+
+
 def main(turns):
     with ModelServer() as model, mock.patch.object(delivery, "wake"):
         model.serve(settings)
         game, played = Game(model), []
         model.shaped("WorldMoves", *[{"moves": []}] * len(game.table.players))
         work()
+        before = sizes()
         for number in range(1, turns + 1):
             seen = ModelCall.objects.order_by("-id").values_list("id", flat=True).first() or 0
             model.by_shape.clear()
@@ -112,7 +136,9 @@ def main(turns):
             played.append(
                 (kind, seconds, list(ModelCall.objects.filter(id__gt=seen).values_list("job__kind", flat=True)))
             )
-        return report(played, model.bodies)
+        failed = report(played, model.bodies)
+        report_growth(before, turns)
+        return failed
 
 
 def report(played, bodies):

@@ -45,13 +45,12 @@ def _undo(campaign_id: str) -> None:
 
 def _prompts_and_jobs(campaign_id: str) -> None:
     """A call keeps its numbers. A job that a pause still holds keeps the answer that it paid for."""
-    before = _ago(settings.KEEP_PROMPTS_DAYS)
+    # A cancelled job's call may still be under way.
+    before = _ago(max(1, settings.KEEP_PROMPTS_DAYS))
     finished = Job.objects.filter(campaign=campaign_id, status__in=FINISHED)
     blank = dict.fromkeys(("system", "prompt", "answer", "problem", "complaint"), "")
     _in_batches(ModelCall.objects.filter(job__in=finished, at__lt=before), lambda rows: rows.update(job=None, **blank))
-    # Never one that a thread may still be recording a call for, as that would go with it.
-    spent = finished.filter(due_at__lt=min(before, _ago(1)))
-    _in_batches(spent.exclude(Exists(ModelCall.objects.filter(job=OuterRef("id")))))
+    _in_batches(finished.filter(due_at__lt=before).exclude(Exists(ModelCall.objects.filter(job=OuterRef("id")))))
 
 
 def _drafts(campaign_id: str) -> None:
