@@ -45,7 +45,7 @@ def wait_for(game, name):
 
 def fight(game):
     """Up to Petra's turn against the wolves, after Hesk has struck the first blow."""
-    game.command("dee", "load_dice", faces=[15, 20, 8, 2, 2])
+    game.command("dee", "load_dice", faces=[15, 20, 8, 2, 2, 2])
     game.command("dee", "move_party", room="stair")
     wait_for(game, "ben")
     game.command("ben", "say", text="Stay behind me. The big one is mine.")

@@ -15,7 +15,7 @@ from world.models import Room
 
 STARTER = bundled.load("starter")
 HEROES = [each.key for each in STARTER.characters if each.is_hero]
-LEVELS = {"wolves": 1, "ambush": 2, "horn": 3}
+LEVELS = {"wolves": 1, "ambush": 2, "roost": 2, "horn": 3}
 # How many heroes, and whether the volunteer is with them.
 PARTIES = {"1": (1, False), "1 and Ulla": (1, True), "4": (4, False), "6": (6, False)}
 
@@ -25,6 +25,7 @@ class StarterGame(Game):
     """The seed also chooses the heroes, so that six seeds in a row give each an equal share."""
 
     party: str = "1"
+    dropped: bool = False
 
     def __post_init__(self):
         size, helped = PARTIES[self.party]
@@ -42,8 +43,13 @@ class StarterGame(Game):
             for key in self.heroes:
                 self.send(self.dm, {"type": "level_up", "actor": key})
 
+    def send(self, seat, body):
+        super().send(seat, body)
+        self.dropped |= Character.objects.filter(key__in=self.heroes).exclude(life="up").exists()
+
     def fight(self, key, seed):
-        """Returns its outcome."""
+        """Returns whether it was won, and whether a hero dropped to 0 HP."""
+        self.dropped = False
         (room,) = (each.room for each in STARTER.encounters if each.key == key)
         self.dice, self.commands, self.room = SeededDice(f"{key} {seed}"), 0, Room.objects.get(key=room).id
         self.start = {"type": "move_party", "room": room}
@@ -51,11 +57,11 @@ class StarterGame(Game):
             self.send(self.dm, self.start)
             self.start = {"type": "start_prepared", "encounter": key}
         self.play()
-        return Encounter.objects.get().outcome
+        return Encounter.objects.get().outcome == "victory", self.dropped
 
 
 def outcomes(party, fights, laps):
-    """For each fight, `laps` outcomes for each of the six ways of choosing the heroes."""
+    """For each fight, `laps` results for each of the six ways of choosing the heroes."""
     found = {key: [] for key in fights}
     for seed in range(len(HEROES)):
         with transaction.atomic():

@@ -4,19 +4,23 @@ from collections import deque
 
 from django.contrib.auth.models import User
 
-from campaigns import engine
-from campaigns.models import Seat
+from campaigns import engine, seating
+from campaigns.models import Clock, Seat
 from campaigns.refusals import Refusal
 from characters.models import Character
 from packs import bundled, install
 from rules.grid import opposite
+from rules.time import DAY
 from tests.cast import Player
 from tests.stored import OPENINGS
-from tests.story.tales import press
+from tests.story.tales import buttons, press
+from world.models import Following, Placement
 
 STARTER = bundled.load("starter")
 FACTS = {fact.key: fact.text for fact in STARTER.facts}
 (MAIN,) = (quest for quest in STARTER.quests if quest.main)
+# The hidden ways that the story leads along, and the one plain way that is bolted.
+ON_THE_WAY, BOLTED = {"adit", "roost"}, "the grille"
 
 
 class Always:
@@ -36,9 +40,9 @@ def _start(slug):
 
 
 class Hero(Player):
-    def __init__(self, seat_id, dice=FAIR, room=STARTER.rooms[0].key):
+    def __init__(self, seat_id, dice=FAIR):
         super().__init__(Seat(id=seat_id))
-        self.dice, self.room = dice, room
+        self.dice, self.friends = dice, []
         self.ids = dict(Character.objects.values_list("key", "id"))
 
     @classmethod
@@ -47,13 +51,23 @@ class Hero(Player):
         hero.send("take_hero", character=key)
         return hero
 
+    def is_joined_by(self, *keys):
+        """Each has a seat, and follows this hero."""
+        code = seating.invite(self.seat).code
+        for key in keys:
+            friend = type(self)(seating.accept(User.objects.create(username=key), code, key).id, self.dice)
+            if not Following.objects.filter(follower=self.ids[key]).exists():
+                friend.send("follow", target=self.seat.characters[0])
+            self.friends.append(friend)
+        return self.friends
+
     def send(self, type, dice=None, /, **fields):
         return engine.execute(self.seat, {"type": type, **fields}, dice=dice or self.dice)
 
     def go(self, goal):
-        """By the fewest ways, of those that are not hidden or that lead straight there."""
-        ways = [(room.key, way.to, way) for room in STARTER.rooms for way in room.exits]
-        ways = [(one, other, way.direction) for one, other, way in ways if not way.hidden or "quarry" in (one, other)]
+        """By the fewest ways, of those that everybody takes."""
+        ways = [(room.key, way.to, way) for room in STARTER.rooms for way in room.exits if way.name != BOLTED]
+        ways = [(one, other, way.direction) for one, other, way in ways if not way.hidden or other in ON_THE_WAY]
         ways += [(other, one, opposite(direction)) for one, other, direction in ways]
         routes, queue = {self.room: []}, deque([self.room])
         while queue:
@@ -62,8 +76,27 @@ class Hero(Player):
                 routes[there] = [*routes[here], direction]
                 queue.append(there)
         for direction in routes[goal]:
+            self.leave(direction)
+        assert self.room == goal
+        return self
+
+    def leave(self, direction):
+        """A trap on the way out stops the first try."""
+        here = self.room
+        self.send("go", exit=direction)
+        if self.room == here:
             self.send("go", exit=direction)
-        self.room = goal
+        return self
+
+    def sleep(self):
+        self.send("rest", kind="long", wait=True)
+        for friend in self.friends:
+            friend.answer()
+        return self
+
+    def take(self, name):
+        (found,) = (each for each in self.view("room")["items"] if name in each["name"])
+        self.send("take", item=found["id"])
         return self
 
     def press(self, label):
@@ -134,6 +167,20 @@ class Hero(Player):
             if "end_turn" in self.actions:
                 self.send("end_turn", WORST)
         raise AssertionError("The fight did not end.")
+
+    @property
+    def room(self):
+        return Placement.objects.values_list("room__key", flat=True).get(character=self.seat.characters[0])
+
+    @property
+    def day(self):
+        return Clock.objects.get().seconds // DAY + 1
+
+    def can(self, words):
+        return any(words in label for label in buttons(self))
+
+    def can_ask(self, npc, objective):
+        return any(objective in each["objective"] for each in self._offered_by(npc)["requests"])
 
     @property
     def quests(self):

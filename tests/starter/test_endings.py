@@ -5,176 +5,217 @@ import pytest
 from campaigns import engine
 from characters.models import Character
 from combat.models import Encounter
-from tests.starter.party import BEST, WORST, Hero
+from tests.starter import routes
+from tests.starter.party import BEST, FAIR, WORST, Hero
 from tests.stored import OPENINGS
+from tests.story.tales import carried
 
 pytestmark = pytest.mark.django_db
 
 
-def the_wrong_road_by_things(hero):
-    hero.go("fork").press("Wrap it in bacon rind and bowl it down the gully")
-    hero.go("stair").examine("tax sledge")
+def the_first_day_by_things(hero):
     hero.go("lockup").examine("charge book").press("Borrow the keys")
+    hero.go("fork").press("Wrap it in bacon rind and bowl it down the gully")
+    hero.go("ledge").press("Tread out a way over the top (two hours)")
+    hero.go("stair").examine("tax sledge").take("Old Obstinate")
     hero.go("stoveroom").examine("three chairs").press("Open the brass door and listen")
-    hero.go("bath").press("Listen, and check the slate")
     hero.go("loft").press("Work out when it was stopped")
+    hero.go("bath").press("Listen, and check the slate")
+    assert (hero.stage, hero.day) == ("vigil", 1)
+    hero.go("stoveroom").press("Sit by it until nine at night").press("Leave it, and get behind the stove")
+    hero.press("Put your head in, and keep perfectly still").sleep()
 
 
 def to_the_quarry(hero):
     hero.go("prow").press("Cast about for the sledge track (half an hour)")
-    hero.go("quarry").examine("tally board")
+    hero.go("adit").press("Draw the bolt")
+    hero.go("egg").press("Listen two paces in from the east end")
+    routes.through_the_eaves(hero)
+    hero.examine("tally board")
+
+
+def to_the_warden(hero):
+    """By way of the cheesewife and the ledger. She cannot be asked until Day 4."""
+    hero.go("loft").ask("crake", "Old Obstinate is safe")
+    hero.go("inn").press("Sit up until morning").go("counting").press("Work the hinge pins out (two hours)")
+    assert hero.read("marked PAID")
+    hero.press("Work the hinge pins out (two hours)")
+    hero.go("square").request("roake", "Leave the Revenue", leverage="skim")
+    assert (hero.go("hall").day, hero.can_ask("thole", "Put off Horn Day")) == (3, False)
+    hero.go("inn").press("Sit until the evening crowd comes in").press("Sit up until morning").go("hall")
+    hero.dice = BEST
+    while hero.stage == "choose":
+        hero.request("thole", "Put off Horn Day")
 
 
 def _played_up_to(stage):
-    """With no word to anybody, and no roll."""
-    hero = Hero.arrives("hesk", WORST)
-    the_wrong_road_by_things(hero)
-    hero.go("hornhouse")
-    hero.send("rest", kind="long")
-    hero.press("Wait here until ten at night")
-    assert hero.stage == "why"
-    to_the_quarry(hero)
+    """Up to the quarry, with no word to anybody and every die a 1, and by eavesdropping in place of the sledge."""
+    if stage == "bait":
+        hero = Hero.arrives("hesk", WORST)
+        the_first_day_by_things(hero)
+    elif stage == "choose":
+        hero = at("bait")
+        hero.go("inn").press("Sit until the evening crowd comes in")
+        hero.go("hornhouse").press("Wait here until ten at night")
+        to_the_quarry(hero)
+    else:
+        to_the_warden(hero := at("choose"))
     assert hero.stage == stage
     return hero.seat_id
 
 
-@pytest.fixture
-def choosing():
-    return Hero(OPENINGS.open(_played_up_to, "choose"), WORST, "quarry")
+def at(stage):
+    return Hero(OPENINGS.open(_played_up_to, stage), WORST)
 
 
-def test_talk_alone_saves_the_town_and_brings_the_third_level():
-    hero = Hero.arrives("petra")
-    hero.say("What is the matter?")
-    hero.go("lockup").ask("tib", "What did you see?")
-    hero.go("fork").press("Wrap it in bacon rind and bowl it down the gully")
-    hero.go("stair").examine("tax sledge")
-    hero.go("hall").ask("thole", "Tib has the wrong road")
-    hero.go("bath").approach("pask").ask("pask", "The pipe over the basin")
-    assert (hero.stage, hero.level_up()) == ("ends", 2)
+def test_four_players_save_the_town_by_talk_alone_and_gain_a_level_on_each_of_two_evenings():
+    leader = Hero.arrives("hesk")
+    talker, looker, fourth = leader.is_joined_by("petra", "fitch", "oame")
+    party = [leader, talker, looker, fourth]
 
-    hero.ask("pask", "The Receiver").request("pask", "says in the bath", leverage="5 gp")
-    hero.go("inn").press("Sit until the evening crowd comes in")
-    assert hero.read("There's only old Gant.")
-    hero.go("gate").press("Load it, and make up three tales")
-    # It is said to the cheesewife, across a quiet room.
-    hero.go("inn").retell("cabbage", to=hero.ids["crake"])
-    hero.go("bridge").press("Signal for the sledge, and only watch")
-    assert (hero.read("straight for the pickled cabbage"), hero.read("straight for the coffin")) == (True, False)
-    hero.go("hornhouse").ask("gant", "You told the robbers").ask("gant", "Why did you do it?")
-    hero.send("rest", kind="long")
-    hero.go("quarry").ask("maud", "Where is the silver?")
-    assert (hero.stage, hero.level_up()) == ("choose", 3)
+    routes.first_evening(leader, talker, looker)
+    assert (leader.stage, leader.day, looker.read("“Bless you.”")) == ("bed", 1, True)
+    assert [each.level_up() for each in party] == [2] * 4
+    assert leader.refused("level_up")
 
-    hero.go("hall").press("Wait until the Receiver goes for his bath")
-    for fact in ("hears", "cracked", "mending"):
-        stay = hero.request("thole", "Put off Horn Day", leverage=fact)
-    hero.send("accept_terms", target=hero.ids["thole"], request=stay)
-    hero.go("zigzag").request("sallow", "Call your men away", leverage="skim")
+    # From the second morning the party is split, and two of it stay in the town.
+    leader.sleep()
+    for each in (looker, fourth):
+        each.send("stay")
+    leader.friends = [talker]
+    routes.second_evening(leader, talker, talker)
+    assert (talker.read("straight for the pickled cabbage"), talker.read("straight for the coffin")) == (True, False)
+    assert (leader.stage, leader.day) == ("choose", 3)
+    assert [each.level_up() for each in party] == [3] * 4
 
-    assert hero.stage == "holds"
-    assert hero.read("Your names are on the claim")
-    assert "Careless Talk" not in hero.quests
+    routes.third_evening(leader, talker, talker)
+    assert {(each.stage, each.day) for each in party} == {("holds", 4)}
+    assert looker.read("Your initials are on the bondstone")
+    assert "Careless Talk" not in leader.quests
     assert not Encounter.objects.exists()
 
 
-def test_steel_wins_three_fights_and_a_foe_changes_sides():
+def test_an_unheeded_goose_honks_and_the_order_can_be_kept_by_force():
     hero = Hero.arrives("dagny", BEST)
-    hero.send("take_companion", target=hero.ids["ulla"])
+    hero.request("dunnock", "where the robbery happened")
     hero.go("lockup").ask("tib", "What did you see?").press("Borrow the keys")
-    hero.dice = WORST
-    hero.go("stair").win_the_fight().examine("tax sledge")
     hero.go("stoveroom").examine("three chairs").press("Open the brass door and listen")
-    hero.level_up()
-    hero.go("loft").ask("crake", "What did you overhear?")
-    hero.go("bath").approach("pask").ask("pask", "What did you overhear?")
-    hero.ask("pask", "The Receiver").request("pask", "says in the bath", leverage="5 gp")
-    hero.go("gate").press("Load it, and make up three tales")
+    hero.dice = WORST
+    hero.press("Sit by it until nine at night").press("Stand in front of it").win_the_fight()
 
-    hero.go("bath").approach("pask").retell("coffin", to=hero.ids["pask"], volume="whisper")
-    hero.go("square").retell("cradle")
-    hero.go("bridge").press("Signal for the sledge, and stand by to seize the robbers")
+    assert (hero.stage, hero.read("The order is yours"), hero.read("porch off the inn")) == ("breath", True, True)
+
+
+def test_the_sledge_waits_for_the_third_day_and_brings_a_fight_of_three_sides():
+    hero = at("bait").go("gate").press("Load it, and make up three tales")
+    hero.go("square").press("Wait for the town to get up").retell("cradle")
+    hero.go("bridge")
+    assert (hero.day, hero.can("Signal")) == (2, False)
+
+    hero.press("Lie up in the rocks until morning").press("Signal for the sledge, and stand by to seize the robbers")
     hero.send("end_turn")
     assert {each["side"] for each in hero.view("encounter")["combatants"]} == {"party", "wallers", "revenue"}
     hero.win_the_fight()
-    hero.go("hornhouse").ask("gant", "You told the robbers")
-    to_the_quarry(hero)
-    hero.level_up()
 
-    hero.go("inn").press("Sit until the evening crowd comes in")
-    hero.request("roake", "Leave the Revenue", leverage="skim")
+    assert (hero.stage, hero.read("straight for the cradle")) == ("name", True)
+
+
+def test_robbing_the_mephits_wins_back_the_sergeants_ring():
+    hero = at("bait").go("inn").press("Sit until the evening crowd comes in")
+    hero.ask("dunnock", "Your arm, and the drain")
+    hero.go("bath").leave("north").press("Help yourself").win_the_fight()
+    hero.leave("south").go("inn").ask("dunnock", "Your ring")
+
+    assert hero.quests["Six Years in a Sock"]["status"] == "done"
+
+
+def test_the_wrong_tune_and_a_shout_through_an_open_door_each_start_a_fight():
+    hero = at("bait").go("prow")
     hero.dice = BEST
-    for _ in range(6):
-        hero.go("hall").request("thole", "Put off Horn Day")
+    hero.press("Look for what the broom missed")
+    hero.go("egg").press("Listen two paces in from the east end")
     hero.dice = WORST
-    hero.go("hornhouse")
-    sides = {each["id"]: each["side"] for each in hero.view("encounter")["combatants"]}
+    hero.go("office").press("Strike high, middle, low").win_the_fight()
+    hero.press("The door is ajar. Clear out the strongroom")
+    hero.go("mouths").press("Try the right").go("roost").press("Lay a road, one sack at a time (two hours)")
+    hero.go("race").say("Nothing!", volume="shout")
     hero.win_the_fight()
 
-    assert (sides[hero.ids["roake"]], hero.stage) == ("party", "holds")
-    assert hero.read("bought a great many drinks")
-    assert [each.outcome for each in Encounter.objects.all()] == ["victory"] * 3
+    assert "Dwarf-iron cramps" in carried(hero)
+    assert [each.outcome for each in Encounter.objects.all()] == ["victory"] * 2
 
 
-def test_failing_every_roll_still_ends_with_a_rumour_and_the_horn(choosing):
-    hero = choosing
+def sell_the_wallers(hero):
+    hero.go("counting").send("sell_fact", target=hero.ids["sallow"], fact=hero.fact("mending"))
+    hero.go("inn").sleep()
+    assert hero.quests["Careless Talk"]["status"] == "failed"
+    hero.go("hall").ask("sallow", "Swear against the Wallers, and have done")
+    assert hero.read("They dig until June")
+
+
+def run_with_tib(hero):
+    hero.go("adit").leave("west").press("Lift it, to let the prisoner out").leave("up")
+    hero.request("tib", "Come away with us")
+    hero.go("gate").press("Put Tib in the coffin, and take the sledge").go("bridge")
+    assert not hero.can("Take Tib over")
+    hero.press("Walk behind the coffin, and mourn").win_the_fight()
+    hero.press("Take Tib over the bridge, and keep going")
+
+
+def start_a_rumour_and_blow_the_horn(hero):
     hero.go("nether").press("Think what would empty this street")
-    hero.send("rest", kind="long", wait=True)
-    hero.go("hall")
+    hero.go("bath").approach("pask").retell("headcount", to=hero.ids["pask"], volume="whisper")
+    assert not hero.read("It takes eleven minutes")
+    hero.go("inn").press("Sit up until morning").press("Sit until the evening crowd comes in")
+    hero.press("Sit up until morning").go("hall")
     for _ in range(3):
         hero.request("thole", "Put off Horn Day")
     assert hero.view("challenges")["challenges"][0]["state"] == "closed"
-
-    hero.go("bath").approach("pask").retell("headcount", to=hero.ids["pask"], volume="whisper")
-    assert hero.quests["Nobody Home"]["status"] == "active"
-    hero.go("inn").press("Sit until the evening crowd comes in").press("Sit up until morning")
-    assert hero.quests["Nobody Home"]["status"] == "done"
-    hero.go("hornhouse").press("Thaw it, and bring the Lodger down (three hours)")
-
-    assert hero.stage == "a-day-early"
+    hero.go("nether").press("Take out the window, and carry the bed (three hours)")
+    hero.go("hornhouse").press("Thaw it over a slow fire (six hours)").press("Blow it, and bring the Lodger down")
 
 
-def test_selling_the_wallers_brings_a_raid_and_an_ending(choosing):
-    hero = choosing.go("counting")
-    hero.send("sell_fact", target=hero.ids["sallow"], fact=hero.fact("mending"))
-    hero.go("inn").press("Sit up until morning")
-    assert hero.quests["Careless Talk"]["status"] == "failed"
-
-    hero.go("hall").ask("sallow", "Swear against the Wallers, and have done")
-
-    assert (hero.stage, hero.read("They dig until June")) == ("paid", True)
+def bung_the_horn(hero):
+    assert hero.quests["Old Obstinate"]["status"] == "done"
+    hero.go("zigzag").press("Bung it with Old Obstinate")
+    assert hero.read("like a duck in a drawer")
 
 
-def test_the_hidden_way_gets_tib_over_the_bridge(choosing):
-    hero = choosing.go("culvert").press("Lift it, to let the prisoner out")
-    hero.send("go", exit="up")
-    hero.room = "lockup"
-    hero.request("tib", "Come away with us")
-    hero.go("bridge").press("Take Tib over the bridge, and keep going")
-
-    assert hero.stage == "away"
+def storm_the_horn(hero):
+    hero.level_up()
+    hero.level_up()
+    hero.go("hornhouse")
+    assert {each["id"]: each["side"] for each in hero.view("encounter")["combatants"]}[hero.ids["roake"]] == "party"
+    hero.win_the_fight()
 
 
-def test_the_warden_is_overheard_in_her_own_hall_and_the_bailiffs_get_there_first(choosing):
-    hero = choosing.go("inn").press("Sit up until morning").go("hall")
-    hero.dice = BEST
-    hero.request("thole", "Put off Horn Day", leverage="mending")
-    assert hero.quests["Careless Talk"]["status"] == "active"
-    for _ in range(5):
-        hero.request("thole", "Put off Horn Day")
+def dawdle(hero):
+    hero.go("inn").press("Sit until the evening crowd comes in")
 
-    hero.send("rest", kind="long", wait=True)
 
-    assert hero.stage == "too-soon"
+@pytest.mark.parametrize(
+    ("stage", "route", "ending", "day"),
+    [
+        ("choose", sell_the_wallers, "paid", 3),
+        ("choose", run_with_tib, "away", 3),
+        ("choose", start_a_rumour_and_blow_the_horn, "a-day-early", 4),
+        ("horn", bung_the_horn, "holds", 4),
+        ("horn", storm_the_horn, "holds", 4),
+        ("horn", dawdle, "too-soon", 4),
+    ],
+)
+def test_a_hero_who_has_got_ahead_of_the_story_reaches_each_ending_on_this_day(stage, route, ending, day):
+    route(hero := at(stage))
+
+    assert (hero.stage, hero.day) == (ending, day)
 
 
 def test_it_can_be_finished_with_everybody_dead():
-    hero = Hero.arrives("hesk", WORST)
+    hero = at("bait")
     for npc in Character.objects.filter(playable=False):
         blow = {"type": "damage", "target": npc.id, "parts": [{"amount": 200, "type": "cold"}]}
         engine.execute_as_server(npc.campaign_id, blow)
-    the_wrong_road_by_things(hero)
-    hero.press("Move every cheese (an hour)")
+    hero.go("loft").press("Move every cheese (an hour)")
     assert hero.stage == "effects"
     hero.go("garret").press("Puzzle them out note by note (six hours)")
     to_the_quarry(hero)
@@ -182,19 +223,21 @@ def test_it_can_be_finished_with_everybody_dead():
     hero.go("nether").press("Think what would empty this street").press(
         "Chalk up the head count, and wait (three hours)"
     )
-    hero.go("hornhouse").press("Thaw it, and bring the Lodger down (three hours)")
+    hero.press("Take out the window, and carry the bed (three hours)").go("hornhouse")
+    assert not hero.can("Thaw")
+    hero.sleep().sleep().press("Thaw it over a slow fire (six hours)").press("Blow it, and bring the Lodger down")
 
-    assert hero.stage == "a-day-early"
+    assert (hero.stage, hero.day) == ("a-day-early", 4)
 
 
 def test_horn_day_comes_for_those_who_only_shout_and_sleep():
-    hero = Hero.arrives("dagny")
+    hero = Hero.arrives("dagny", FAIR)
     hero.say("HELLO!", volume="shout")
     hero.press("Pay the fine (1 gp)")
     assert hero.quests["A Disturbance of the Snow"]["status"] == "done"
 
-    for _ in range(6):
-        hero.send("rest", kind="long", wait=True)
+    for _ in range(5):
+        hero.sleep()
 
-    assert (hero.stage, len(hero.view("journal")["signs"])) == ("horn-day", 5)
+    assert (hero.stage, hero.day, len(hero.view("journal")["signs"])) == ("horn-day", 5, 5)
     assert hero.read("said that the post was taken")

@@ -33,7 +33,7 @@ def routes(fact):
 
 
 @pytest.mark.parametrize(
-    "fact", sorted({each.fact for each in named(MAIN, "knows")} | {"cracked", "headcount", "skim"})
+    "fact", sorted({each.fact for each in named(MAIN, "knows")} | {"cracked", "headcount", "skim", "word"})
 )
 def test_an_essential_clue_has_two_routes_and_one_needs_no_roll_and_no_witness(fact):
     found = routes(fact)

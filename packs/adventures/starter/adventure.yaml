@@ -70,6 +70,20 @@ homebrew:
       hp: 26
       attacks:
         - {name: Door maul, hit: 4, damage: 1d8+2 bludgeoning}
+    - name: Eavesdropper
+      like: giant-bat
+      hp: 18
+    - name: Pick
+      like: animated-flying-sword
+      ac: 14
+      attacks:
+        - {name: Point, hit: 4, damage: 1d6+2 piercing}
+    - name: Foreman
+      like: animated-armor
+    - name: Goose
+      like: giant-rat
+      attacks:
+        - {name: Beak, hit: 5, damage: 1d4+3 piercing}
 
 factions:
   - key: lull
@@ -77,7 +91,7 @@ factions:
     kind: town
     description: Four hundred people in felt shoes, who have heard everything about each other and never mention it.
     leader: thole
-    members: [gudrun, tib, gant, pask, crake, yelland]
+    members: [gudrun, tib, gant, pask, crake, yelland, obb]
     guards: [dunnock]
     fine: 1
 
@@ -113,7 +127,7 @@ lore:
       4. Whoever must sneeze shall use the cushion provided.
 
       At noon on Horn Day the great horn is sounded, and the Lodger comes down. The Prow turns it aside, as it always has.
-      There will then be a dance.
+      There will then be a dance. Appeals are heard the day before, and at no other time.
 
   - key: note
     name: A note dropped at the bridge

@@ -15,6 +15,15 @@ schedules:
           - text: I've brought your thick vest. For the day.
           - text: Mother, it's a million tons of snow.
           - text: Then you'll be glad of it.
+      - key: last-supper
+        hour: 17
+        minutes: 110
+        partner: tib
+        when: [day: 4, threat: horn-day]
+        lines:
+          - text: The lamp by the pump wants a new wick. Nobody's done it.
+          - text: You have to lift the glass from the left. Write it down, Mother. Somebody will need to know.
+          - text: I will not write it down.
 
   - key: dunnock
     character: dunnock
@@ -66,7 +75,8 @@ schedules:
       - {hour: 8, room: square, at: [5, 6]}
       - {hour: 12, room: hornhouse, at: [6, 3], when: &quiet [not: {quest: {quest: hush, stage: horn}}]}
       - {hour: 18, room: inn, at: [8, 1]}
-      - {hour: 22, room: hornhouse, at: [6, 3], when: *quiet}
+      - {hour: 21, room: garret, at: [3, 1]}
+      - {hour: 22, room: hornhouse, at: [6, 3], when: [all: *quiet, day: 2]}
       - {hour: 0, room: garret, at: [3, 1]}
     talks:
       - key: bench
@@ -92,7 +102,7 @@ schedules:
     stops:
       - {hour: 6, room: bath, at: [8, 4]}
       - {hour: 19, room: inn, at: [4, 3]}
-      - {hour: 22, room: bath, at: [8, 4]}
+      - {hour: 21, room: bath, at: [8, 4]}
     talks:
       - key: notes
         hour: 19
@@ -119,6 +129,16 @@ schedules:
       - {hour: 15, room: nether, at: [7, 2]}
       - {hour: 17, room: bath, at: [6, 4]}
       - {hour: 19, room: inn, at: [6, 4]}
+    talks:
+      - key: doubts
+        hour: 19
+        minutes: 170
+        partner: gudrun
+        when: [day: 3, threat: horn-day]
+        lines:
+          - text: Oyez, Gudrun. Eleven people have told me today, in confidence, that they never thought that she did it.
+          - text: Have they told each other?
+          - text: They don't like to.
 
   - key: sallow
     character: sallow
@@ -177,7 +197,12 @@ threats:
       - minutes: 600
         note: Dusk on Day 1.
         signs: [text: "The sun leaves the Lodger, and it creaks as it cools. Everyone stops walking until it has finished."]
-      - minutes: 1080
+      - minutes: 780
+        note: Morning on Day 2. The Revenue starts on the second tax.
+        then:
+          - trace: {text: "Bailiffs are stacking the town's blankets by the pump, and chalking a number on each.", room: square, minutes: 1440}
+          - trace: {text: "The slipper stall has a Revenue seal on it. Trade goes on underneath.", room: gate, minutes: 4320}
+      - minutes: 300
         note: Noon on Day 2. The thaw begins.
         signs: [text: "Noon, and every icicle in Lull has begun to drip. Three days to the horn."]
       - minutes: 1440
@@ -185,11 +210,14 @@ threats:
         signs: [text: "A slab as big as a barn slides off the Lodger and strikes the Prow, which makes the wrong noise. Two days."]
         then:
           - trace: {text: A stone as big as a bed has come off the Prow and is lying in the road., room: nether, minutes: 4320}
+          - trace: {text: "Half the street lamps are out, for want of anyone who knows how they work.", room: square, minutes: 2880}
+          - trace: {text: "People have been leaving things on the step, when nobody was looking: a pie, a comb, a pair of socks.", room: lockup, minutes: 2880}
       - minutes: 1440
         note: Noon on Day 4. The town gets ready.
         signs: [text: "Bunting is going up for the dance, put there by people who do not look at each other. It is tomorrow."]
         then:
           - trace: {text: Bunting hangs from the pump., room: square, minutes: 2880}
+          - trace: {text: "The tables have been pushed back for the dance. Everyone is drinking along the walls.", room: inn, minutes: 1440}
       - minutes: 1080
         note: Dawn on Day 5. Tib is walked up.
         when: [alive: tib, not: {companion: tib}]

@@ -84,7 +84,7 @@ facts:
     damaging: true
     worth: 3
   - key: drain
-    text: A culvert runs from behind the bathhouse boiler, under the lockup's cell, and out to the old quarry.
+    text: A culvert runs from behind the bathhouse boiler, under the lockup's cell, and out to the old mine.
     known_by: [pask, maud, jory]
     confidential: true
     worth: 2

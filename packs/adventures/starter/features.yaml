@@ -24,10 +24,14 @@ features:
         repeat: each
         minutes: 20
         success:
-          - tell: {who: party, text: "A coffin, a barrel of pickled cabbage and a cradle, with no silver in any. The carter will come when you signal from the bridge."}
+          - tell: {who: party, text: "A coffin, a barrel of pickled cabbage and a cradle, with no silver in any. It can go on Day 3, when the road has been gritted, and will come when you signal from the bridge."}
           - learn: {fact: coffin, who: party}
           - learn: {fact: cabbage, who: party}
           - learn: {fact: cradle, who: party}
+      - key: box
+        label: Put Tib in the coffin, and take the sledge
+        when: [quest: flight, present: tib]
+        success: [set_flag: boxed, tell: {who: party, text: "She tries it for size, and says that it is the first thing that the town has offered her that fits."}]
 
   - key: bench
     name: the bench in the sun
@@ -36,6 +40,7 @@ features:
     description: It stands in a curve of the wall. Sitting here, you can hear a woman on the far side of the square counting eggs.
     interactions:
       - {key: hour, label: Sit for an hour, minutes: 60, repeat: always, success: [tell: An hour goes by on tiptoe.]}
+      - {key: early, label: Wait for the town to get up, when: [hour: {from: 0, until: 8}], until_hour: 8, repeat: always}
 
   # The lockup
   - key: statement
@@ -56,6 +61,10 @@ features:
       - key: borrow
         label: Borrow the keys
         success: [give_item: lamp-key]
+      - key: apple
+        label: Borrow the apple
+        when: [quest: goose]
+        success: [give_item: apple]
 
   - key: cell
     name: the cell door
@@ -71,7 +80,7 @@ features:
         dc: 12
         success: &opened
           - set_flag: cell-open
-          - tell: {who: party, text: "The door is open. It only remains to ask her to come."}
+          - tell: {who: party, text: "The door is open. She will come if she is asked, after nine at night, when the square is dark."}
       - key: lift
         label: Lift it off its hinges
         when: *breakout
@@ -83,6 +92,11 @@ features:
         when: [all: *breakout, not: {present: dunnock}]
         minutes: 60
         success: *opened
+      - key: dark
+        label: Keep her company until nine
+        when: [flag: cell-open, quest: hush, present: tib, hour: {from: 6, until: 21}, not: {companion: tib}]
+        until_hour: 21
+        repeat: always
 
   # The Warden's house
   - key: papers
@@ -96,7 +110,7 @@ features:
     interactions:
       - key: wait
         label: Wait until the Receiver goes for his bath
-        when: [present: sallow, quest: {quest: hush, reached: choose}, hour: {from: 8, until: 13}]
+        when: [present: sallow, quest: {quest: hush, reached: choose}, day: 4, hour: {from: 8, until: 13}]
         until_hour: 13
         repeat: always
       - key: morning
@@ -137,6 +151,21 @@ features:
                 hornkeeper's garret, and brings nothing but the creak of a house. It is all as clear as if you were
                 there, and so, it comes to you, are you.
           - learn: {fact: flue, who: party}
+      - key: vigil
+        label: Sit by it until nine at night
+        when: [quest: {quest: hush, stage: vigil}]
+        until_hour: 21
+        repeat: always
+      - key: breath
+        label: Put your head in, and keep perfectly still
+        when: [quest: {quest: hush, stage: breath}]
+        success:
+          - tell: {who: party, text: "The pump has stopped. The cheeses are settling. You listen for so long that a little soot comes down, and you sneeze."}
+          - if:
+              when: [alive: gant]
+              then: [tell: {who: party, text: "Out of the stove, tiny and clear, and from no pipe that you could swear to, somebody says: “Bless you.” Then somebody stops breathing."}]
+              else: [tell: {who: party, text: "It goes away up all three pipes. One of them has the sound of a room where somebody used to listen."}]
+          - advance_quest: hush
 
   - key: truckle
     name: the pipe in the floor
@@ -240,12 +269,12 @@ features:
     interactions:
       - key: evening
         label: Sit until the evening crowd comes in
-        when: [hour: {from: 6, until: 19}]
+        when: [hour: {from: 5, until: 19}]
         until_hour: 19
         repeat: always
       - key: morning
         label: Sit up until morning
-        when: [hour: {from: 19, until: 6}]
+        when: [hour: {from: 19, until: 8}]
         until_hour: 8
         repeat: always
 
@@ -332,7 +361,7 @@ features:
         success: *track
       - key: night
         label: Hide, and see who comes tonight
-        when: [quest: {quest: hush, reached: ends}, hour: {from: 17, until: 23}]
+        when: [quest: {quest: hush, reached: ends}, hour: {from: 17, until: 23}, not: {quest: {quest: hush, reached: choose}}]
         until_hour: 23
         repeat: always
 
@@ -354,6 +383,15 @@ features:
                 He goes in as if he had been waiting nine years for it. Some time later there is a very small noise from
                 the hornhouse, like a duck in a drawer, and the sound of a bailiff falling over.
           - set_flag: horn-safe
+      - key: goose
+        label: Post the goose down it
+        when: *racing
+        item: goose
+        success:
+          - take_item: goose
+          - set_flag: goosed
+          - set_flag: thinned
+          - tell: {who: party, text: "She finds a way out at the water key. There are cries from the hornhouse, and two bailiffs leave by the window and do not stop."}
       - key: pack
         label: Crawl in and pack it with stones
         when: *racing
@@ -371,7 +409,7 @@ features:
     name: the mouthpiece
     room: hornhouse
     at: [5, 3]
-    description: The throat is plugged with ice, as it is until Horn Day. The rim is polished bright, but not where lips would go. There is a wisp of wool on it.
+    description: The throat is plugged with ice, which no fire will shift before Horn Eve. The rim is polished bright, but not where lips would go. There is a wisp of wool on it.
     interactions:
       - key: ear
         label: Put your ear to it
@@ -384,13 +422,19 @@ features:
           - if:
               when: [carries: treatise]
               then: [tell: It works backwards. You were right. You would give anything to be allowed to shout., xp: {xp: 50, who: actor}]
+      - key: slow
+        label: Thaw it over a slow fire (six hours)
+        when: &frozen [quest: {quest: hush, reached: choose, status: active}, day: 4, quest_done: street, not: [granted: stay, flag: thawed]]
+        minutes: 360
+        success: [set_flag: thawed, tell: {who: party, text: "Something slides out of the far end, still asleep. The horn is clear."}]
+      - key: fast
+        label: Thaw it with everything that will burn (an hour)
+        when: *frozen
+        minutes: 60
+        success: [start_encounter: rime]
       - key: blow
-        label: Thaw it, and bring the Lodger down (three hours)
-        when:
-          - quest: {quest: hush, reached: choose, status: active}
-          - flag: street-empty
-          - not: [granted: stay, all: [in_room: {room: doorstep, character: tib}, alive: tib]]
-        minutes: 180
+        label: Blow it, and bring the Lodger down
+        when: [quest: hush, flag: thawed, not: {granted: stay}]
         repeat: always
         success:
           - if:
@@ -460,9 +504,14 @@ features:
     at: [9, 5]
     description: Shut for the winter. There is not a runner mark or a footprint on the bridge. Whatever was robbed, it was not robbed here.
     interactions:
+      - key: camp
+        label: Lie up in the rocks until morning
+        when: [quest: {quest: hush, stage: tell}, not: {day: 3}]
+        until_hour: 6
+        repeat: always
       - key: stand
         label: Signal for the sledge, and stand by to seize the robbers
-        when: &baited [quest: {quest: hush, stage: tell}]
+        when: &baited [quest: {quest: hush, stage: tell}, day: 3]
         minutes: 120
         repeat: always
         success:
@@ -519,7 +568,7 @@ features:
     interactions:
       - key: leave
         label: Take Tib over the bridge, and keep going
-        when: [companion: tib, present: tib, quest: hush, not: {granted: stay}]
+        when: [companion: tib, present: tib, quest: hush, flag: bridge-clear, not: {granted: stay}]
         success: [advance_quest: {quest: hush, to: away}]
 
   # Underneath
@@ -527,19 +576,25 @@ features:
     name: the heap of lost property
     room: culvert
     at: [8, 1]
-    description: Rings, coins, a glass eye and some two thousand slivers of soap, sorted by colour. The steam above it is watching you.
+    description: Coins, a glass eye, one ring and some two thousand slivers of soap, sorted by colour. The steam above it is watching you.
     interactions:
       - key: rob
         label: Help yourself
+        when: [not: {used: {feature: hoard}}]
         success: [start_encounter: mephits]
+      - key: swap
+        label: Swap five gold for the ring
+        when: [quest: ring, has_gp: 5, not: {used: {feature: hoard}}]
+        success: [take_gp: 5, tell: The steam bites each coin and files it under yellow., give_item: ring]
       - key: admire
         label: Admire the soap
-        when: [not: {used: {feature: hoard, interaction: rob}}]
+        when: [not: {used: {feature: hoard}}]
         skill: persuasion
         dc: 12
         success:
-          - tell: Nobody has ever noticed the sorting. The steam goes pink, and pushes a bottle towards you.
+          - tell: Nobody has ever noticed the sorting. The steam goes pink, and pushes its two best things towards you.
           - give_item: potion-of-healing
+          - give_item: ring
         failure: [tell: The steam can tell that you do not really care about soap.]
 
   - key: grating
@@ -555,7 +610,7 @@ features:
         success:
           - reveal_exit: up
           - set_flag: cell-open
-          - tell: {who: party, text: "It comes up without a sound. It only remains to climb in and ask her."}
+          - tell: {who: party, text: "It comes up without a sound. It only remains to climb in and ask her, after nine at night."}
 
   - key: board
     name: the tally board

@@ -6,8 +6,14 @@ encounters:
       Something backs out of the sledge with a rind round its neck. It has lived on cheese for five days, it has not
       enjoyed it, and you are the first thing to come along that looks like meat.
     participants:
-      - {monster: wolf, side: wolves, at: [9, 2], per_hero: 0.6, morale: shaky, outlives: false}
+      - {monster: wolf, side: wolves, at: [9, 2], per_hero: 1, morale: shaky, outlives: false}
     relations: [[party, wolves, hostile]]
+    waves:
+      - round: 2
+        text: Another has come a long way to see who was shouting.
+        when: [flag: hallooed]
+        participants:
+          - {monster: wolf, side: wolves, at: [12, 3], min_heroes: 2, morale: shaky, outlives: false}
 
   - key: ambush
     name: The ambush, ambushed
@@ -17,8 +23,8 @@ encounters:
       One of the masked figures looks up from the empty load, and sees you. “It's a plant,” he says, and remembers to
       say it quietly. They heft their mallets.
     participants:
-      - {monster: waller, side: wallers, at: [3, 4], per_hero: 0.5, morale: shaky, broken: surrender, outlives: false}
-      - {monster: hod-carrier, side: wallers, at: [2, 4], min_heroes: 3, per_hero: 0.2, broken: surrender, outlives: false}
+      - {monster: waller, side: wallers, at: [3, 4], per_hero: 0.7, morale: shaky, broken: surrender, outlives: false}
+      - {monster: hod-carrier, side: wallers, at: [2, 4], min_heroes: 3, per_hero: 0.4, broken: surrender, outlives: false}
     relations:
       - [party, wallers, hostile]
       - [party, revenue, hostile]
@@ -33,7 +39,8 @@ encounters:
         cleared: true
         text: The shutters of the toll booth fall open, and it is full of bailiffs. They have orders to arrest everyone present.
         participants:
-          - {monster: bailiff, side: revenue, at: [8, 6], per_hero: 0.6, morale: shaky, broken: surrender, outlives: false}
+          - {monster: bailiff, side: revenue, at: [8, 6], per_hero: 0.8, morale: shaky, broken: surrender, outlives: false}
+          - {monster: distrainer, side: revenue, at: [9, 6], min_heroes: 4, per_hero: 0.2, broken: surrender, outlives: false}
           - {character: roake, side: revenue, at: [7, 6], min_heroes: 3, morale: shaky, broken: surrender}
     on_truce: &over [call_off_encounter: ambush]
     on_escape: *over
@@ -45,9 +52,9 @@ encounters:
     on_entry: false
     opening: The steam over the water draws itself up, grows a nose, and says that that is not yours.
     participants:
-      - {monster: steam-mephit, side: mephits, at: [9, 2], per_hero: 0.6}
+      - {monster: steam-mephit, side: mephits, at: [9, 2], per_hero: 1.2}
     relations: [[party, mephits, hostile]]
-    on_victory: [give_gp: {gp: 30, who: party}, give_item: potion-of-healing]
+    on_victory: [give_gp: {gp: 30, who: party}, give_item: potion-of-healing, give_item: ring]
 
   - key: horn
     name: The bailiffs at the horn
@@ -57,9 +64,9 @@ encounters:
       Fires burn under the trestles, and the horn is running with melt. The Revenue has drawn lots for who has the best
       lungs. “Nothing personal,” says the winner, and picks up something heavy.
     participants:
-      - {monster: distrainer, side: revenue, at: [6, 3], per_hero: 0.2, broken: surrender}
-      - {monster: bailiff-in-chief, side: revenue, at: [6, 4], min_heroes: 4, broken: surrender}
-      - {monster: bailiff, side: revenue, at: [8, 6], per_hero: 0.6, broken: surrender}
+      - {monster: distrainer, side: revenue, at: [6, 3], per_hero: 0.7, broken: surrender}
+      - {monster: bailiff-in-chief, side: revenue, at: [6, 4], min_heroes: 4, per_hero: 0.2, broken: surrender}
+      - {monster: bailiff, side: revenue, at: [8, 6], per_hero: 0.8, broken: surrender}
     relations:
       - [party, revenue, hostile]
       - [party, rime, hostile]
@@ -78,6 +85,26 @@ encounters:
         when: [alive: roake, not: {companion: roake}]
         participants:
           - {character: roake, side: revenue, at: [8, 4], morale: shaky, broken: surrender}
+      - round: 1
+        text: The goose has been in here for some minutes, and has taken a side.
+        when: [flag: goosed]
+        participants:
+          - {monster: goose, side: party, at: [10, 6], outlives: false}
+      - round: 2
+        text: Sergeant Dunnock arrives, picks the wax out of his whistle, and thinks better of it. He has brought the truncheon.
+        when: [quest_done: ring, alive: dunnock]
+        participants:
+          - {character: dunnock, side: party, at: [1, 6]}
+      - round: 2
+        text: The men who were sent for firewood come back, and see a use for it.
+        when: [not: {flag: thinned}]
+        participants:
+          - {monster: distrainer, side: revenue, at: [1, 7], min_heroes: 3, broken: surrender}
+      - round: 3
+        text: Somebody from the night shift looks in, with a mallet. You held their rope.
+        when: [flag: shored, not: {flag: raided}]
+        participants:
+          - {monster: waller, side: party, at: [0, 6], outlives: false}
       - round: 3
         text: The horn coughs up what has been nesting in it all winter, and it is furious with everybody.
         participants:

@@ -25,18 +25,22 @@ lore:
 
       ## Three evenings
 
-      1. **The wrong road** (level 1). Tib, the wreck on the Goat Stair, the Stove Room. End on the breath in the pipe.
-      2. **Three ends of a pipe** (level 2). The heroes plant three tales about a second sledge. The robbers go for
-         whichever Gant has heard, by any road. The bailiffs ambush the ambush. End at the quarry.
-      3. **Horn Day** (level 3). They gather leverage, empty Nether Street, and choose.
+      1. **The wrong road** (Day 1, level 1). Tib, a goose, the cornice, wolves at the wreck, the carter, the Stove Room.
+         At nine, bailiffs come to burn the order. End on the voice in the pipe.
+      2. **Three ends of a pipe** (Days 2 and 3, level 2). The heroes plant three tales about a second sledge, and find
+         the Sergeant's ring. On Day 3 the robbers go for whichever tale Gant has heard, and the bailiffs ambush the
+         ambush. Then the mine: listen at the Egg's east end, strike low, high, middle, take the right-hand tunnel, and
+         shut the door before shouting. End on the clerk above the quarry.
+      3. **Horn Eve** (Days 3 and 4, level 3). The clerk, the bondstone by night, the ledger, Nether Street, the appeal,
+         the horn. There is a morning to spare, and no more.
 
-      | Ending | How |
-      |---|---|
-      | The Prow holds | Win the Warden, then keep the bailiffs from the horn: beat them, bung it, or lean on Sallow |
-      | A day early | Empty Nether Street with a rumour, and blow the horn. It needs no roll and nobody alive |
-      | Paid in full | Give Sallow the silver, or sell him the Wallers |
-      | Over the bridge | Break Tib out, and walk her south |
-      | Horn Day, or the bailiffs' horn | Run out of time |
+      | Ending | From | How |
+      |---|---|---|
+      | The Prow holds | Day 4 | Win the Warden, then keep the bailiffs from the horn: beat them, bung it, or lean on Sallow |
+      | A day early | Day 4 | Empty Nether Street with a rumour, and blow the horn. It needs no roll and nobody alive |
+      | Paid in full | The quarry | Give Sallow the silver, or sell him the Wallers |
+      | Over the bridge | The quarry | Break Tib out by night, and get her past the picket |
+      | Horn Day, or the bailiffs' horn | | Run out of time |
 
       ## Running it
 
@@ -46,5 +50,7 @@ lore:
         the silver, he raids the quarry. A fact's page at the desk shows who knows it, and from whom.
       - **Nobody here is wicked but Sallow,** and he is mostly cold. The Warden wants to be argued out of it.
       - **Her leverage** is the crack, Gant's ears, the Wallers' work and Sallow's ledger. Each gives advantage once.
+      - **Errands are witnesses:** the order, the carter, the ring, Gant's confession and the bondstone. Any four win her
+        with no roll. The Sergeant, a Waller and the goose may also turn up at the horn.
       - **When they stall,** the crier turns up and tells them something. Every clue is also on some object.
       - Keep your own voice down. The table will follow, and the first shout will be an event.

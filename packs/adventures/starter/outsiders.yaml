@@ -12,7 +12,7 @@ characters:
     room: hall
     at: [7, 3]
     # He listens to no gossip of the town's, so what he learns, he learns from the heroes.
-    regard: &aloof {thole: 15, dunnock: 15, gudrun: 15, tib: 15, gant: 15, pask: 15, crake: 15, yelland: 15, ulla: 15, jory: 15, maud: 15}
+    regard: &aloof {thole: 15, dunnock: 15, gudrun: 15, tib: 15, gant: 15, pask: 15, crake: 15, yelland: 15, ulla: 15, obb: 15, jory: 15, maud: 15}
     greeting: >-
       Sallow, Receiver of Revenue. I came for a week. I pay for information, should you come by any, and I should like
       it understood that I have nothing against the girl.
@@ -25,6 +25,14 @@ characters:
         label: What do you want?
         when: [not: {knows: mending}]
         answer: The silver, or a thief and the silver again. I should give sixty in gold to know where it is. Then I should go somewhere flat.
+      - key: retainer
+        label: Take twenty gold to keep him informed
+        ask: We might keep you informed, for a consideration.
+        when: [quest: {quest: hush, reached: ends}, not: {quest: {quest: hush, reached: choose}}]
+        answer: Twenty, on account. You need do nothing. I find that it is enough to mention to people that you have had it.
+        then:
+          - give_gp: {gp: 20, from: sallow, who: party}
+          - for_each: {then: [shift_regard: {by: -15, npc: thole, cause: taking the Receiver's money}]}
       - key: hand-over
         label: Hand over the silver, and have done
         ask: Here is what is left of your silver, and we can tell you who spent the rest. Let the girl go.
@@ -146,7 +154,7 @@ characters:
         label: The bailiffs are coming
         ask: The Receiver knows where you are. His men are on their way.
         when: [threat: raid]
-        answer: And how does he know that? No, don't. Everybody up! Sacks in the culvert, and somebody hide the mule.
+        answer: And how does he know that? No, don't. Everybody up! Sacks in the mine, and somebody hide the mule.
         open_from: hostile
         then: [stop_threat: raid]
     wants:
@@ -183,6 +191,11 @@ characters:
         when: [knows: drystone, not: {knows: mending}]
         answer: Flour. As it happens. I've been building a cake.
         then: [reveal_motive: {motive: sweetheart, who: party}]
+      - key: password
+        label: How do we get in to see them?
+        when: [knows: hears, not: [knows: word, quest_done: levels]]
+        answer: Behind the Prow, and through the mine. At the iron door you shout “Nothing”. As it happens I never told you that. I told you nothing. Oh.
+        then: [learn: {fact: word, who: party}, reveal_exit: {direction: northeast, room: prow}]
       - key: sworn
         label: You knew all along
         when: [knows: mending]

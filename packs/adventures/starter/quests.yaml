@@ -13,8 +13,9 @@ quests:
           Tib Harrow dies at noon on Day 5, for telling robbers which road the tax silver took. Get her side of it. The
           lockup is north through the gate, then west of the square.
         until: [knows: bridge]
+        then: [if: {when: [not: {day: 2}], then: [reveal: goose, start_quest: goose]}]
       - key: road
-        text: Tib says that it was the Toll Bridge. See where the robbery really happened. The road goes south from the gate.
+        text: Tib says that it was the Toll Bridge. See where the robbery really happened. The road goes south from the gate, and it is half a day there and back.
         until: [knows: stair]
       - key: room
         text: >-
@@ -24,10 +25,33 @@ quests:
       - key: flue
         text: Nobody saw it said, so somebody heard it, through a shut door. Try the stove in the Stove Room.
         until: [knows: flue]
+      - key: vigil
+        text: >-
+          The council met at nine at night, and listeners have habits. Be in the Stove Room at nine, where you can also
+          sit and wait. Until then there is the cheese loft, over the hall, and from seven the whole town is at the inn.
+        until: [in_room: stoveroom, hour: {from: 21, until: 6}]
+        then: [reveal: order]
+        branches: [{when: &overslept [day: 2, hour: {from: 6, until: 21}], to: missed}]
+      - key: boots
+        text: Nine o'clock, and boots in the hall. Somebody else has come for the order that clears Tib. It is lying on a chair, and you have a moment to decide.
+        until: [flag: called]
+        then: [remove_feature: order]
+        branches: [{when: *overslept, to: missed}]
+      - key: breath
+        text: The house is quiet again. Now listen at the stove.
+        next: first-night
+        branches: [{when: *overslept, to: first-night}]
+      - key: missed
+        text: The night has gone by, and the Revenue has been in the Stove Room, burning papers.
+        until: [day: 1]
+        then: [remove_feature: order]
       - key: first-night
-        text: Tib is innocent, and somebody in Lull has been listening. Here ends the first evening's play.
+        text: Tib is innocent, and somebody in Lull is still listening. Here ends the first evening's play.
         until: [day: 1]
         then: [xp: {xp: 300, who: heroes}]
+      - key: bed
+        text: Nobody will answer a door before morning. Take your new level from your sheet, and then a long rest. Anywhere will do.
+        until: [day: 2]
 
       # Three ends of a pipe
       - key: ends
@@ -44,14 +68,16 @@ quests:
         branches: &otherwise [*caught, {when: [dead: gant], to: effects}]
       - key: tell
         text: >-
-          Talk to each suspect, retell a different tale to each, and notice who else is in earshot. Then go to the
-          Toll Bridge and signal for the sledge. The load that the robbers go for will show whose ears they use.
+          Retell a different tale to anyone who had an end of the pipe, and notice who else is in earshot. All are at the
+          inn from seven. A tale needs a night to travel, so there is time to see the Prow, the horn, or the Receiver in
+          his bath at one. Take a long rest, and on Day 3 signal from the Toll Bridge. The load that the robbers go for
+          will show whose ears they use.
         until: [flag: sprung]
         branches: *otherwise
       - key: name
         text: >-
           Who heard that tale? Count everyone who was near, whatever you have been told about them, and accuse one to
-          their face. Or take the robbers' note to the third end of the pipe, beyond the cheese loft.
+          their face: the crier knows where everybody is. Or take the robbers' note to the third end of the pipe, beyond the cheese loft.
         until: [knows: hears]
         branches: [{when: [dead: gant, not: {any_hero: {knows: hears}}], to: effects}]
         next: why
@@ -60,26 +86,32 @@ quests:
         until: [knows: hears]
       - key: why
         text: >-
-          The deaf man heard it all, and is not a penny the richer. Find out where the silver went. Ask him why, or follow
-          the sledge track behind the Prow, at the end of Nether Street.
-        until: [knows: mending]
+          The deaf man heard it all, and is not a penny the richer. Find out where the silver went. Ask him why, and follow
+          the sledge track from behind the Prow, at the end of Nether Street. Whoever is at the far end has some explaining to do.
+        until: [knows: mending, in_room: quarry]
       - key: second-night
         text: You have found the thieves, and they are the only people doing anything useful. Here ends the second evening's play.
         until: [day: 1]
-        then: [xp: {xp: 600, who: heroes}, learn: {fact: cracked, who: heroes}]
+        then:
+          - xp: {xp: 600, who: heroes}
+          - learn: {fact: cracked, who: heroes}
+          - if: {when: [not: {flag: raided}], then: [reveal: hoist, start_quest: bondstone]}
+          - start_quest: appeal
+          - start_quest: clerk
+          - if: {when: [quest: clerk], then: [reveal: rim, start_threat: clerk]}
 
       # Horn Day
       - key: choose
         text: >-
-          The horn will kill Tib, and Nether Street with her. You could win over the Warden: ask what would change her
-          mind, and bring it. You could empty the street and blow the horn yourselves, before Tib is under it. You could
-          open her cell and take her over the Toll Bridge. Or the Receiver would pay well for Maud's silver.
+          The horn will kill Tib, and Nether Street with her. On Day 4 you could win over the Warden, or empty the street
+          and blow the horn yourselves, before Tib is under it. On any night you could open her cell and run for the Toll
+          Bridge. Or the Receiver would pay well for Maud's silver.
         until: [granted: stay]
         branches: [{when: [dead: thole, not: {granted: stay}], to: masterless}]
         next: horn
       - key: masterless
         text: >-
-          The Warden is dead, and nobody else dares to put off Horn Day. Empty Nether Street and blow the horn early, or
+          The Warden is dead, and nobody else dares to put off Horn Day. Empty Nether Street and blow the horn on Day 4, or
           take Tib over the Toll Bridge, or bring the Receiver his silver.
       - key: horn
         text: >-
@@ -123,6 +155,12 @@ quests:
               when: [flag: raided]
               then: [tell: {who: heroes, text: "The top courses are made of doorsteps and hearthstones, since the Revenue had the rest. They are there yet."}]
           - if:
+              when: [quest_done: ring, alive: dunnock, alive: crake]
+              then: [tell: {who: heroes, text: "The first thing shouted in Lull that spring is a question, by Sergeant Dunnock. The second is “Yes”, and brings down a gutter."}]
+          - if:
+              when: [flag: shored]
+              then: [tell: {who: heroes, text: "Your initials are on the bondstone, on the side that is built in. It is the highest honour that a waller has."}]
+          - if:
               when: [flag: signed]
               then: [tell: {who: heroes, text: "Your names are on the claim. The Revenue will be writing to you for the rest of your lives."}]
           - if:
@@ -144,6 +182,9 @@ quests:
           - &stop {stop_threat: horn-day}
           - xp: {xp: 200, who: heroes}
           - &buried {trace: {text: "There is thirty feet of snow here, with a chimney in it.", room: nether, minutes: 43200}}
+          - if:
+              when: [flag: shored]
+              then: [tell: {who: heroes, text: "The bondstone is found in May, just where you put it, with the foot of the wall still under it. They build on that."}]
           - if:
               when: [alive: tib]
               then:
@@ -175,9 +216,16 @@ quests:
                     who: heroes
                     text: The Prow fails, and Nether Street is gone. Its people watch from the bathhouse roof, still hiding from a tax that never was.
               else:
-                - tell:
-                    who: heroes
-                    text: The Prow fails. It was dinner time in Nether Street. They dig until June, and there is no dance.
+                - if:
+                    when: [flag: shored]
+                    then:
+                      - tell:
+                          who: heroes
+                          text: The Prow fails, but the bondstone holds it for a count of forty, and Nether Street can run. Nearly all of it can.
+                    else:
+                      - tell:
+                          who: heroes
+                          text: The Prow fails. It was dinner time in Nether Street. They dig until June, and there is no dance.
           - if:
               when: [alive: tib]
               then:
@@ -198,6 +246,9 @@ quests:
           - xp: {xp: 150, who: heroes}
           - *buried
           - *street
+          - if:
+              when: [flag: waded]
+              then: [tell: {who: heroes, text: "The gorge has cost her two toes. She says that the mountain has always taken her a piece at a time, and it can whistle for the rest."}]
           - tell: {who: heroes, text: "Lull pays its tax twice. Each autumn a parcel finds you, with no letter in it. Slippers."}
 
       - key: too-soon
@@ -258,13 +309,20 @@ quests:
               - used: {feature: pump, interaction: chalk}
         then:
           - set_flag: street-empty
+          - reveal: chimney
           - xp: {xp: 100, who: heroes}
-          - trace: {text: Every door is shut and every chimney cold. A card in one window says NOBODY LIVES HERE., room: nether, minutes: 14400}
+          - trace: {text: Every door is shut. A card in one window says NOBODY LIVES HERE., room: nether, minutes: 14400}
           - trace: {text: A hundred and ninety people are taking a very long bath., room: bath, minutes: 14400}
+        branches: *saved
+      - key: last
+        text: >-
+          It takes eleven minutes. Nether Street, which would not move for an avalanche, goes to stay at the bathhouse with
+          its beds on its back. But one chimney there is still smoking. Go and see whose.
         branches: *saved
       - key: gone
         ends: done
-        text: It takes eleven minutes. Nether Street, which would not move for an avalanche, goes to stay at the bathhouse with its beds on its back.
+        text: That is everybody. From Day 4 the horn can be thawed, at the top of the Zigzag, if you mean to blow it yourselves.
+        then: [remove_feature: chimney]
       - key: needless
         ends: done
         text: Nether Street stayed at home throughout, and says that it told you so.
@@ -273,20 +331,18 @@ quests:
 
   - key: cheese
     name: Old Obstinate
-    automatic: false
+    requires: [any: [asked: lost, all: [in_room: stair, knows: stair]], alive: crake]
     stages:
       - key: find
-        text: Bettany Crake's oldest cheese went with the tax sledge. Find the wreck, down the south road, and pick him up.
+        text: One cheese at the wreck on the Goat Stair has a collar, with “Old Obstinate. If found, B. Crake” on it. Pick him up.
         until: [carries: obstinate]
       - key: show
-        text: Carry Old Obstinate to Bettany Crake, and speak to her.
-        until: [carries: obstinate, talking_to: crake]
-        then:
-          - say: Not a mark on him, bar the wolf. No, you keep him. He's seen the world now, he'd only unsettle the others.
+        text: Carry Old Obstinate to Bettany Crake, in the cheese loft over the Warden's hall.
+        until: [asked: safe]
     fails_when: [dead: crake]
     failure: He has outlived another of the family.
     ending: You have a friend, and a cheese that would stop a drain.
-    reward: {xp: 50, gp: 10, from: crake}
+    reward: {xp: 25, gp: 10, from: crake}
 
   - key: careless
     name: Careless Talk
@@ -297,16 +353,20 @@ quests:
         until: [day: 1]
         then: [start_threat: raid]
       - key: warn
-        text: His bailiffs will be at the old quarry in three hours. Warn Maud Garrity, or let them come.
+        text: His bailiffs will be at the old quarry in three hours. Warn Maud Garrity, or hold the Adit against them, or let them come.
         until: [threat: {threat: raid, status: stopped}]
+      - {key: empty, ends: done, text: "The bailiffs find an empty quarry and some mule droppings, which they impound."}
+      - {key: beaten, ends: done, text: "The warrant goes back to the Receiver with a boot mark on it. He has fewer men than he had."}
     fails_when: [flag: raided]
     failure: The Wallers are scattered, and Maud Garrity is in the lockup.
-    ending: The bailiffs find an empty quarry and some mule droppings, which they impound.
 
   - key: noise
     name: A Disturbance of the Snow
     public: false
-    requires: [shouting, quest: hush, not: [in_room: bath, in_room: culvert, in_room: bridge, in_room: stair, in_room: fork]]
+    requires:
+      - quest: hush
+      - any: [shouting: gate, shouting: square, shouting: lockup, shouting: hall, shouting: stoveroom, shouting: loft, shouting: garret,
+              shouting: inn, shouting: counting, shouting: nether, shouting: prow, shouting: zigzag, shouting: hornhouse, shouting: doorstep]
     summary: >-
       Nobody looks at you. They all look up. High on the mountain something shifts its weight, and a cartload of snow
       comes down, thoughtfully, through a henhouse.

@@ -18,7 +18,7 @@ rooms:
     entrance: [5, 4]
     exits:
       - {direction: north, to: square, at: [5, 0], arrive: [6, 8]}
-      - {direction: south, to: fork, at: [5, 6], name: the road down, minutes: 20}
+      - {direction: south, to: fork, at: [5, 6], name: the road down, minutes: 50}
 
   - key: square
     name: Mum Square
@@ -39,6 +39,8 @@ rooms:
       ..oo.........
       .............
       ##.........:.
+    items:
+      - {key: goose, name: Goose in a bag, description: It is breathing in. It is always breathing in., at: [12, 8], hidden: true, dc: 30}
     exits:
       - {direction: north, to: hall, name: the hall door, state: closed, arrive: [5, 7]}
       - {direction: west, to: lockup, name: the lockup door, state: closed}
@@ -61,6 +63,7 @@ rooms:
       ...O....
     items:
       - {key: lamp-key, name: Lamplighter's keys, description: One is labelled STOVE ROOM., at: [7, 4], hidden: true, dc: 20}
+      - {key: apple, name: Apple, description: Exhibit B., at: [7, 4], hidden: true, dc: 30}
     exits:
       - {direction: down, to: culvert, at: [0, 4], arrive: [4, 0], name: the cell drain, hidden: true, dc: 19}
 
@@ -213,7 +216,7 @@ rooms:
       ............
       ::........::
     exits:
-      - {direction: northeast, to: quarry, name: the sledge track, minutes: 25, hidden: true, dc: 22}
+      - {direction: northeast, to: adit, name: the sledge track, arrive: [3, 4], minutes: 25, hidden: true, dc: 22}
 
   - key: zigzag
     name: The Zigzag
@@ -240,7 +243,7 @@ rooms:
       The horn goes three times round the room before it goes out through the wall: ninety feet of green bronze, on
       trestles, with icicles. It ends in a mouthpiece no bigger than an egg cup. One lamp burns. Your own breathing comes
       back to you a moment late.
-    secret: The horn works both ways. Gant meets Jory here at ten each night.
+    secret: The horn works both ways. Gant meets Jory here at ten each night, from Day 2.
     acoustics: echoing
     atmospherics: [DIM]
     lights:
@@ -287,15 +290,15 @@ rooms:
       ::.....::
       ##:...:##
     exits:
-      - {direction: south, to: bridge, name: the Toll Bridge road, minutes: 20, arrive: [6, 0]}
-      - {direction: east, to: stair, name: the Goat Stair path, at: [8, 3], arrive: [0, 4], minutes: 30}
+      - {direction: south, to: bridge, name: the Toll Bridge road, minutes: 40, arrive: [6, 0]}
+      - {direction: east, to: ledge, name: the Goat Stair path, at: [8, 3], arrive: [0, 2], minutes: 50}
 
   - key: stair
     name: The Goat Stair
     description: >-
       A ledge with a cliff above it and a view below. The tax sledge lies on its side across the way, its traces neatly
       unbuckled. There are cheeses everywhere. Behind a boulder somebody has built a little wall to wait behind, out of
-      the wind.
+      the wind. Higher up there is a hut, with smoke coming out of it.
     biome: mountain
     acoustics: open
     map: |
@@ -311,6 +314,8 @@ rooms:
         name: Old Obstinate
         description: A nine-year cheese as big as a millstone's child. There are tooth marks in it, and part of a tooth.
         at: [10, 4]
+    exits:
+      - {direction: up, to: bothy, name: the path to the hut, at: [9, 0], arrive: [0, 1], minutes: 15}
 
   - key: bridge
     name: The Toll Bridge
@@ -337,7 +342,7 @@ rooms:
       Lull's bathwater leaves by a brick tunnel, still warm, with a ledge along one side. Forty years of soap have built
       up into something like architecture. Lamplight falls from a drain overhead, and a cold draught comes from the east
       with a taste of lime in it.
-    secret: It joins the bathhouse, the cell and the quarry. The mephits mind only those who touch their hoard.
+    secret: It joins the bathhouse, the cell and the mine, whose grille is bolted on the far side. The mephits mind only those who touch their hoard.
     biome: dungeon
     acoustics: echoing
     atmospherics: [DIM]
@@ -349,8 +354,10 @@ rooms:
       ..............
       ~~~~~..~~~~~~~
       ##~~~..~~~~###
+    items:
+      - {key: ring, name: Engagement ring, description: "Engraved inside: “To B., pending”.", at: [8, 1], hidden: true, dc: 30}
     exits:
-      - {direction: east, to: quarry, at: [13, 1], minutes: 30}
+      - {direction: east, to: adit, name: the grille, state: locked, pick_dc: 20, force_dc: 22, at: [13, 1], arrive: [0, 1], minutes: 20}
 
   - key: quarry
     name: The Old Quarry

@@ -96,6 +96,19 @@ characters:
           one does. With the window behind... Oh. Oh, dear.
         then: [learn: {fact: backs, who: party}]
         repeat: each
+      - key: drain-arm
+        label: Your arm, and the drain
+        when: [quest: {quest: ring, stage: ask}]
+        answer: >-
+          An item of personal jewellery, which I have carried in my sock for six years, pending a suitable moment. I took
+          off the sock. It went behind the boiler, where there is a sluice, and I heard something down there say “ooh”.
+        then: [reveal_exit: {direction: north, room: bath}, learn: {fact: drain, who: party}]
+      - key: found-ring
+        label: Your ring
+        ask: We have recovered an item of personal jewellery.
+        when: [carries: ring]
+        answer: That is the item. I shall ask her on Horn Day, when I can do it properly. If there is ever anything that I should not do for you, name it.
+        then: [take_item: {item: ring, to: dunnock}, shift_regard: 20]
       - key: accuse-dunnock
         label: You told the robbers
         ask: It was you who told the robbers.
@@ -122,8 +135,9 @@ characters:
       - key: unlock
         objective: Leave the cell unlocked
         when: [quest: {quest: hush, reached: choose, status: active}, alive: tib, not: {companion: tib}]
+        freely_when: [quest_done: ring]
         decisive: [cheeses]
-        grants: [set_flag: cell-open]
+        grants: [set_flag: cell-open, tell: {who: party, text: "Tib will come if she is asked, after nine at night."}]
         resisting: I have an oath. I don't like it, but I have had it a long time.
         agreed: That lock has been unreliable for some time. Starting now.
 
@@ -203,6 +217,12 @@ characters:
         when: [quest: {quest: hush, reached: ends}]
         answer: From nine? Nobody. He comes back smelling of rind. I've never told anyone, so you didn't see me say it.
         then: [learn: tryst]
+      - key: sleeping
+        label: How are you sleeping?
+        when: [day: 3, quest: hush, not: [companion: tib, granted: stay]]
+        answer: >-
+          I can feel it dripping, through the bunk. Last time I was under, I counted. I got to ninety thousand and
+          something. I keep thinking that I ought to remember where I'd got to.
       - key: mitten
         label: The mitten
         ask: I think that this is yours. I have been meaning to bring it back.
@@ -216,11 +236,9 @@ characters:
     requests:
       - key: run
         objective: Come away with us
-        when: [flag: cell-open, quest: hush, not: {companion: tib}]
+        when: [flag: cell-open, quest: hush, hour: {from: 21, until: 6}, not: {companion: tib}]
         freely_when: [flag: cell-open]
-        grants:
-          - recruit: {fights: false}
-          - tell: {text: "The way out of Lull is south, over the Toll Bridge.", who: party}
+        grants: [recruit: {fights: false}]
         agreed: Now that I know who did it, yes. Let me put these lamps out.
 
   - key: thole
@@ -265,7 +283,7 @@ characters:
         when: [quest: {quest: hush, stage: choose}]
         answer: >-
           Who did it. Where the money went. Why it could not wait. And some reason why the Revenue should not have my
-          head. One at a time, please, and look who is in the room before you start.
+          head. I hear appeals on Horn Eve, and cannot before. One thing at a time, and look who is in the room first.
         then:
           - reveal_motive: {motive: culprit, who: party}
           - reveal_motive: {motive: spent, who: party}
@@ -292,9 +310,18 @@ characters:
         agreed: Very well. Move nothing.
       - key: stay
         objective: Put off Horn Day, free Tib, and let the Wallers finish
-        dc: 16
+        dc: 17
         skills: [insight, investigation]
-        when: [quest: {quest: hush, stage: choose}]
+        when: [quest: {quest: hush, stage: choose}, day: 4]
+        freely_when:
+          - any:
+              at_least: 4
+              of:
+                - used: {feature: cushion, interaction: order}
+                - used: {feature: cushion, interaction: carter}
+                - used: {feature: cushion, interaction: sergeant}
+                - used: {feature: cushion, interaction: gant}
+                - used: {feature: cushion, interaction: hands}
         secret: Four facts are leverage. Each is said aloud, and the hall carries it to Sallow if he is there.
         steep:
           text: Somebody must answer for it. Amory Gant leaves Lull for good.
@@ -471,7 +498,11 @@ characters:
         label: The forty cheeses
         when: [not: {quest: {quest: cheese, reached: find}}]
         answer: Thirty-nine I can bear. But they took Old Obstinate, that my mother started. I'd give ten gold to know how he is.
-        then: [start_quest: cheese]
+      - key: safe
+        label: Old Obstinate is safe
+        ask: We have brought somebody to see you.
+        when: [carries: obstinate, quest: cheese]
+        answer: Not a mark on him, bar the wolf. No, you keep him. He's seen the world now, he'd only unsettle the others.
       - key: insult
         label: What did you overhear?
         when: [knows: flue]
@@ -526,6 +557,18 @@ characters:
         when: [not: {knows: hears}]
         answer: Oyez. Six hundred marks gone, nobody hurt, mule missing. And if there's no thief by Horn Day, we pay it all again.
         teaches: [twice]
+      - key: second-day
+        label: Today's news
+        when: [day: 2, not: {day: 3}]
+        answer: Oyez. The Revenue has begun on the second tax, and is taking blankets. Thaw expected. A goose is still being spoken of.
+      - key: third-day
+        label: Today's news
+        when: [day: 3, not: {day: 4}]
+        answer: Oyez. The carpenter has declined to make a post, and so has the other carpenter. The Revenue has made its own. It's crooked.
+      - key: fourth-day
+        label: Today's news
+        when: [day: 4, threat: horn-day]
+        answer: Oyez. Horn Eve. Appeals in the hall. The band has all got bad lips, and nobody has put down for the dance. I'd sooner not cry tomorrow's.
       - key: accuse-yelland
         label: You told the robbers
         ask: It was you who told the robbers.
