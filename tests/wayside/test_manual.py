@@ -51,15 +51,16 @@ def test_each_management_command_is_promised_or_called_internal():
 
 
 def test_each_variable_that_the_site_reads_is_in_the_manual():
-    """The model's and the mail server's are read by the ends of their names."""
+    """Some are read by the ends of their names, and the launcher also names whole families by their starts."""
     read = set()
     for source in (path.read_text("utf-8") for path in [ROOT / "run", *ROOT.glob("wayside/**/*.py")]):
-        read |= set(re.findall(r'"(WAYSIDE_\w*[A-Z])"', source))
-        for prefix in re.findall(r'"(WAYSIDE_\w+_){name}"', source):
-            read |= {prefix + end for end in re.findall(r'_(?:given|number)\("(\w+)"', source)}
+        read |= set(re.findall(r'"(WAYSIDE_\w+)"', source))
+        for prefix in re.findall(r'"(WAYSIDE_\w*){name}"', source):
+            read |= {prefix + end for end in re.findall(r'\b_\w+\("([A-Z_]+)"', source)}
+    manual = "".join(map(prose, PAGES))
 
-    assert {"WAYSIDE_URL", "WAYSIDE_LLM_BUDGET"} <= read
-    assert read - {name for page in PAGES for name in re.findall(r"WAYSIDE_\w+", prose(page))} == set()
+    assert {"WAYSIDE_URL", "WAYSIDE_LLM_BUDGET", "WAYSIDE_KEEP_UNDO_DAYS"} <= read
+    assert [name for name in read if name not in manual] == []
 
 
 @pytest.mark.django_db
