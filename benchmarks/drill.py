@@ -2,6 +2,7 @@
 
 The site is the real launcher's, with its private services and fsync on. The seed fixes the order of the kills, the
 waits and the players' choices, but not the dice or what is under way at each kill. The exit status is 1 on any fault.
+Ctrl+C ends the killing early, and the checks still run.
 """
 
 import argparse
@@ -103,10 +104,14 @@ class Drill:
             thread.start()
         victims = (VICTIMS * kills)[:kills]
         self.random.shuffle(victims)
+        enough = threading.Event()
+        signal.signal(signal.SIGINT, lambda *_: enough.set())
         try:
             for number, victim in enumerate(victims, 1):
                 self.kill(victim)
                 print(f"{number:4} {victim:26}{self.recoveries[victim][-1]:5.1f} s", file=sys.stderr, flush=True)
+                if enough.is_set():
+                    break
             self.settle()
         finally:
             self.traffic.playing = self.traffic.listening = False

@@ -174,9 +174,11 @@ class Person:
     def talk(self):
         words = f"Line {self.seat.count} from {self.seat.id}."
         lines = [{"type": "ooc", "text": words}]
-        if self.hero:
-            lines += [{"type": "say", "text": words}, {"type": "ask", "text": words}]
-        if self.hero and not self.fights:
+        # Like a person, they wait for the model's last answer before they give it more to do.
+        if not self.hero or self.seat.view("status").get("thinking", True):
+            return lines[0]
+        lines += [{"type": "say", "text": words}, {"type": "ask", "text": words}]
+        if not self.fights:
             lines += [{"type": "say", "text": words, "to": self.listener}, {"type": "do", "text": f"I juggle. {words}"}]
         return self.random.choice(lines)
 
