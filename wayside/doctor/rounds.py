@@ -22,7 +22,7 @@ def make(report: Report, start: Start, call_model: bool) -> None:
     report.run("Secret key", running.keys, no_server or wrong("WAYSIDE_SECRET_KEY"))
     report.run("Jobs", running.overdue, no_tables)
     report.run("Disk", lambda: outside.disk(start.data.path))
-    report.run("Backups", outside.backups, no_tables or wrong("WAYSIDE_BACKUP"))
+    report.run("Backups", outside.backups, no_tables or wrong("WAYSIDE_BACKUPS_KEPT"))
     answers = report.run("Address", address.answers, wrong("WAYSIDE_URL", "WAYSIDE_SECRET_KEY"))
     report.run("Sockets", address.sockets, "" if answers else "the address")
     report.run("Model", lambda: outside.model(call_model), no_tables or wrong("WAYSIDE_LLM_"))
