@@ -151,7 +151,10 @@ class Connection:
             envelope = envelopes.read(text)
             result = await in_thread(engine.execute, self.seat, envelope.command, envelope.key)
         except Exception as error:
-            return {"key": envelopes.key_of(text), "error": problems.of_error(error).as_dict()}
+            problem = problems.of_error(error).as_dict()
+            # An error from a thread is in a cycle with its traceback, which would hold the frame until a collection.
+            error.__traceback__ = error.__context__ = None
+            return {"key": envelopes.key_of(text), "error": problem}
         if result.entries:
             await self.stream.reach(result.entries[-1]["seq"])
         return {"key": envelope.key, "turn": result.turn}
