@@ -103,7 +103,8 @@ def test_a_keyboard_on_the_screen_leaves_the_box_and_the_story_in_view(game):
 def test_on_a_phone_a_newcomer_starts_at_the_opening_and_reaches_people_from_the_story(new_game):
     pack = inn()
     pack["rooms"][0]["description"] = "Low beams and a long bar. " * 40
-    pack["characters"][2] |= {"at": [2, 1], "topics": [{"key": "ale", "label": "The ale", "answer": "Brown."}]}
+    topics = [{"key": "ale", "label": "The ale", "answer": "Brown."}, {"key": "pie", "label": "Pie", "answer": "Eel."}]
+    pack["characters"][2] |= {"at": [2, 1], "topics": topics}
     page = new_game(HEROES, pack=pack).table("ana", **PHONE)
     expect(page.locator("#log .scene h2")).to_be_in_viewport()
     expect(page.get_by_label("Intent")).to_be_hidden()
@@ -111,6 +112,8 @@ def test_on_a_phone_a_newcomer_starts_at_the_opening_and_reaches_people_from_the
     page.get_by_role("button", name="Talk to…").tap()
     page.get_by_role("button", name="The ale").tap()
     expect(page.locator("#log .words", has_text="Brown.")).to_be_in_viewport()
+    page.locator("#talking").get_by_role("button", name="Pie").tap()
+    expect(page.locator("#log .words", has_text="Eel.")).to_be_in_viewport()
 
     page.locator("#words").tap()
     page.get_by_label("Intent").select_option("thank")
