@@ -9,9 +9,7 @@ import asyncio
 from collections import defaultdict
 from contextlib import AsyncExitStack
 
-from websockets.asyncio.client import connect
-
-from benchmarks.latency import WARM_UP, Listener, timed
+from benchmarks.listening import WARM_UP, Listener, timed
 from benchmarks.shared import PACK, report, six_seats
 from tests.site import Site
 
@@ -34,12 +32,7 @@ def world(size):
 
 async def measure(players, rounds):
     async with AsyncExitStack() as sockets:
-        listeners = {}
-        for name, player in players.items():
-            url, headers = f"ws://127.0.0.1:{player.port}/ws/campaigns/{player.campaign}/", {}
-            headers["Authorization"] = f"Bearer {player.token}"
-            opening = connect(url, additional_headers=headers, proxy=None)
-            listeners[name] = Listener(await sockets.enter_async_context(opening))
+        listeners = {name: await Listener.seat(sockets, player) for name, player in players.items()}
         samples = defaultdict(lambda: defaultdict(list))
         for number in range(WARM_UP + rounds):
             for command in {"type": "move", "to": [4, 5]}, {"type": "go", "exit": ("east", "west")[number % 2]}:

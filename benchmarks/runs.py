@@ -9,9 +9,7 @@ import asyncio
 from collections import defaultdict
 from contextlib import AsyncExitStack
 
-from websockets.asyncio.client import connect
-
-from benchmarks.latency import PAUSE, Listener, timed
+from benchmarks.listening import PAUSE, Listener, timed
 from benchmarks.shared import HEROES, PACK, report, six_seats, succeed
 from tests.site import Site
 
@@ -35,12 +33,7 @@ def start_fight(dm, player):
 
 async def measure(port, callers, attack, rounds):
     async with AsyncExitStack() as sockets:
-        seats = []
-        for caller in callers:
-            address = f"ws://127.0.0.1:{port}/ws/campaigns/{caller.campaign}/"
-            opening = connect(address, additional_headers={"Authorization": f"Bearer {caller.token}"}, proxy=None)
-            seats.append(Listener(await sockets.enter_async_context(opening)))
-        dm, player, *_ = seats
+        dm, player, *_ = seats = [await Listener.seat(sockets, caller) for caller in callers]
         samples = defaultdict(list)
         for _ in range(WARM_UP + rounds):
             for name, command in {"attack": attack, "run": {"type": "end_turn"}}.items():

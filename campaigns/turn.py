@@ -85,6 +85,9 @@ class Turn(Viewer):
             self.flush()
         return super().fetch(rows)
 
+    def current[T, *Args](self, load: Callable[[Viewer, *Args], T], *args: *Args) -> T:
+        return load(self, *args)
+
     def flush(self) -> None:
         batch.write(self._unsaved.values())
         self._unsaved.clear()

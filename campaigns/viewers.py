@@ -91,6 +91,10 @@ class Viewer:
             self._loaded[key] = load(self, *args)
         return cast(T, self._loaded[key])
 
+    def current[T, *Args](self, load: Callable[["Viewer", *Args], T], *args: *Args) -> T:
+        """Like `once`, for what a command may add to: only a viewer that cannot write keeps the result."""
+        return self.once(load, *args)
+
     def forget(self) -> None:
         """Drop everything loaded, after rows changed behind this viewer's back."""
         self._rows.clear()

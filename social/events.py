@@ -24,8 +24,6 @@ _BEARING: dict[Band, tuple[str, str]] = {
 
 class Spoke(Event, frozen=True):
     entry_type = "speech"
-    # What was heard can be retold.
-    stale = ("actions",)
     importance = 4
     speaker: Who
     to: Who | None

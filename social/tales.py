@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
 from pydantic import Field
 
 from campaigns import feeds, refusals
@@ -27,11 +26,8 @@ from world.story import facts, questing, quests
 from world.story.exploring import Examined
 from world.story.steering import brief
 
-# The kinds of memory that are worth passing on, and how many of the latest can be.
+# The kinds of memory that are worth passing on, besides speech.
 FINDS = (Noticed.__name__, Examined.__name__)
-RECENT = 8
-# Enough rows to find those among a character's own lines and other people's finds.
-LOOKED_THROUGH = 60
 
 
 @dataclass(frozen=True)
@@ -47,11 +43,8 @@ MORE_TALES: list[Callable[[Occupant], dict[str, Tale]]] = []
 
 
 def known(who: Occupant) -> list[Knower]:
-    """The facts that they know. A view reads them once, but a command may add to them."""
-    viewer = who.viewer
-    if viewer.borrows(who.id):
-        return []
-    return facts.known_by(viewer, who.id) if isinstance(viewer, Turn) else viewer.once(facts.known_by, who.id)
+    """The facts that they know."""
+    return [] if who.viewer.borrows(who.id) else who.viewer.current(facts.known_by, who.id)
 
 
 class Divulged(Notice, frozen=True):
@@ -78,12 +71,8 @@ def _worth_telling(memory: Perception) -> bool:
     return memory.text.startswith("You ") == (memory.kind in FINDS)
 
 
-def _kept_by(teller: Occupant) -> QuerySet[Perception]:
-    return Perception.objects.filter(character=teller.id, how="full", kind__in=[Spoke.__name__, *FINDS])
-
-
 def _tales(teller: Occupant) -> dict[str, Tale]:
-    """The latest first, of each kind."""
+    """The latest first, of each kind. Lines that were heard are left out, or each would redraw every page."""
     viewer = teller.viewer
     if viewer.borrows(teller.id):
         return {}
@@ -93,16 +82,14 @@ def _tales(teller: Occupant) -> dict[str, Tale]:
             tales[quest.id] = Tale(questing.briefing(quest), quest)
     for more in MORE_TALES:
         tales |= more(teller)
-    latest = Perception.objects.filter(id__in=_kept_by(teller).order_by("-ordinal").values("id")[:LOOKED_THROUGH])
-    memories = list(filter(_worth_telling, viewer.fetch(latest.order_by("-ordinal"))))[:RECENT]
-    return tales | {each.id: Tale(_in_the_first_person(each.text)) for each in memories}
+    return tales
 
 
 @command("retell", costs=SPEECH)
 class Retell(Command):
     """Pass on something that you heard or found, as you had it. Whoever is in earshot hears it."""
 
-    what: Ref | None = Field(None, description="The id of a fact that you know, a quest of yours or a recent memory.")
+    what: Ref | None = Field(None, description="The id of a fact that you know, or of a quest of yours.")
     volume: Volume = "talk"
     to: Ref | None = None
     line: int | None = Field(None, ge=1, le=feeds.MAX_SEQ, description="In place of `what`, a `seq` of your own feed.")
@@ -115,7 +102,8 @@ class Retell(Command):
         if self.line is None:
             raise refusals.malformed("Give what to retell, or a line of your feed.")
         entry = Entry.objects.filter(seat=turn.seat, seq=self.line).first()
-        memories = turn.fetch(_kept_by(teller).filter(turn=entry.turn, text=entry.text)) if entry else []
+        kept = Perception.objects.filter(character=teller.id, how="full", kind__in=[Spoke.__name__, *FINDS])
+        memories = turn.fetch(kept.filter(turn=entry.turn, text=entry.text)) if entry else []
         return next((Tale(_in_the_first_person(each.text)) for each in memories if _worth_telling(each)), None)
 
     def run(self, turn: Turn) -> None:

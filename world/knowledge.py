@@ -67,11 +67,14 @@ def label(viewer: Viewer, who: Who) -> str:
     return who.seen_as if is_stranger(viewer, viewer.character_id or "", who) else who.name
 
 
+def _named(viewer: Viewer, ids: frozenset[str]) -> list[Character]:
+    return viewer.fetch(Character.objects.filter(id__in=ids, unnamed=False))
+
+
 def acquaintances(viewer: Viewer, character_id: str, seen: Iterable[Creature]) -> list[Creature]:
     """The named people whom someone has met or now sees. To one whom it fools, a guise is a person of its own."""
     taken = (each.id if viewer.omniscient else each.id_to(character_id) for each in seen)
-    ids = {*subjects(viewer, character_id, Kind.MET), *taken}
-    rows = viewer.fetch(Character.objects.filter(id__in=ids, unnamed=False))
+    rows = viewer.current(_named, frozenset([*viewer.current(subjects, character_id, Kind.MET), *taken]))
     preload(viewer, (row.id for row in rows if row.seen_as))
     return [Recalled(viewer, row) for row in rows]
 

@@ -12,6 +12,7 @@ from campaigns.views import ANY, view
 from rules import challenges as rules
 from rules.time import DAY
 from social import tales
+from social.events import Spoke
 from social.models.requests import Dealing, Motive, Request, Topic
 from social.talk import challenges, company, motives, requests, topics
 from social.talk.challenges import Challenge
@@ -148,6 +149,14 @@ class RedrawTopics(Step, frozen=True):
 def keep_topics_current(turn: Turn, stirred: cues.Stirred) -> None:
     if stirred.cues:
         turn.push_last(RedrawTopics(changed=stirred.cues), cues.OFFSTAGE)
+
+
+@reacts(Spoke)
+def follow_the_talk(turn: Turn, spoke: Spoke) -> None:
+    """Words to or from an NPC may change what can be asked. Those between heroes redraw nothing."""
+    talking = (stage.occupant(turn, each.id) for each in (spoke.speaker, spoke.to) if each)
+    if any(each and not each.row.playable for each in talking):
+        turn.refresh({spoke.speaker.id, *spoke.understood}, "conversation")
 
 
 @reacts(PassingTime)

@@ -91,7 +91,7 @@ def _moment(actor: Occupant, target: Occupant, *, in_company: bool) -> Iterator[
 def on_offer(actor: Occupant) -> dict[Occupant, list[str]]:
     """For each person whom a hero sees. A command may have changed it, and reads afresh."""
     viewer = actor.viewer
-    return _fitting(viewer, actor) if isinstance(viewer, Turn) else viewer.once(_fitting, actor)
+    return viewer.current(_fitting, actor)
 
 
 def _fitting(viewer: Viewer, actor: Occupant) -> dict[Occupant, list[str]]:

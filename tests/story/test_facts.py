@@ -37,19 +37,24 @@ def test_only_your_own_memories_can_be_retold(db):
     game.dm.say("You owe me.", actor="reeve", to=game.wren.id, volume="whisper")
     game.wren.send("examine", feature=choices(game.wren, "examine")["The cask"])
 
-    tales = choices(game.wren, "retell")
     heard = "A stooped man whispers to me: “You owe me.”"
-    assert list(tales) == ["I examined the cask. You could hide in it.", heard]
-    assert "retell" not in game.ilsa.actions
-    assert game.ilsa.refused("retell", what=tales[heard]) == "not_found"
-
-    game.wren.send("retell", what=tales[heard])
-    assert game.ilsa.last["data"]["words"] == heard
+    found = next(each["seq"] for each in game.wren.feed if "You could hide in it." in each["text"])
+    game.wren.send("retell", line=found)
+    assert game.ilsa.last["data"]["words"] == "I examined the cask. You could hide in it."
 
     whispered = [next(each["seq"] for each in p.feed if each["type"] == "speech") for p in (game.wren, game.ilsa)]
     assert game.wren.send("retell", line=whispered[0]).entries[0]["data"]["words"] == heard
     assert game.ilsa.refused("retell", line=whispered[1]) == "not_found"
     assert game.wren.refused("retell") == "invalid"
+
+
+def test_talk_between_heroes_makes_no_view_stale(taproom, frames):
+    taproom.wren.say("Good evening.")
+
+    sent = frames(lambda: taproom.wren.say("Whose round is it?", to=taproom.ilsa.id))
+
+    assert sent[taproom.ilsa.seat_id][0]["entries"][0]["data"]["words"] == "Whose round is it?"
+    assert {name for each in sent.values() for frame in each for name in frame["stale"]} == set()
 
 
 def test_search_finds_stems_in_your_own_journal_and_memories_alone(db):

@@ -13,6 +13,7 @@ from campaigns import refusals
 from campaigns.api.untrusted import MB
 from campaigns.authoring.wording import quoted
 from campaigns.refusals import Refusal
+from campaigns.viewers import Viewer
 from world.lore import encoding
 from world.lore.encoding import Encoded
 from world.models import Picture, PictureFile
@@ -36,6 +37,15 @@ def pictures() -> QuerySet[Picture]:
     """Those that have a file."""
     stored = PictureFile.objects.filter(campaign=OuterRef("campaign"), name=OuterRef("file"))
     return Picture.objects.filter(Exists(stored))
+
+
+def _has_any(viewer: Viewer) -> bool:
+    return PictureFile.objects.filter(campaign=viewer.campaign.id).exists()
+
+
+def has_any(viewer: Viewer) -> bool:
+    """A table asks for pictures many times over, and most campaigns have none."""
+    return viewer.current(_has_any)
 
 
 def store(campaign_id: str, upload: bytes) -> PictureFile:

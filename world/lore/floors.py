@@ -53,7 +53,7 @@ def _stretched(campaign_id: str, file: str, size: tuple[int, int]) -> Image.Imag
 
 
 def file_under(viewer: Viewer, room_id: str) -> str | None:
-    laid = viewer.fetch(files.pictures().filter(room=room_id, under_grid=True))
+    laid = viewer.fetch(files.pictures().filter(room=room_id, under_grid=True)) if files.has_any(viewer) else []
     return laid[-1].file if laid else None
 
 

@@ -25,8 +25,10 @@ def sitter(picture: Picture) -> str:
 def of(viewer: Viewer, ids: Iterable[str]) -> dict[str, str]:
     """The newest file of each, among those whom the viewer is already known to see or to have met."""
     wanted = {str(each) for each in ids if each}
+    if not (wanted and files.has_any(viewer)):
+        return {}
     pictures = files.pictures().select_related("guise").filter(Q(character__in=wanted) | Q(guise__face__in=wanted))
-    return {sitter(each): each.file for each in viewer.fetch(pictures)} if wanted else {}
+    return {sitter(each): each.file for each in viewer.fetch(pictures)}
 
 
 def known(viewer: Viewer, ids: Iterable[str]) -> dict[str, str]:

@@ -40,7 +40,7 @@ def journal(viewer: Viewer) -> dict[str, Any]:
     if reader is None or _borrowed(viewer):
         return {"quests": [], "facts": [], "signs": [], "chapters": []}
     every = viewer.fetch(Quest.objects.all()) if reader.row.playable else []
-    known = facts.known_by(viewer, reader.id)
+    known = viewer.current(facts.known_by, reader.id)
     cast = facts.cast_of(viewer, known)
     knowledge.preload(viewer, cast)
     signs = viewer.fetch(Perception.objects.filter(character=reader.id, kind=SignSeen.__name__))

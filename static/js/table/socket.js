@@ -56,6 +56,7 @@ function receive(frame) {
     const known = frame.entries.at(-1)?.seq <= heard;
     newest = frame.entries.at(-1) ?? newest;
     heard = Math.max(heard, newest?.seq ?? 0);
+    announce("heard", heard);
     announce("stale", gap ? ["all"] : known ? [] : frame.stale);
   } else if ("draft" in frame) announce("draft", frame);
   else if (frame.seat) location.reload();

@@ -6,8 +6,18 @@ import * as story from "./story.js";
 const stale = new Set();
 let wanted = false;
 let running = false;
+let heard = 0;
+
+/** Panels take the server many times as long as entries, so the story does not wait for them. */
+async function tell() {
+  const fresh = await get(table.dataset.updates, story.held());
+  if (fresh.leave) return;
+  await story.extend(fresh);
+  announce("told");
+}
 
 async function update(views) {
+  if (views.length && heard > Number(table.dataset.last)) await tell();
   announce("asking");
   const { as: asked, aim = "" } = table.dataset;
   const pointOfView = Object.fromEntries(new URLSearchParams(location.search));
@@ -60,6 +70,7 @@ function actAs(character, place = "") {
   refresh(["all"]);
 }
 
+when("heard", (seq) => (heard = seq));
 when("stale", refresh);
 when("act-as", actAs);
 on("click", "[data-act-as]", (button) => {

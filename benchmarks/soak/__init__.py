@@ -1,0 +1,1 @@
+"""One campaign played for 20,000 turns with a scripted model: the time of a late turn, and the site's memory."""
