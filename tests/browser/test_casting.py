@@ -43,7 +43,6 @@ def test_on_a_phone_a_wizard_casts_at_a_foe_aims_an_area_and_rests(new_game):
 
     game.command("dee", "load_dice", faces=[15, 7])
     near.tap()
-    page.locator(":popover-open").get_by_role("button", name="Fire Bolt").tap()
     expect(page.locator("#turn")).to_contain_text("Action spent")
     assert wounds(game, *foes) == [7, 0]
     expect(page.locator('#log [data-type="power"] a')).to_have_attribute(
