@@ -9,6 +9,7 @@ from tests.starter.party import Hero
 NOT_IDLY = (
     "have done",
     "twenty gold",
+    "get in",
     "You told the robbers",
     "Why not go home?",
     "Where is the silver?",
@@ -63,9 +64,7 @@ class Thorough(Direct):
             self.press("Admire the soap").leave("south").go("gate").go("lockup")
             self.go("counting").go("doorstep").go("hornhouse").press("Put your ear to it").go("prow")
         if act is routes.third_evening:
-            self.go("nether").press("Think what would empty this street").go("gate").retell(
-                "headcount", to=self.ids["gudrun"]
-            )
+            self.go("gate").retell("headcount", to=self.ids["gudrun"])
             self.go("nether").press("Send for her son").go("lockup").go("quarry")
 
 

@@ -99,7 +99,7 @@ encounters:
         text: The men who were sent for firewood come back, and see a use for it.
         when: [not: {flag: thinned}]
         participants:
-          - {monster: distrainer, side: revenue, at: [1, 7], min_heroes: 3, broken: surrender}
+          - {monster: distrainer, side: revenue, at: [1, 7], min_heroes: 3, per_hero: 0.35, broken: surrender}
       - round: 3
         text: Somebody from the night shift looks in, with a mallet. You held their rope.
         when: [flag: shored, not: {flag: raided}]
