@@ -9,6 +9,7 @@ import time
 
 from schemathesis import GenerationMode
 
+from benchmarks.shared import UNLIMITED
 from tests.api.callers import Caller
 from tests.api.fuzzing import Fuzzer
 from tests.site import Site
@@ -39,7 +40,7 @@ def main():
     parser.add_argument("--seconds", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    with Site(env={"WAYSIDE_LLM_PROVIDER": "none"}) as site:
+    with Site(env={"WAYSIDE_LLM_PROVIDER": "none"} | UNLIMITED) as site:
         fuzzer = Fuzzer(Caller(site.port, site.token("dm")), options.seed)
         try:
             fuzz(fuzzer, options.examples, options.seconds)

@@ -8,6 +8,7 @@ import argparse
 import subprocess
 import sys
 
+from benchmarks.shared import UNLIMITED
 from tests.site import ROOT, Site
 
 _PLAY = """
@@ -27,7 +28,7 @@ def main():
     turns = parser.parse_args().turns
     if turns < FEWEST_TURNS:
         parser.error(f"Play at least {FEWEST_TURNS} turns.")
-    site = Site(env={"no_proxy": "127.0.0.1"})
+    site = Site(env={"no_proxy": "127.0.0.1"} | UNLIMITED)
     try:
         command = [*site.command, "manage", "shell", "-v0", "-c", _PLAY.format(turns=turns)]
         sys.exit(subprocess.run(command, env=site.env, cwd=ROOT, check=False).returncode)

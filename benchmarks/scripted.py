@@ -11,6 +11,7 @@ from django.conf import settings
 from django.db import connection
 from django.utils import timezone
 
+from benchmarks.shared import WORDS
 from campaigns import delivery, jobs
 from campaigns.models import Job
 from llm.models import ModelCall, Outcome, Role
@@ -26,11 +27,6 @@ TALE_AT = 20
 TALE = "My cousin breeds peregrines at Harrowgate."
 # The jobs that answer a turn. Any other, such as a chapter's summary, is counted apart.
 ANSWERING = ("referee", "hear", "voice", "narrate")
-WORDS = (
-    *("river", "toll", "barley", "lantern", "bridge", "winter", "ferry", "miller", "wolves", "candle", "tower"),
-    *("harvest", "rope", "cellar", "thunder", "market", "saddle", "orchard", "beacon", "smuggler", "chapel"),
-    *("anvil", "ledger", "marsh", "banner", "kettle", "quarry", "shepherd", "tavern", "whistle"),
-)
 REEVE = {"at": [3, 2], "greeting": "Aldous. What is it?", "persona": "Dry and exact, and counts on his fingers."}
 PACK = pack([{"key": "hob", "name": "Hob", "monster": "commoner", "at": [3, 4]}], reeve=REEVE) | {
     "facts": [{"key": word, "text": f"There is trouble with the {word}.", "known_by": ["reeve"]} for word in WORDS[:8]],

@@ -18,7 +18,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
-from benchmarks.shared import six_seats, succeed
+from benchmarks.shared import UNLIMITED, six_seats, succeed
 from tests.api.callers import ooc
 from tests.site import Site
 
@@ -123,7 +123,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=int, default=15, help="of each of the three runs")
     seconds, failed = parser.parse_args().seconds, False
-    with Site(env={"WAYSIDE_RATE_LIMITS": "off"}) as site:
+    with Site(env=UNLIMITED) as site:
         dm, *players = six_seats(site)
         print(f"{'clients':12}{'pushed':>10}{'before':>10}{'peak':>10}{'growth':>10}  feeds")
         for name, conduct in CONDUCT.items():

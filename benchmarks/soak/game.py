@@ -35,10 +35,7 @@ BOUT = {
     ],
     "relations": [["party", "foes", "hostile"]],
 }
-# A job that waits for a lull in the talk is not yet due.
-_BUSY = (
-    "SELECT FROM campaigns_job WHERE status = 'open' AND kind != 'deadline' AND (%s OR attempts > 0 OR due_at < now())"
-)
+_OPEN_JOBS = "SELECT FROM campaigns_job WHERE status = 'open' AND kind != ALL(%s)"
 
 
 def words(chance, count):
@@ -85,25 +82,28 @@ class Game:
         """As (seat, command). The DM's is the first seat."""
 
         def say(to):
-            return {"type": "say", "text": words(self.chance, 12), "to": self.ids[to]}
+            volume = "talk" if to == "reeve" else "whisper"
+            return {"type": "say", "text": words(self.chance, 12), "to": self.ids[to], "volume": volume}
 
         roll, chat = {"type": "roll", "dice": "1d20+3"}, {"type": "ooc", "text": words(self.chance, 8)}
         return [
             *((2, say("reeve")), (3, say("bram")), (4, roll), (5, chat), (2, say("cora"))),
-            *((4, {"type": "do", "text": "I juggle three mugs"}), (5, say("dunn")), (3, chat)),
+            *((5, say("dunn")), (3, chat)),
             *((3, {"type": "drop", "item": self.rope}), (3, {"type": "take", "item": self.rope})),
             *((1, {"type": "go", "exit": "north"}), (0, {"type": "start_encounter", "room": "yard", **BOUT})),
             *((1, {"type": "attack", "target": self.ids["ogre"]}), (0, {"type": "end_encounter", "room": "yard"})),
-            *((1, {"type": "go", "exit": "south"}), (4, say("elka")), (2, roll), (1, chat), (5, roll), (4, chat)),
+            *((1, {"type": "do", "text": "I juggle three mugs"}), (1, {"type": "go", "exit": "south"})),
+            *((4, say("elka")), (2, roll), (1, chat), (5, roll), (4, chat)),
         ]
 
     async def send(self, seat, command, *, patiently):
-        """The seconds until it is answered. Returns once its jobs are done, or without patience those that are due."""
+        """The seconds until it is answered. Returns once its jobs are done, but for a lull only `patiently`."""
         start = time.perf_counter()
         await self.seats[seat].command(command)
         seconds = time.perf_counter() - start
+        ignored = ["deadline"] if patiently else ["deadline", "hear"]
         async with asyncio.timeout(PATIENCE):
-            while self.database.execute(_BUSY, [patiently]).rowcount:
+            while self.database.execute(_OPEN_JOBS, [ignored]).rowcount:
                 await asyncio.sleep(0.02)
         self.turns += 1
         return seconds

@@ -4,8 +4,8 @@ from copy import deepcopy
 
 import pytest
 
-from benchmarks import drill_checks as checks
-from benchmarks.drill_checks import XP, Records, Sent
+from benchmarks.drill import checks
+from benchmarks.drill.checks import XP, Records, Sent
 
 
 def entry(seq, type, **data):

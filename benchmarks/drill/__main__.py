@@ -20,13 +20,11 @@ from functools import cache
 
 import psycopg
 
-from benchmarks import drill_checks
-from benchmarks.drill_play import REEVE, Model, Person, RestSeat, SocketSeat, Traffic
-from benchmarks.shared import HEROES, PACK, six_seats, succeed
+from benchmarks.drill import checks
+from benchmarks.drill.play import REEVE, Model, Person, RestSeat, SocketSeat, Traffic
+from benchmarks.shared import HEROES, PACK, UNLIMITED, service_urls, six_seats, succeed
 from tests.site import PATIENCE, Site
-from wayside.data import DataFolder
 from wayside.launcher.processes import wait_until
-from wayside.launcher.services import Services
 
 ALONE, WHOLE = "postgres, the postmaster", "postgres, every process"
 VICTIMS = ["web", "worker", "redis", ALONE, "web", "worker", "redis", WHOLE]
@@ -48,10 +46,10 @@ def children(pid):
 class Drill:
     def __init__(self, site, seed):
         self.site, self.random = site, random.Random(seed)
-        self.url = Services(DataFolder(site.data), durable=True).servers["DATABASE_URL"].url
+        self.url = service_urls(site)["DATABASE_URL"]
         # The same six accounts and tokens sit at every table.
         site.manage = cache(site.manage)
-        self.records = drill_checks.Records()
+        self.records = checks.Records()
         self.traffic = Traffic(self.records)
         self.people = [person for table in TABLES for person in self.seat_a_table(*table)]
         self.probe = RestSeat(self.open_a_table({})[1], self.traffic)
@@ -149,7 +147,7 @@ class Drill:
         print(f"{len(records.jobs):,} jobs: {tally(job['kind'] for job in records.jobs)}")
         print(f"Jobs tried again: {tally(job['kind'] for job in records.jobs if job['attempts'] > 1)}")
         print(f"Jobs that fell back: {tally(job['kind'] for job in records.jobs if fell_back(job))}")
-        found = drill_checks.faults(records) | {"No command met a fault of the server's own": self.traffic.errors}
+        found = checks.faults(records) | {"No command met a fault of the server's own": self.traffic.errors}
         for claim, faults in found.items():
             print("FAILED" if faults else "ok    ", claim, *(f"\n       {each}" for each in faults[:10]))
         return any(found.values())
@@ -168,7 +166,7 @@ def main():
     parser.add_argument("--kills", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    with Model() as model, Site(env=model.env | {"WAYSIDE_RATE_LIMITS": "off"}) as site:
+    with Model() as model, Site(env=model.env | UNLIMITED) as site:
         drill = Drill(site, options.seed)
         drill.run(options.kills)
         failed = drill.report()

@@ -9,7 +9,7 @@ from http.client import HTTPException
 
 from websockets.exceptions import WebSocketException
 
-from benchmarks.drill_checks import XP, Sent
+from benchmarks.drill.checks import XP, Sent
 from benchmarks.shared import HEROES, succeed
 from tests.model_server import Answer, ModelServer, shape_of
 
