@@ -3,6 +3,7 @@
 import json
 import re
 import threading
+from itertools import groupby
 
 from playwright.sync_api import expect
 
@@ -116,7 +117,8 @@ def test_a_dm_and_two_players_have_an_evening(windows):
         shown = ben.log.locator(".entry").evaluate_all("entries => entries.map((entry) => entry.id)")
         assert shown == [f"entry-{entry['seq']}" for entry in feed["entries"]][-len(shown) :]
         pushed = [entry["seq"] for frame in ben.frames for entry in json.loads(frame).get("entries", ())]
-        assert pushed == list(range(pushed[0], feed["last"] + 1))
+        # On connecting, a page asks for its newest entry again, to notice a restored backup.
+        assert [seq for seq, _ in groupby(pushed)] == list(range(pushed[0], feed["last"] + 1))
 
         views = [rest(site, tokens["ben"], dee.page, f"{campaign}/views/{name}/") for name in ("room", "people")]
         assert "ledger" not in str([ben.page.content(), ben.frames, ben.answers, feed, views, model.bodies])

@@ -140,3 +140,12 @@ def test_what_every_page_asks_for_is_found_without_reading_a_whole_campaign(tapr
     assert "characters_with_effects" in cast.exclude(effects=[]).explain()
     assert Perception._meta.indexes[1].name in Perception.objects.filter(**own | {"kind": "SignSeen"}).explain()
     assert "JOIN" not in str(RELATIONSHIPS.rows().values("id").query)
+
+
+def test_no_key_is_indexed_a_second_time_for_like(db):
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT indexdef FROM pg_indexes WHERE tablename = 'characters_item'")
+        indexes = [definition for (definition,) in cursor.fetchall()]
+
+    assert any("(holder_id)" in each for each in indexes)
+    assert not any("pattern_ops" in each for each in indexes)

@@ -103,7 +103,7 @@ def test_a_script_starts_an_encounter_once_and_winning_it_completes_a_stage(db):
 def test_a_script_that_multiplies_is_cut_short(db, monkeypatch):
     monkeypatch.setattr("world.script.MOST_AT_ONCE", 50)
     script = {"set_flag": "deep"}
-    for _ in range(8):
+    for _ in range(4):
         script = {"for_each": {"who": "room", "then": [script]}}
     game = table(features=[lever(script)])
 

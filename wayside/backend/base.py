@@ -12,6 +12,8 @@ import psycopg
 from django.db.backends.postgresql import base
 from psycopg_pool import ConnectionPool, PoolTimeout
 
+from wayside.backend.schema import SchemaEditor
+
 # How long to wait for a connection when the server is up and all of them are in use.
 PATIENCE_SECONDS = 10
 # A wait for the pool is cut this short, to see whether the server can be reached at all.
@@ -36,6 +38,8 @@ class _Watched(psycopg.Connection[Any]):
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
+    SchemaEditorClass = SchemaEditor
+
     def __init__(self, settings_dict: dict[str, Any], *args: Any, **options: Any) -> None:
         if pool := settings_dict["OPTIONS"].get("pool"):
             pool.update(POOL, connection_class=_Watched)
