@@ -7,12 +7,11 @@ stopped and taken up. Files of different seeds can be joined with `cat`. The exi
 import argparse
 import json
 import statistics
-import subprocess
 import sys
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from tests.site import ROOT, Site
+from benchmarks.shared import in_django
 
 _PLAY = """
 import json
@@ -33,12 +32,8 @@ def read(path):
 
 def play(seeds, path):
     """In one process, on a database of its own."""
-    site = Site()
-    try:
-        script = _PLAY.format(seeds=seeds, path=str(path.resolve()))
-        subprocess.run([*site.command, "manage", "shell", "-v0", "-c", script], env=site.env, cwd=ROOT, check=True)
-    finally:
-        site.close()
+    if in_django(_PLAY.format(seeds=seeds, path=str(path.resolve()))):
+        raise RuntimeError("The simulation stopped.")
 
 
 def report(fights):

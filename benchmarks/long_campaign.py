@@ -5,11 +5,9 @@ from its command to the end of its last job. The exit status is 1 if any bound i
 """
 
 import argparse
-import subprocess
 import sys
 
-from benchmarks.shared import UNLIMITED
-from tests.site import ROOT, Site
+from benchmarks.shared import in_django
 
 _PLAY = """
 import sys
@@ -28,12 +26,7 @@ def main():
     turns = parser.parse_args().turns
     if turns < FEWEST_TURNS:
         parser.error(f"Play at least {FEWEST_TURNS} turns.")
-    site = Site(env={"no_proxy": "127.0.0.1"} | UNLIMITED)
-    try:
-        command = [*site.command, "manage", "shell", "-v0", "-c", _PLAY.format(turns=turns)]
-        sys.exit(subprocess.run(command, env=site.env, cwd=ROOT, check=False).returncode)
-    finally:
-        site.close()
+    sys.exit(in_django(_PLAY.format(turns=turns)))
 
 
 if __name__ == "__main__":

@@ -4,11 +4,10 @@ It prints how well each file was read, and what the fights came to. The exit sta
 """
 
 import argparse
-import subprocess
 import sys
 from pathlib import Path
 
-from tests.site import ROOT, Site
+from benchmarks.shared import in_django
 
 _PLAY = """
 from django.core.management import call_command
@@ -23,13 +22,8 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--only", default="", help="fight only with monsters whose names match this pattern")
-    args, site = parser.parse_args(), Site()
-    try:
-        script = _PLAY.format(folder=str(args.folder.resolve()), only=args.only)
-        done = subprocess.run([*site.command, "manage", "shell", "-v0", "-c", script], env=site.env, cwd=ROOT)
-    finally:
-        site.close()
-    sys.exit(done.returncode)
+    args = parser.parse_args()
+    sys.exit(in_django(_PLAY.format(folder=str(args.folder.resolve()), only=args.only)))
 
 
 if __name__ == "__main__":

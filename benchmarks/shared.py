@@ -11,7 +11,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from tests.api.callers import Caller
-from tests.site import ROOT, free_port
+from tests.site import ROOT, Site, free_port
 from wayside.data import DataFolder
 from wayside.launcher.network import is_listening
 from wayside.launcher.processes import wait_until
@@ -95,6 +95,17 @@ def start_fight(dm, player):
     succeed(dm.command({"type": "start_encounter", **fight}))
     combatants = succeed(player.get("views/encounter/"))["combatants"]
     return {"type": "attack", "target": next(one["id"] for one in combatants if one["side"] == "foes")}
+
+
+def in_django(script):
+    """Run Python in one process, with Django set up on a database of its own, and return its exit status."""
+    site = Site(env=UNLIMITED | {"no_proxy": "127.0.0.1"})
+    try:
+        return subprocess.run(
+            [*site.command, "manage", "shell", "-v0", "-c", script], env=site.env, cwd=ROOT
+        ).returncode
+    finally:
+        site.close()
 
 
 def service_urls(site):

@@ -4,10 +4,9 @@ A drop is a hero at 0 HP. The exit status is 1 unless each party wins each fight
 """
 
 import argparse
-import subprocess
 import sys
 
-from tests.site import ROOT, Site
+from benchmarks.shared import in_django
 
 _PLAY = """
 import sys, time
@@ -36,12 +35,7 @@ def main():
         "--fights", nargs="*", default=[], choices=("wolves", "ambush", "roost", "horn"), help="In this order."
     )
     parser.add_argument("--parties", nargs="*", default=[], choices=("1", "1 and Ulla", "4", "6"))
-    script, site = _PLAY.format(**vars(parser.parse_args())), Site()
-    try:
-        command = [*site.command, "manage", "shell", "-v0", "-c", script]
-        sys.exit(subprocess.run(command, env=site.env, cwd=ROOT, check=False).returncode)
-    finally:
-        site.close()
+    sys.exit(in_django(_PLAY.format(**vars(parser.parse_args()))))
 
 
 if __name__ == "__main__":

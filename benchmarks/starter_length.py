@@ -1,9 +1,8 @@
 """Counts the commands that a lone hero sends and the words that they read, on two routes through the starter."""
 
-import subprocess
 import sys
 
-from tests.site import ROOT, Site
+from benchmarks.shared import in_django
 
 _PLAY = """
 from django.core.management import call_command
@@ -17,12 +16,7 @@ for kind in (reading.Direct, reading.Thorough):
 
 
 def main():
-    site = Site()
-    try:
-        command = [*site.command, "manage", "shell", "-v0", "-c", _PLAY]
-        sys.exit(subprocess.run(command, env=site.env, cwd=ROOT, check=False).returncode)
-    finally:
-        site.close()
+    sys.exit(in_django(_PLAY))
 
 
 if __name__ == "__main__":

@@ -4,11 +4,10 @@ A case must be accepted or plainly refused. The exit status is 1 if any does any
 """
 
 import argparse
-import subprocess
 import sys
 from pathlib import Path
 
-from tests.site import ROOT, Site
+from benchmarks.shared import in_django
 
 _FUZZ = """
 from django.core.management import call_command
@@ -26,12 +25,7 @@ def main():
     parser.add_argument("--scale", type=float, default=1, help="Multiplies the number of cases.")
     parser.add_argument("--case", type=int, help="Run only this one.")
     parser.add_argument("--keep", type=lambda path: str(Path(path).resolve()), help="A folder for failing inputs.")
-    script, site = _FUZZ.format(options=vars(parser.parse_args())), Site()
-    try:
-        done = subprocess.run([*site.command, "manage", "shell", "-v0", "-c", script], env=site.env, cwd=ROOT)
-    finally:
-        site.close()
-    sys.exit(done.returncode)
+    sys.exit(in_django(_FUZZ.format(options=vars(parser.parse_args()))))
 
 
 if __name__ == "__main__":

@@ -87,6 +87,17 @@ def test_a_player_who_was_long_away_is_given_one_recap(taproom):
     assert len(recaps_of(taproom.wren)) == 1
 
 
+def test_the_dm_is_given_only_the_latest_chapters(taproom, work, confide, monkeypatch):
+    confide(taproom)
+    work(chapters.JOB)
+    every = taproom.dm.view("journal")["chapters"]
+
+    monkeypatch.setattr(journal, "MOST_CHAPTERS", 1)
+
+    assert len(every) == 2
+    assert taproom.dm.view("journal")["chapters"] == every[-1:]
+
+
 def test_with_no_model_a_chapter_is_a_heros_own_memories_and_goes_only_when_they_do(taproom, work, confide):
     last = confide(taproom)
     later = wound(taproom)

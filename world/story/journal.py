@@ -24,6 +24,8 @@ LANGUAGE = "english"
 MOST_FOUND = 50
 # A rumour can reach a whole town. The desk has all who know it.
 MOST_KNOWERS = 20
+# For the DM, who would otherwise have every hero's redrawn at each blow.
+MOST_CHAPTERS = 50
 
 _MATCHING = """
     SELECT place FROM unnest(%s::text[]) WITH ORDINALITY AS lines(line, place)
@@ -102,13 +104,15 @@ def _everything(viewer: Viewer) -> dict[str, Any]:
         "signs": [
             {"text": text, "when": rows.time_of(at)} for text, at in dict.fromkeys((s.text, s.at) for s in signs)
         ],
-        "chapters": [
-            _chapter(each) | {"of": each.character.name}
-            for each in viewer.fetch(Chapter.objects.select_related("character"))
-        ],
+        "chapters": [_chapter(each) | {"of": each.character.name} for each in _latest_chapters(viewer)],
         "threats": [_threat(each) for each in viewer.fetch(Threat.objects.all())],
         "flags": [each.name for each in viewer.fetch(Flag.objects.all())],
     }
+
+
+def _latest_chapters(viewer: Viewer) -> list[Chapter]:
+    latest = Chapter.objects.filter(campaign=viewer.campaign).order_by("-ordinal").values("id")[:MOST_CHAPTERS]
+    return viewer.fetch(Chapter.objects.filter(id__in=latest).select_related("character"))
 
 
 def _quest_in_full(quest: Quest) -> dict[str, Any]:
