@@ -21,6 +21,8 @@ TARGET = 5
 BEAT = 5
 IDLE_COMMANDS = 150
 STEP_SECONDS = 12
+# Long enough for six pages to have fetched their panels.
+REDRAW_SECONDS = 0.7
 
 
 def dealt(callers, webs):
@@ -29,7 +31,7 @@ def dealt(callers, webs):
 
 def show(name, samples, idle):
     median, slow = statistics.median(samples), p95(samples)
-    print(f"{name:22}{len(samples):6} commands, median {median * 1000:6.1f} ms, p95 {slow * 1000:6.1f} ms", end="")
+    print(f"{name:24}{len(samples):6} commands, median {median * 1000:6.1f} ms, p95 {slow * 1000:6.1f} ms", end="")
     print(f", which is {slow / idle:.1f}× the idle median", flush=True)
 
 
@@ -75,8 +77,8 @@ async def with_pages(games, webs):
 
         tables = [Table([await page(*seat) for seat in dealt(callers, webs)], commands) for callers, commands in games]
         await pacing.alone(tables, 6)
-        idle = await pacing.alone(tables, IDLE_COMMANDS // 3)
-        show("Six pages, redrawn", idle, statistics.median(idle))
+        idle = await pacing.alone(tables, IDLE_COMMANDS // 3, REDRAW_SECONDS)
+        show("Six pages by themselves", idle, statistics.median(idle))
         rate = await pacing.most_sustained(tables, 2, 2 * STEP_SECONDS)
         print(f"With every seat a page: {rate:.1f} a second, which is {rate * BEAT:.0f} such tables")
 

@@ -11,11 +11,11 @@ SUSTAINED_SECONDS = 1.0
 HALVINGS = 3
 
 
-async def alone(tables, count):
+async def alone(tables, count, pause=PAUSE):
     """Each command's seconds, with nothing else going on."""
     samples = []
     for number in range(count):
-        await asyncio.sleep(PAUSE)
+        await asyncio.sleep(pause)
         start = time.perf_counter()
         samples.append(await tables[number % len(tables)].play() - start)
     return samples

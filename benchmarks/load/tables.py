@@ -21,14 +21,19 @@ FIGHTING_ONE_IN = 3
 
 
 def script(number, callers):
-    """What a table sends for ever, as (seat, command). Every third is in a fight, and the rest talk and look about."""
+    """What a table sends for ever, as (seat, command). Every third is in a fight, and the rest talk and walk about."""
     players = range(1, len(HEROES) + 1)
     if number % FIGHTING_ONE_IN == 0:
         attack, end = start_fight(*callers[:2]), {"type": "end_turn"}
         turns = [(seat, command) for seat in players for command in (attack, end)]
         return cycle([*turns, (0, end | {"actor": "ogre"})])
-    deeds = [SAY, {"type": "roll", "dice": "1d20+3"}, SAY, {"type": "search"}, {"type": "ooc", "text": "Back in five."}]
-    return cycle([(seat, deeds[(number + lap + seat) % len(deeds)]) for lap in range(len(deeds)) for seat in players])
+    roll, chat = {"type": "roll", "dice": "1d20+3"}, {"type": "ooc", "text": "Back in five."}
+
+    def deeds(seat):
+        there, back = ({"type": "move", "to": [x, seat + 1]} for x in (0, 8))
+        return [SAY, roll, SAY, there, chat, SAY, roll, SAY, back, chat]
+
+    return cycle([(seat, deeds(seat)[(number + lap + seat) % 10]) for lap in range(10) for seat in players])
 
 
 class Table:

@@ -6,9 +6,11 @@ for the campaign's lock would hold up the entries behind it, and no socket could
 
 import asyncio
 import json
+import random
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
+from itertools import count
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -28,6 +30,7 @@ from campaigns.tokens import Access
 from campaigns.views import VIEWS
 
 HEARTBEAT_SECONDS = 10.0
+BEATS_AN_ADMISSION = 6
 # A close frame has room for no more.
 _MAX_REASON_BYTES = 123
 
@@ -160,12 +163,13 @@ class Connection:
         return {"key": envelope.key, "turn": result.turn}
 
     async def beat(self) -> None:
-        """Make up for lost pushes."""
-        while True:
+        """Make up for lost pushes. Admitting 600 sockets afresh at every beat costs half as much as their play."""
+        for number in count(random.randrange(BEATS_AN_ADMISSION)):
             await asyncio.sleep(HEARTBEAT_SECONDS)
-            # Nobody can be turned out while the database is away.
-            with suppress(OperationalError):
-                await self.stream.reach((await self.readmit()).last_seq)
+            if lookout.is_unsettled() or number % BEATS_AN_ADMISSION == 0:
+                # Nobody can be turned out while the database is away.
+                with suppress(OperationalError):
+                    await self.stream.reach((await self.readmit()).last_seq)
             if self.mark and not await asyncio.to_thread(self.mark.renew):
                 await self.send({"entries": [], "stale": sorted(VIEWS)})
             await self.send({"last": self.stream.sent})
