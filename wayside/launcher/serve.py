@@ -46,6 +46,8 @@ def web(host: str, port: int, shared: bool) -> None:
         log_level="warning",
         access_log=False,
         server_header=False,
+        # Longer than a proxy keeps its own, or it may send a request just as the connection closes.
+        timeout_keep_alive=150,
         timeout_graceful_shutdown=3,
         workers=1,
     )
