@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, cast
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
 from characters.creatures import Creature
+from characters.models import Character
 from combat import holds
 from combat.encounters import objectives
 from combat.manifest import Stance
@@ -202,6 +203,16 @@ def _fights(viewer: Viewer) -> dict[str, Fight | None]:
     return {}
 
 
+def _with_characters(viewer: Viewer, combatants: list[Combatant]) -> list[Combatant]:
+    """The scene has loaded all but those who have left it, and joining their rows again is slow."""
+    if gone := [each.character_id for each in combatants if not viewer.loaded(Character, each.character_id)]:
+        viewer.fetch(Character.objects.filter(id__in=gone))
+    for each in combatants:
+        if row := viewer.loaded(Character, each.character_id):
+            each.character = row
+    return combatants
+
+
 def fight_in(scene: Scene | None) -> Fight | None:
     if scene is None:
         return None
@@ -209,7 +220,7 @@ def fight_in(scene: Scene | None) -> Fight | None:
     fights = viewer.once(_fights)
     if scene.id not in fights:
         active = Combatant.objects.filter(encounter__room=scene.id, encounter__status=Encounter.Status.ACTIVE)
-        combatants = viewer.fetch(active.select_related("encounter", "character"))
+        combatants = _with_characters(viewer, viewer.fetch(active.select_related("encounter")))
         fights[scene.id] = Fight(scene, viewer.adopt(combatants[0].encounter), combatants) if combatants else None
     return fights[scene.id]
 
