@@ -17,13 +17,18 @@ WARM_UP = 1
 DAY = {"type": "pass_time", "minutes": 24 * 60}
 
 
+def knowers(dm):
+    return sum(each["known_to"] for each in succeed(dm.get("views/rumours/"))["rumours"])
+
+
 def a_day(dm):
+    before = knowers(dm)
     started = time.perf_counter()
     turn = succeed(dm.post("commands/", DAY))["turn"]
     seconds = time.perf_counter() - started
-    rumours = succeed(dm.get("views/rumours/"))["rumours"]
+    learnt = knowers(dm) - before
     succeed(dm.post("commands/", {"type": "rewind", "turn": turn}))
-    return seconds, sum(step["how"] == "told" for each in rumours for step in each["steps"])
+    return seconds, learnt
 
 
 def main():
