@@ -1,8 +1,22 @@
 import re
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal, TypedDict, Unpack
 
 from pydantic import ValidationError
+
+Recourse = Literal["appeal", "allow", "rule"]
+
+
+class Extras(TypedDict, total=False):
+    """All that a refusal may carry beside its words. It leaves unmasked, so none of it names a character in play."""
+
+    problems: list[dict[str, str]]
+    recourse: Recourse
+    retry_after: int
+    nearest: list[str]
+    used_by: list[str]
+    now: dict[str, Any]
+    id: str
 
 
 class Refusal(Exception):
@@ -11,7 +25,7 @@ class Refusal(Exception):
     Raised inside a command, it rolls the whole command back. `status` is the HTTP status that fits.
     """
 
-    def __init__(self, code: str, detail: str, status: int = 409, **extra: Any) -> None:
+    def __init__(self, code: str, detail: str, status: int = 409, **extra: Unpack[Extras]) -> None:
         super().__init__(detail)
         self.code = code
         self.detail = detail
@@ -33,7 +47,7 @@ def forbidden(detail: str) -> Refusal:
     return Refusal("forbidden", detail, 403)
 
 
-def malformed(detail: str, **extra: Any) -> Refusal:
+def malformed(detail: str, **extra: Unpack[Extras]) -> Refusal:
     return Refusal("invalid", detail, 400, **extra)
 
 

@@ -4,10 +4,10 @@ A rule that can give way asks `viewer.waives(code, character)` just before it wo
 deed through under a waiver, and without one marks the refusal as a kind that the DM can allow.
 """
 
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Unpack
 
 from campaigns.declarations import Command
-from campaigns.refusals import Refusal
+from campaigns.refusals import Extras, Recourse, Refusal
 from campaigns.steps import Step
 
 if TYPE_CHECKING:
@@ -37,18 +37,19 @@ class Tool(Command):
     """A command of the DM's that `allow` can send again, because it may `refuse`."""
 
 
-def refuse(turn: "Turn", code: str, detail: str, **extra: Any) -> None:
+def refuse(turn: "Turn", code: str, detail: str, **extra: Unpack[Extras]) -> None:
     """Refuse a `Tool` by a rule that the DM can waive. Under a waiver it returns, and the command goes on."""
     if not turn.waives(code, NOBODY):
-        own = turn.sent_by_dm and turn.proposing is None
-        raise Refusal(code, detail, 409, **extra | ({"recourse": "allow"} if own else {}))
+        if turn.sent_by_dm and turn.proposing is None:
+            extra["recourse"] = "allow"
+        raise Refusal(code, detail, 409, **extra)
 
 
 def is_by_the_rules(refusal: Refusal) -> bool:
     return refusal.status == 409 and refusal.code not in NO_RULE
 
 
-def recourse(turn: "Turn", refusal: Refusal) -> Literal["allow", "rule", "appeal"] | None:
+def recourse(turn: "Turn", refusal: Refusal) -> Recourse | None:
     """What the sender of a refused deed can do about it: waive the rule, make a ruling, or ask the DM."""
     if not is_by_the_rules(refusal) or not turn.has_dm:
         return None

@@ -45,7 +45,8 @@ class LevelGained(Event, frozen=True):
     hp: int
 
     def tell(self, eye: Eye) -> Line:
-        return Line(f"{eye.does(self.hero, 'are')} now a {self.summary.lower()}, with {self.hp} more HP.")
+        text = f"{eye.does(self.hero, 'are')} now a {self.summary.lower()}, with {self.hp} more HP."
+        return Line(text, {"hero": self.hero.id})
 
 
 class Reward(Command):

@@ -1,10 +1,8 @@
 from campaigns.declarations import Choices, Command, command
 from campaigns.fields import Ref, Words
 from campaigns.gates import SPEECH
-from campaigns.refusals import Refusal
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
-from rules.errors import RuleError
 from rules.hearing import Volume
 from rules.regard import Intent
 from social import speech
@@ -24,11 +22,7 @@ class Say(Command):
     def run(self, turn: Turn) -> None:
         speaker = stage.actor(turn)
         to = speech.addressee(speaker, self.to)
-        try:
-            speech.say(turn, speaker, self.text, self.volume, to=to, discreet=self.discreet, intent=self.intent)
-        except RuleError as error:
-            assert to
-            raise Refusal(error.code, error.detail, to=to.id) from None
+        speech.say(turn, speaker, self.text, self.volume, to=to, discreet=self.discreet, intent=self.intent)
 
     @classmethod
     def offer(cls, viewer: Viewer) -> Choices | None:

@@ -56,7 +56,7 @@ def too_soon(who: Creature) -> Refusal:
     seconds = until_long_rest(who)
     then = str(Clock(seconds=who.viewer.clock.seconds + seconds))
     detail = f"One long rest a day: your next can begin in {waiting.span(seconds)}, on {then}. You can wait for it."
-    return Refusal("too_soon", detail, minutes=-(-seconds // MINUTE))
+    return Refusal("too_soon", detail)
 
 
 class TakeRest(waiting.Proposal, frozen=True):

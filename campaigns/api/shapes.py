@@ -6,11 +6,13 @@ from typing import Any
 from pydantic import BaseModel, Field, create_model
 
 from campaigns.models import Campaign
+from campaigns.refusals import Recourse
 
 
 class FieldProblem(BaseModel):
     where: str
     detail: str
+    rule: str | None = Field(None, description="With `illegal_choice`: the rule, which a DM can waive by this name.")
 
 
 class Problem(BaseModel):
@@ -22,6 +24,11 @@ class Problem(BaseModel):
     title: str
     problems: list[FieldProblem] = Field([], description="Each wrong field, when the input was invalid.")
     retry_after: int | None = Field(None, description="With `rate_limited`: how many seconds to wait.")
+    recourse: Recourse | None = Field(None, description="At a table with a DM: the command that can get past it.")
+    nearest: list[str] = Field([], description="With `unknown_slug`: the slugs most like it.")
+    used_by: list[str] = Field([], description="With `in_use`: what still needs it, in words.")
+    now: dict[str, Any] = Field({}, description="With `conflict`: the present values of the fields that changed.")
+    id: str | None = Field(None, description="When several rows are changed at once: the one that was refused.")
 
 
 class Entry(BaseModel):

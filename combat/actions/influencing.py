@@ -1,6 +1,5 @@
 """Talking a foe out of a fight."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
@@ -26,8 +25,6 @@ from world.rolled import Tested
 from world.scene import Occupant
 
 Skill = Literal["persuasion", "intimidation", "deception", "animal-handling"]
-# Each says what the way that the second feels about the first adds to the DC.
-MODIFIERS: list[Callable[[Occupant, Occupant], int]] = []
 _WORDS: dict[Demand, tuple[str, str]] = {"surrender": ("demand", "the surrender of"), "truce": ("offer", "a truce to")}
 
 
@@ -42,8 +39,7 @@ def _dc(who: Occupant, foe: Occupant, demand: Demand, skill: Skill) -> int | Non
     if not understood or not foe.can_act or not (calmed or conditions.can_hear(foe.conditions)):
         return None
     truce = parley.truce_dc(foe.sheet.abilities["int"], bloodied=foe.bloodied, asker_bloodied=who.bloodied)
-    dc = demands.dc(who, foe) if demand == "surrender" else truce
-    return dc and dc + sum(each(who, foe) for each in MODIFIERS)
+    return demands.dc(who, foe) if demand == "surrender" else truce
 
 
 def _rebuff(turn: Turn, foe: Occupant, words: str) -> None:

@@ -93,4 +93,4 @@ def check_the_budget(scene: Scene, new: Sequence[Participant], most: difficulty.
     standing = [body for each, body in fight.standing() if fight.hostile(fight.party_side, each.side)] if fight else []
     xp = sum(estimates.worth(scene.viewer, each) for each in new) + sum(each.sheet.xp_value for each in standing)
     if xp > (budget := difficulty.budget(estimates.levels(heroes), most)):
-        raise Refusal("too_hard", f"That comes to {xp:,} XP, and the heroes there can face {budget:,}.", budget=budget)
+        raise Refusal("too_hard", f"That comes to {xp:,} XP, and the heroes there can face {budget:,}.")

@@ -92,7 +92,7 @@ class Homebrews(Editor[Homebrew, HomebrewFields]):
 
     def delete(self, turn: Turn, row: Homebrew) -> None:
         if names := users_of(turn, row).names:
-            raise Refusal("in_use", f"{row.name} is in use: {listed(names)}.", users=names)
+            raise Refusal("in_use", f"{row.name} is in use: {listed(names)}.", used_by=names)
         turn.delete(row)
 
 

@@ -124,7 +124,7 @@ class HomebrewForm(DeskForm):
 
     def refuse(self, refusal: Refusal) -> None:
         if refusal.code != "invalid":
-            super().refuse(Refusal(refusal.code, refusal.detail, now=refusal.extra.get("now")))
+            super().refuse(Refusal(refusal.code, refusal.detail, now=refusal.extra.get("now", {})))
             return
         for problem in refusal.extra["problems"]:
             where = problem["where"].removeprefix("data").removeprefix(".")

@@ -5,6 +5,7 @@ import pytest
 from django.core.management import call_command
 
 from campaigns.declarations import Command, public_commands
+from campaigns.refusals import Extras
 from campaigns.views import VIEWS
 from tests.site import ROOT
 
@@ -25,6 +26,12 @@ def test_the_schema_is_valid_and_raises_no_warning():
     call_command("spectacular", "--validate", "--fail-on-warn", stdout=output)
 
     assert "openapi: 3.1.0" in output.getvalue()
+
+
+def test_the_schema_has_all_that_a_refusal_can_carry(schema):
+    described = schema["components"]["schemas"]["Problem"]["properties"]
+
+    assert set(described) == {"code", "detail", "status", "title", *Extras.__annotations__}
 
 
 def test_the_schema_has_every_public_command_and_no_other(schema):

@@ -45,6 +45,7 @@ def test_hit_points_rise_with_the_maximum_and_a_rewind_takes_the_level_back(tapr
     sheet = taproom.wren.sheet
     assert (sheet["level"], sheet["hp"], sheet["hp_max"], sheet["xp"], sheet["level_ready"]) == (2, 15, 20, 300, False)
     assert taproom.ilsa.last["text"] == "Wren is now a level 2 human fighter, with 8 more HP."
+    assert taproom.ilsa.last["data"] == {"hero": taproom.wren.id}
     taproom.dm.send("rewind", turn=turn)
     assert (taproom.wren.sheet["level"], taproom.wren.sheet["level_ready"]) == (1, True)
 

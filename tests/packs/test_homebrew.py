@@ -89,7 +89,7 @@ def test_what_is_in_use_cannot_be_deleted_or_broken(taproom):
 
     deleting = refusal(taproom, "delete_homebrew", id="rime-lash")
 
-    assert (deleting.code, deleting.extra["users"]) == ("in_use", ["Wren", "Ilsa", "the item Icicle"])
+    assert (deleting.code, deleting.extra["used_by"]) == ("in_use", ["Wren", "Ilsa", "the item Icicle"])
     breaking = refusal(taproom, "edit_homebrew", id="rime-lash", data=LASH | {"level": 5})
     assert breaking.code == "in_use"
     assert "Ilsa" in breaking.detail
@@ -293,7 +293,7 @@ def test_the_manuals_examples_make_a_pack_whose_homebrew_is_used(db):
     table = Table(f"{yaml.safe_dump(data)}{example}".encode())
 
     assert (table.wren.sheet["attacks"][0]["name"], table.wren.sheet["attacks"][0]["to_hit"]) == ("Gravebane", 6)
-    assert refusal(table, "delete_homebrew", id="bog-lurker").extra["users"] == ["the prepared fight “bog”"]
+    assert refusal(table, "delete_homebrew", id="bog-lurker").extra["used_by"] == ["the prepared fight “bog”"]
 
 
 def test_a_packs_faulty_homebrew_is_refused_with_its_line():

@@ -5,6 +5,7 @@ from django.test import Client
 from django.urls import reverse
 
 from campaigns import views
+from campaigns.refusals import Refusal
 from social.models import Impression, RegardChange
 from tests.cast import Table, fighter, pack
 from tests.town.millford import DAYS, Millford, offered
@@ -109,6 +110,16 @@ def test_nothing_that_reaches_a_player_names_the_npc_behind_a_guise():
     assert "Old Tom" in seen
     assert [each for each in ("PLANTED", table.reeve) if each in seen] == []
     assert "PLANTEDname" in table.dm.sees
+
+
+def test_a_refusal_does_not_give_away_who_wears_a_guise():
+    table = in_disguise(reeve={"at": [11, 6]})
+
+    with pytest.raises(Refusal) as caught:
+        table.wren.say("Psst.", volume="whisper", to=guise_of(table, "reeve"))
+
+    assert caught.value.code == "out_of_earshot"
+    assert [each for each in ("PLANTED", table.reeve) if each in json.dumps(caught.value.as_dict())] == []
 
 
 def test_someone_known_and_their_guise_are_two_people_until_it_is_seen_through():

@@ -64,7 +64,8 @@ class Prepare(Command):
         known = building.problems(before, library)
         for problem in building.problems(after, library):
             if problem not in known:
-                raise Refusal("illegal_choice", problem.detail, rule=problem.rule)
+                broken = {"where": problem.where, "rule": problem.rule, "detail": problem.detail}
+                raise Refusal("illegal_choice", problem.detail, problems=[broken])
         who.row.build = after.stored()
         if most != resting.ANY_NUMBER:
             who.row.may_prepare = [each for each in who.row.may_prepare if each != class_]
