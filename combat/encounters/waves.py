@@ -49,21 +49,25 @@ def _is_due(turn: Turn, fight: Fight, wave: Wave, *, cleared: bool) -> bool:
 
 def _arrive(turn: Turn, fight: Fight, wave: Wave) -> None:
     scene, coming = fight.scene, prepared.scaled(wave.participants, len(script.heroes(turn)))
-    if wave.text:
+    coming = [each for each in coming if _is_free(turn, each)]
+    if wave.text and coming:
         scene.emit(turn, WaveCame(text=wave.text), [each for each in scene.occupants if each.aware])
-    free = [each for each in coming if _fetch(turn, fight, each) and triggers.available(scene, each)]
+    for each in coming:
+        _fetch(turn, fight, each)
+    free = [each for each in coming if triggers.available(scene, each)]
     if fitting := muster.those_who_fit(scene, free, len(fight.combatants)):
         muster.join(turn, fight, fitting)
 
 
-def _fetch(turn: Turn, fight: Fight, participant: Participant) -> bool:
-    """A named NPC comes from wherever they are, unless they are fighting already. Says whether they are free."""
+def _is_free(turn: Turn, participant: Participant) -> bool:
     who = rows.character(turn, participant.character)
     if who is None:
         return participant.character is None
-    body = stage.occupant(turn, who.id)
-    if not who.up or roster.in_party(who) or fight_of(body):
-        return False
-    if (body is None or body.scene is not fight.scene) and fight.scene.space_left():
+    return who.up and not roster.in_party(who) and not fight_of(stage.occupant(turn, who.id))
+
+
+def _fetch(turn: Turn, fight: Fight, participant: Participant) -> None:
+    """A named NPC comes from wherever they are."""
+    who = rows.character(turn, participant.character)
+    if who and not fight.scene.get(who.id) and fight.scene.space_left():
         presence.enter(turn, who.row, fight.scene, participant.at, hidden=participant.hidden)
-    return True

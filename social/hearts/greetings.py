@@ -19,6 +19,7 @@ from social.hearts.meetings import MetAgain
 from social.town import guards
 from world import knowledge, stage, walking
 from world.scene import Occupant
+from world.story.consequences import brought_on
 
 WORDS: dict[str, Any] = tomllib.loads(Path(__file__).with_name("greetings.toml").read_text("utf-8"))
 # However many know the party, no more than this speak up at once.
@@ -114,6 +115,7 @@ class GreetArrivals(Step, frozen=True):
         ]
         met.clear()
         able = [(npc, hero) for npc, hero in pairs if npc.can_act and hero.aware and npc.sees(hero)]
+        able = [(npc, hero) for npc, hero in able if npc.id not in turn.once(brought_on)]
         chosen: dict[Occupant, Occupant] = {}
         for npc, hero in sorted(able, key=lambda pair: -_strength(*pair)):
             if len(chosen) < MOST_AT_ONCE and _strength(npc, hero) and bearing.is_person(npc):

@@ -41,6 +41,7 @@ def test_waves_come_once_by_round_by_condition_and_when_the_field_is_clear():
         {"round": 2, "participants": [idle("wolf", at=[9, 5])], "text": "A howl."},
         {"when": [{"dead": "reeve"}], "participants": [idle("guard", None, at=[9, 5])]},
         {"cleared": True, "participants": [idle("bandit", at=[9, 5])]},
+        {"round": 2, "participants": [idle("ogre", min_heroes=4)], "text": "Nobody comes."},
     ]
     table = Field(pack(encounters=[den(idle(), room="taproom", on_entry=False, waves=waves)]))
     assert "start_prepared" in table.dm.actions
@@ -61,6 +62,7 @@ def test_waves_come_once_by_round_by_condition_and_when_the_field_is_clear():
     table.hurt(table.monsters[-1], 50)
 
     assert (table.fought.outcome, table.xp, table.wren.texts.count("A howl.")) == ("victory", [41, 41, 41], 1)
+    assert "Nobody comes." not in table.wren.texts
 
 
 def test_it_starts_as_soon_as_its_conditions_hold():

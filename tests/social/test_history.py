@@ -59,6 +59,15 @@ def test_greetings_vary_and_warm_with_familiarity_but_stepping_out_is_no_meeting
     assert inn.dm.seat.campaign.loaded_dice == [7]
 
 
+def test_someone_whom_a_script_brings_in_says_its_line_and_no_greeting():
+    called = [{"move": {"character": "reeve", "to": "taproom"}}, {"say": {"by": "reeve", "text": "I confess."}}]
+    inn = Inn(reeve={"regard": 65}, scripts={"out": [{"move": {"character": "reeve", "to": "snug"}}], "in": called})
+    inn.ring("out")
+    inn.dm.send("pass_time", minutes=60)
+
+    assert words(inn.ring("in").entries) == ["I confess."]
+
+
 def test_someone_who_has_only_seen_you_go_by_claims_no_acquaintance():
     inn = Inn()
 

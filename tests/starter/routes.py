@@ -38,7 +38,7 @@ def second_evening(leader, talker, looker):
     leader.go("egg")
     looker.press("Listen two paces in from the east end")
     leader.go("office")
-    leader.press("Strike low, high, middle").press("The door is ajar. Clear out the strongroom")
+    looker.press("Strike low, high, middle").press("The door is ajar. Clear out the strongroom")
     through_the_eaves(leader)
     talker.ask("maud", "Where is the silver?")
 
@@ -51,15 +51,27 @@ def through_the_eaves(hero):
     hero.go("quarry")
 
 
-def third_evening(leader, talker, _looker):
+def third_evening(leader, talker, looker):
     talker.press("Mention where his wages went")
+    leader.go("garret")
+    looker.press("Look yourself up").press("Tie them up in the bedspread, and take them away")
+    leader.go("lockup")
+    looker.ask("tib", "Give her the notebooks")
+    talker.press("Fetch the hornkeeper, and stand him in the light").press("Say that she could use a pair of ears")
     leader.go("prow").press("Wait for the night shift").press("Take the end of the rope")
-    leader.press("Drive in the dwarf-iron cramps")
-    leader.go("hall").sleep()
-    for witness in ("Produce the order for the sledge", "Call the carter"):
+    looker.press("Drive in the dwarf-iron cramps")
+    leader.go("square").sleep().press("Sit for an hour")
+    # The Captain and the hornkeeper are both in the square, and the Receiver is beside the Warden.
+    talker.retell("sting")
+    leader.go("hall")
+    talker.approach("thole").retell("sting", to=leader.ids["thole"], volume="whisper")
+    leader.go("loft")
+    talker.retell("sting")
+    leader.go("bath").press("Wait for one o'clock").press("Give the pump boy the afternoon off")
+    talker.press("Get the sum wrong, and let him correct you").press("Say that the Prow will stand for ever")
+    leader.go("hall")
+    for witness in ("Produce the order for the sledge", "Call the carter", "Call the hornkeeper"):
         talker.press(witness)
-    for fact in ("hears", "cracked", "mending"):
-        stay = talker.request("thole", "Put off Horn Day", leverage=fact)
-    talker.send("accept_terms", target=leader.ids["thole"], request=stay)
-    leader.go("zigzag")
-    talker.request("sallow", "Call your men away", leverage="skim")
+    talker.press("Ask her what she heard at dinner").request("thole", "Put off Horn Day")
+    leader.go("zigzag").press("Ask it who is paying them")
+    leader.go("doorstep").press("Let Tib tell him what it is like").press("Send for the best ears in Lull")

@@ -14,7 +14,8 @@ pytestmark = pytest.mark.django_db
 
 
 def the_first_day_by_things(hero):
-    hero.go("lockup").examine("charge book").press("Borrow the keys")
+    hero.go("lockup").examine("charge book").press("Borrow the keys").press("Borrow the apple")
+    hero.go("square").press("Put the apple in her beak")
     hero.go("fork").press("Wrap it in bacon rind and bowl it down the gully")
     hero.go("ledge").press("Tread out a way over the top (two hours)")
     hero.go("stair").examine("tax sledge").take("Old Obstinate")
@@ -35,17 +36,25 @@ def to_the_quarry(hero):
 
 
 def to_the_warden(hero):
-    """By way of the cheesewife and the ledger. She cannot be asked until Day 4."""
-    hero.go("loft").ask("crake", "Old Obstinate is safe")
+    """By way of the raid, the ring, the ledger and the bondstone, and leaving the notebooks to the Receiver."""
+    hero.press("Show him the short cut, and be ready for what he brings")
+    hero.go("adit").press("Wait here for the bailiffs, and hold the tunnel").win_the_fight()
+    assert hero.read("with a boot mark on it")
+    hero.leave("west").press("Swap five gold for the ring").leave("south")
+    hero.go("loft").ask("crake", "Old Obstinate is safe").ask("dunnock", "Your ring")
     hero.go("inn").press("Sit up until morning").go("counting").press("Work the hinge pins out (two hours)")
     assert hero.read("marked PAID")
     hero.press("Work the hinge pins out (two hours)")
     hero.go("square").request("roake", "Leave the Revenue", leverage="skim")
     assert (hero.go("hall").day, hero.can_ask("thole", "Put off Horn Day")) == (3, False)
-    hero.go("inn").press("Sit until the evening crowd comes in").press("Sit up until morning").go("hall")
-    hero.dice = BEST
-    while hero.stage == "choose":
-        hero.request("thole", "Put off Horn Day")
+    hero.go("prow").press("Wait for the night shift").press("Take the end of the rope")
+    hero.press("Hang your father's plumb line from the jib")
+    hero.go("inn").press("Sit up until morning").go("hall").press("Call the Sergeant")
+    assert hero.read("A deserter cannot be sworn")
+    hero.press("Ask the Receiver, aloud, about Sundries").dice = BEST
+    for fact in ("hears", "cracked", "mending"):
+        stay = hero.request("thole", "Put off Horn Day", leverage=fact)
+    hero.send("accept_terms", target=hero.ids["thole"], request=stay)
 
 
 def _played_up_to(stage):
@@ -88,9 +97,13 @@ def test_four_players_save_the_town_by_talk_alone_and_gain_a_level_on_each_of_tw
     assert (leader.stage, leader.day) == ("choose", 3)
     assert [each.level_up() for each in party] == [3] * 4
 
-    routes.third_evening(leader, talker, talker)
+    talker.send("stay")
+    talker.friends = []
+    routes.third_evening(talker, talker, talker)
     assert {(each.stage, each.day) for each in party} == {("holds", 4)}
-    assert looker.read("Your initials are on the bondstone")
+    # The looker is still by the stove, and so at an end of the pipe. The leader is still in the quarry.
+    assert (looker.read("Nobody ever audited a heap"), leader.read("Nobody ever audited a heap")) == (True, False)
+    assert (talker.read("That is four"), looker.read("holding the ladder and a slate")) == (True, True)
     assert "Careless Talk" not in leader.quests
     assert not Encounter.objects.exists()
 
@@ -172,21 +185,28 @@ def start_a_rumour_and_blow_the_horn(hero):
         hero.request("thole", "Put off Horn Day")
     assert hero.view("challenges")["challenges"][0]["state"] == "closed"
     hero.go("nether").press("Take out the window, and carry the bed (three hours)")
-    hero.go("hornhouse").press("Thaw it over a slow fire (six hours)").press("Blow it, and bring the Lodger down")
+    hero.go("hornhouse").press("Thaw it with everything that will burn (an hour)")
+    assert not hero.can("Blow it")
+    hero.win_the_fight().press("Blow it, and bring the Lodger down")
 
 
 def bung_the_horn(hero):
     assert hero.quests["Old Obstinate"]["status"] == "done"
     hero.go("zigzag").press("Bung it with Old Obstinate")
     assert hero.read("like a duck in a drawer")
+    hero.go("doorstep").press("Get a finger under the clapper").press("Leave him")
+    assert (hero.read("The wall thinks about it, and stays"), hero.read("is found in June")) == (True, True)
 
 
 def storm_the_horn(hero):
     hero.level_up()
     hero.level_up()
-    hero.go("hornhouse")
-    assert {each["id"]: each["side"] for each in hero.view("encounter")["combatants"]}[hero.ids["roake"]] == "party"
-    hero.win_the_fight()
+    hero.go("zigzag").press("Post the goose down it").go("hornhouse")
+    while hero.view("encounter")["round"] < 3:
+        hero.send("end_turn")
+    allies = {each["label"] for each in hero.view("encounter")["combatants"] if each["side"] == "party"}
+    assert allies == {"Hesk Tarrow", "Captain Roake", "Sergeant Dunnock", "Goose", "Waller"}
+    hero.win_the_fight().go("doorstep").press("Promise him a day's start, and his dispatch box")
 
 
 def dawdle(hero):

@@ -14,6 +14,7 @@ from campaigns.ids import new_id
 from campaigns.perception import Eye
 from campaigns.steps import Step
 from campaigns.turn import Turn
+from campaigns.viewers import Viewer
 from rules import conditions, notation
 from rules.activities import Effect
 from rules.damage import DamagePart, DamageType
@@ -170,6 +171,11 @@ class Cure(Consequence, frozen=True):
                 harm.set_condition(turn, each, self.condition, on=False)
 
 
+def brought_on(viewer: Viewer) -> set[str]:
+    """Those whom a script has put in a room during this command. What they say on arriving is the author's affair."""
+    return set()
+
+
 @consequence("move")
 class Move(Consequence, frozen=True):
     """Put the actor, or a named character, in a room."""
@@ -187,6 +193,7 @@ class Move(Consequence, frozen=True):
         if self.at and (body := scene.get(mover.id)):
             presence.shift(turn, body, self.at)
         elif scene.grid.nearest_free(scene.grid.edge("up"), scene.taken()):
+            turn.once(brought_on).add(mover.id)
             presence.enter(turn, mover.row, scene, self.at)
 
 

@@ -73,7 +73,7 @@ schedules:
     character: gant
     stops:
       - {hour: 8, room: square, at: [5, 6]}
-      - {hour: 12, room: hornhouse, at: [6, 3], when: &quiet [not: {quest: {quest: hush, stage: horn}}]}
+      - {hour: 12, room: hornhouse, at: [6, 3], when: &quiet [not: {all: [granted: stay, quest: hush]}]}
       - {hour: 18, room: inn, at: [8, 1]}
       - {hour: 21, room: garret, at: [3, 1]}
       - {hour: 22, room: hornhouse, at: [6, 3], when: [all: *quiet, day: 2]}
@@ -126,7 +126,7 @@ schedules:
     stops:
       - {hour: 8, room: square, at: [9, 4]}
       - {hour: 13, room: gate, at: [5, 2]}
-      - {hour: 15, room: nether, at: [7, 2]}
+      - {hour: 15, room: nether, at: [7, 2], when: [not: {flag: street-empty}]}
       - {hour: 17, room: bath, at: [6, 4]}
       - {hour: 19, room: inn, at: [6, 4]}
     talks:
@@ -154,7 +154,7 @@ schedules:
         minutes: 170
         partner: pask
         daily: true
-        when: [quest: {quest: hush, reached: ends}, not: {any_hero: {knows: skim}}]
+        when: [quest: {quest: hush, reached: ends}, not: [any_hero: {knows: skim}, quest: water]]
         lines:
           - {by: pask, text: "Six hundred does seem a lot, sir, for a town of this size."}
           - {text: "It is exactly twice a lot. And the men believe that their pay is snowed up. More hot, please.", teaches: skim}

@@ -185,6 +185,13 @@ features:
         success:
           - tell: {who: party, text: "It has melted into place, and has not been out since. She heard about the cheeses, and after that only cheese."}
           - learn: {fact: load, who: party}
+      - key: pull
+        label: Draw it like a cork
+        when: [quest: {quest: water, stage: ears}]
+        minutes: 10
+        success:
+          - tell: {who: party, text: "It comes out in three pieces. The loft is on the pipe again, and the cheesewife will want to know who did that."}
+          - shift_regard: {by: -15, npc: crake, cause: breaking a truckle}
 
   - key: racks
     name: the rack by the hornkeeper's door
@@ -383,6 +390,16 @@ features:
                 He goes in as if he had been waiting nine years for it. Some time later there is a very small noise from
                 the hornhouse, like a duck in a drawer, and the sound of a bailiff falling over.
           - set_flag: horn-safe
+      - key: hail
+        label: Ask it who is paying them
+        when: [all: *racing, flag: mutiny]
+        success:
+          - tell:
+              who: party
+              text: >-
+                It works backwards. Ninety feet away your voice comes out of the mouthpiece, the size of a conscience, and
+                asks which of the coats is theirs. There is a long pause. Then there is the sound of somebody putting out a fire.
+          - set_flag: horn-safe
       - key: goose
         label: Post the goose down it
         when: *racing
@@ -440,7 +457,20 @@ features:
           - if:
               when: [in_room: {room: doorstep, character: tib}, alive: tib]
               then: [tell: "You have your lips to it when you see, through the slit, that there is somebody on the Doorstep."]
-              else: [advance_quest: {quest: hush, to: a-day-early}]
+              else:
+                - if:
+                    when: [in_room: {room: prow, character: maud}, alive: maud]
+                    then: [tell: "You have your lips to it when you see candles on the Prow. The night shift is there until five."]
+                    else:
+                      - if:
+                          when: [present: gant]
+                          then: [tell: {who: party, text: "The hornkeeper moves your left hand an inch. “From the stomach,” he says, and for once puts the wool in properly."}]
+                      - advance_quest: {quest: hush, to: a-day-early}
+      - key: dawn
+        label: Wait for the night shift to go home
+        when: [quest: hush, flag: thawed, in_room: {room: prow, character: maud}, hour: {from: 23, until: 5}, not: {granted: stay}]
+        until_hour: 5
+        repeat: always
 
   - key: corner
     name: the dark corner

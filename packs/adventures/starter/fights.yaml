@@ -82,16 +82,21 @@ encounters:
     waves:
       - round: 1
         text: Captain Roake gets up from the fire. “I'm about to stop you,” she says. She does not sound sure.
-        when: [alive: roake, not: {companion: roake}]
+        when: [alive: roake, not: [companion: roake, flag: mutiny]]
         participants:
           - {character: roake, side: revenue, at: [8, 4], morale: shaky, broken: surrender}
+      - round: 1
+        text: One of the bailiffs has been thinking about coats ever since dinner. He turns his tipstaff round.
+        when: [flag: mutiny]
+        participants:
+          - {monster: bailiff, side: party, at: [8, 4], outlives: false}
       - round: 1
         text: The goose has been in here for some minutes, and has taken a side.
         when: [flag: goosed]
         participants:
           - {monster: goose, side: party, at: [10, 6], outlives: false}
       - round: 2
-        text: Sergeant Dunnock arrives, picks the wax out of his whistle, and thinks better of it. He has brought the truncheon.
+        text: Sergeant Dunnock arrives, picks the wax out of his whistle, and thinks better of it. He takes the cork off his spear.
         when: [quest_done: ring, alive: dunnock]
         participants:
           - {character: dunnock, side: party, at: [1, 6]}
@@ -100,6 +105,11 @@ encounters:
         when: [not: {flag: thinned}]
         participants:
           - {monster: distrainer, side: revenue, at: [1, 7], min_heroes: 3, per_hero: 0.35, broken: surrender}
+      - round: 3
+        text: The Receiver had warning, and sent to the bridge for the picket. Here it is, out of breath.
+        when: [flag: warned]
+        participants:
+          - {monster: bailiff, side: revenue, at: [1, 7], per_hero: 0.4, morale: shaky, broken: surrender}
       - round: 3
         text: Somebody from the night shift looks in, with a mallet. You held their rope.
         when: [flag: shored, not: {flag: raided}]
@@ -111,7 +121,7 @@ encounters:
           - {monster: ice-mephit, side: rime, at: [10, 2], per_hero: 0.25, outlives: false}
     on_victory: &safe [set_flag: horn-safe]
     on_truce: *safe
-    on_capture: [advance_quest: {quest: hush, to: too-soon}]
+    on_capture: [if: {when: [not: {flag: horn-safe}], then: [advance_quest: {quest: hush, to: too-soon}]}]
 
 traps:
   - key: box

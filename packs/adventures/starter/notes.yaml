@@ -31,12 +31,13 @@ lore:
          the Sergeant's ring. On Day 3 the robbers go for whichever tale Gant has heard, and the bailiffs ambush the
          ambush. Then the mine: listen at the Egg's east end, strike low, high, middle, take the right-hand tunnel, and
          shut the door before shouting. End on the clerk above the quarry.
-      3. **Horn Eve** (Days 3 and 4, level 3). The clerk, the bondstone by night, the ledger, Nether Street, the appeal,
-         the horn. There is a morning to spare, and no more.
+      3. **Horn Eve** (Days 3 and 4, level 3). The clerk, Gant's notebooks, Gant before Tib, and the bondstone by night.
+         On Day 4 the heroes turn the pipe on Sallow in his bath: whoever has heard the plan listens, and if he has heard
+         it, it fails. Then the appeal, the horn, and Sallow under the snow with his handbell.
 
       | Ending | From | How |
       |---|---|---|
-      | The Prow holds | Day 4 | Win the Warden, then keep the bailiffs from the horn: beat them, bung it, or lean on Sallow |
+      | The Prow holds | Day 4 | Win the Warden, then stop the horn: beat the bailiffs, turn them, bung it, or lean on Sallow |
       | A day early | Day 4 | Empty Nether Street with a rumour, and blow the horn. It needs no roll and nobody alive |
       | Paid in full | The quarry | Give Sallow the silver, or sell him the Wallers |
       | Over the bridge | The quarry | Break Tib out by night, and get her past the picket |
@@ -44,13 +45,13 @@ lore:
 
       ## Running it
 
-      - **Gant is furniture.** Put him in the background of scenes, asleep. Let them talk in front of him. He answers
-        questions that nobody asked. If they guess early, enjoy it: they still have to prove it.
+      - **Gant is furniture.** Put him in the background, asleep, and let them talk in front of him. If they guess early,
+        they still have to prove it.
       - **Earshot is the game.** The square and the hall carry every word, and the bathhouse none. If Sallow hears who has
-        the silver, he raids the quarry. A fact's page at the desk shows who knows it, and from whom.
+        the silver, he raids the quarry. If he hears of Gant's ears or the Sergeant's nights, he has that witness struck out.
       - **Nobody here is wicked but Sallow,** and he is mostly cold. The Warden wants to be argued out of it.
       - **Her leverage** is the crack, Gant's ears, the Wallers' work and Sallow's ledger. Each gives advantage once.
-      - **Errands are witnesses:** the order, the carter, the ring, Gant's confession and the bondstone. Any four win her
-        with no roll. The Sergeant, a Waller and the goose may also turn up at the horn.
-      - **When they stall,** the crier turns up and tells them something. Every clue is also on some object.
-      - Keep your own voice down. The table will follow, and the first shout will be an event.
+      - **Any four witnesses win her** with no roll: the order, the carter, the Sergeant, Gant, the bondstone, the town,
+        and her own ears. The fight at the horn is hard without the allies that errands bring.
+      - **When they stall,** have the crier tell them something. Every clue is also on some object.
+      - Keep your own voice down. The first shout will be an event.

@@ -18,7 +18,7 @@ characters:
       it understood that I have nothing against the girl.
     items:
       - {key: box-key, name: Small steel key}
-      - {name: Silver handbell, description: The clapper is tied up in a sock., gp: 20}
+      - {key: bell, name: Silver handbell, description: The clapper is tied up in a sock., gp: 20}
     gp: 220
     topics:
       - key: terms
@@ -63,15 +63,14 @@ characters:
       - key: call-off
         objective: Call your men away from the horn
         when: [quest: {quest: hush, stage: horn}]
-        dc: 18
-        decisive: [audit]
-        grants: [set_flag: sallow-ran, set_flag: horn-safe]
-        steep: {text: Fifty gold and a day's start., then: [take_gp: {gp: 50, to: sallow}]}
-        fair: {text: A day's start.}
+        dc: 17
+        grants: [set_flag: horn-safe]
+        steep: {text: Fifty gold for his trouble., then: [take_gp: {gp: 50, to: sallow}]}
+        fair: {text: It is to be minuted that he was asked nicely.}
         resisting: I have given an order. It would be irregular to have given another.
         wavering: Who else have you mentioned this to?
         yielding: One might say that the horn had been found to be frozen.
-        agreed: I find that I have been recalled. Suddenly. Somebody fetch those men down.
+        agreed: Very well. Go and tell them to put the fires out. I shall stay here, and compose myself.
 
   - key: roake
     name: Captain Roake
@@ -96,8 +95,12 @@ characters:
         answer: Yes. If you find any robbers I'll be arresting everyone present, and sorting it out in the warm.
       - key: orders
         label: No hard feelings?
-        when: [flag: sprung]
+        when: [flag: sprung, not: {flag: mutiny}]
         answer: I can't afford any.
+      - key: still-up
+        label: Why did your men go up?
+        when: [flag: mutiny, quest: {quest: hush, stage: horn}]
+        answer: He's told them it was a joke, and they'll be paid tonight. They want it to be true. Somebody should ask them nicely, down that.
     wants:
       - {key: wages, text: to know where her men's wages are, fact: skim, known_by: [pask, yelland]}
       - {key: dinner, text: ten gold to feed her men, gp: 10, known_by: [dunnock]}
@@ -109,6 +112,7 @@ characters:
         severity: submission
         recruits: good
         when: [quest: {quest: hush, reached: ends}, not: {companion: roake}]
+        freely_when: [flag: mutiny]
         decisive: [wages]
         grants: [xp: 50]
         resisting: I took the job. I'd need a better reason than not liking it.
@@ -150,11 +154,20 @@ characters:
         label: Who told you the road?
         when: [flag: sprung, not: {knows: hears}]
         answer: The only man in Lull who ever listened to me. That's a joke. You'll get it when you think who it can't be.
+      - key: held
+        label: We held the tunnel
+        when: [won: raid]
+        answer: I heard. One of them's left a mace in my roof. Have this, it's for crushed fingers, and I've got none left that aren't.
+        then: [give_item: potion-of-healing]
+      - key: post
+        label: What if the Warden says no?
+        when: [quest: {quest: hush, stage: choose}, alive: tib]
+        answer: I've been up to look at that post. The ring would go round my wrist as well as hers. That's a measurement, not a plan. Get on.
       - key: warn-maud
         label: The bailiffs are coming
-        ask: The Receiver knows where you are. His men are on their way.
-        when: [threat: raid]
-        answer: And how does he know that? No, don't. Everybody up! Sacks in the mine, and somebody hide the mule.
+        ask: You have been overheard. The Receiver's men will be coming to the quarry.
+        when: [any: [threat: raid, threat: clerk], threat: horn-day, not: [flag: raided, threat: {threat: raid, status: stopped}]]
+        answer: Overheard saying it to whom? No, don't. Everybody up! Sacks in the mine, and somebody hide the mule.
         open_from: hostile
         then: [stop_threat: raid]
     wants:

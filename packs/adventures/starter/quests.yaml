@@ -116,19 +116,53 @@ quests:
       - key: horn
         text: >-
           A claim means an audit, and the Revenue has gone up the Zigzag to bring the snow down first. The horn will take
-          six hours to thaw. Stop the bailiffs in the hornhouse, or on the way up stop the Receiver, or the horn's mouth.
+          six hours to thaw. Beat the bailiffs in the hornhouse, or on the way up try the Receiver, or the horn's mouth.
         until: [flag: horn-safe]
+        branches: [{when: [flag: horn-safe, dead: sallow], to: holds}]
+        then:
+          - stop_threat: early
+          - call_off_encounter: horn
+          - move: {character: sallow, to: doorstep, at: [5, 1]}
+          - reveal: bell
+          - start_threat: bell
+      - key: bell
+        text: >-
+          The horn is stopped. But the Receiver has slipped away, north from the Zigzag to the Doorstep, feeling in his
+          pockets for his handbell. From there a handbell might do. It will take him two hours to find the nerve.
+        branches:
+          - {when: [dead: sallow], to: holds}
+          - {when: [in_room: doorstep, not: {carries: {item: bell, character: sallow}}], to: sneeze}
+      - key: sneeze
+        text: >-
+          The Receiver has no bell. He stands there holding the sock: a man who has had a cold since November, a mile from
+          the nearest cushion. It is quite a small sneeze, and the Lodger lets fall one cartload, exactly.
+        until: [day: 1]
+        then:
+          - &snowed
+            at_room:
+              room: doorstep
+              then: [remove: sallow, tell: {who: party, text: His hat stays behind.}, remove_feature: bell, reveal: drift, start_threat: air]
+        next: dig
+      - key: rung
+        text: >-
+          It is a pretty little bell. The Lodger does not wake, but he turns over. The eaves of the Doorstep come down on
+          the Receiver, and a piece the size of a church goes on towards the Prow.
+        until: [flag: settled]
+        then: [*snowed]
+      - key: dig
+        text: The Receiver is under a drift on the Doorstep, with air for two hours. Nobody would ever ask you about it.
 
       - key: holds
         ends: done
         text: >-
           For nine days all Lull carries stone, in slippers. On the tenth the horn is sounded, and the Lodger comes down
           like the end of the world, meets the Prow, and goes by on either side. A little snow falls off a roof in Nether
-          Street. Then four hundred people who have been whispering since October all breathe in.
+          Street. Then a town that has been whispering since October breathes in.
         then:
           - stop_threat: early
-          - stop_threat: raid
           - call_off_encounter: horn
+          - remove_feature: bell
+          - remove_feature: drift
           - xp: {xp: 300, who: heroes}
           - if:
               when: [alive: tib]
@@ -142,15 +176,38 @@ quests:
               then:
                 - tell:
                     who: heroes
-                    text: Amory Gant goes down the road with sixty-one notebooks. He is said to be tuning harps somewhere, and to be thought a poor listener.
+                    text: Amory Gant goes down the road with a bag and no wool. He is said to be tuning harps somewhere, and to be thought a poor listener.
           - if:
-              when: [alive: gant, not: {flag: gant-banished}]
+              when: [alive: gant, alive: tib, flag: paired, not: {flag: gant-banished}]
+              then:
+                - tell:
+                    who: heroes
+                    text: Amory Gant goes round the lamps every night, holding the ladder and a slate. Nobody in Lull has said a thing behind Tib's back since.
+          - if:
+              when: [alive: gant, not: [flag: gant-banished, all: [flag: paired, alive: tib]]]
               then:
                 - tell:
                     who: heroes
                     text: >-
                       It dawns on Lull, house by house, what it has said in front of Amory Gant. He is sentenced to go on
                       never mentioning it, and is bought a great many drinks.
+          - &notebooks
+            if:
+              when: [flag: assessed]
+              then: [tell: {who: heroes, text: "The notebooks reach the Revenue. Next year Lull is taxed on every head that it has, and nobody there says much, even in summer."}]
+              else:
+                - if:
+                    when: [flag: well-read, alive: tib]
+                    then: [tell: {who: heroes, text: "Tib finishes volume 61 in August. She never mentions any of it, but now and then she laughs at somebody across the square."}]
+                - if:
+                    when: [flag: posted]
+                    then: [tell: {who: heroes, text: "The backs of the pages account for two weddings, a lawsuit and a change in the milk."}]
+          - if:
+              when: [blackmailed: thole, alive: thole]
+              then: [tell: {who: heroes, text: "Agnes Thole sees the wall finished, and leaves her chain on the stool. She might have said yes anyway. Neither you nor she will ever know."}]
+          - if:
+              when: [flag: bereaved, alive: obb]
+              then: [tell: {who: heroes, text: "Obb Tulliver does not come to the dance. He is putting a roof on the end house, for nobody."}]
           - if:
               when: [flag: raided]
               then: [tell: {who: heroes, text: "The top courses are made of doorsteps and hearthstones, since the Revenue had the rest. They are there yet."}]
@@ -165,9 +222,12 @@ quests:
               then: [tell: {who: heroes, text: "Your names are on the claim. The Revenue will be writing to you for the rest of your lives."}]
           - if:
               when: [alive: sallow, flag: sallow-ran]
-              then: [tell: {who: heroes, text: "Receiver Sallow gets as far as somewhere flat, where the auditors can see him for miles."}]
+              then: [tell: {who: heroes, text: "By autumn Sallow is Receiver of somewhere flat. It has been assessed at double. His bailiffs walk home, unpaid."}]
           - if:
-              when: [alive: sallow, not: {flag: sallow-ran}]
+              when: [flag: left-under]
+              then: [tell: {who: heroes, text: "Receiver Sallow comes down with the rest of the Lodger, and is found in June. Nobody does ask you."}]
+          - if:
+              when: [alive: sallow, not: [flag: sallow-ran, flag: left-under]]
               then: [tell: {who: heroes, text: "Receiver Sallow goes down to his audit on a mule, guarded by twelve people to whom he owes money."}]
           - remove: sallow
           - give_gp: {gp: 60, from: thole, who: heroes}
@@ -191,6 +251,7 @@ quests:
                 - if: {when: [not: {companion: tib}], then: [move: {character: tib, to: gate}]}
                 - tell: {who: heroes, text: "Tib Harrow felt it through her feet. She says that it is the first music she has enjoyed in years."}
                 - *fee
+          - *notebooks
           - tell:
               who: heroes
               text: >-
@@ -215,6 +276,9 @@ quests:
                 - tell:
                     who: heroes
                     text: The Prow fails, and Nether Street is gone. Its people watch from the bathhouse roof, still hiding from a tax that never was.
+                - if:
+                    when: [not: {quest: {quest: street, reached: gone}}]
+                    then: [tell: {who: heroes, text: "They count themselves, for once, and are one short. There had been a chimney smoking."}]
               else:
                 - if:
                     when: [flag: shored]
@@ -269,7 +333,7 @@ quests:
         ends: failed
         text: >-
           It is noon on the fifth day. The horn is sounded, a little flat, and the mountain takes off its coat. It is all
-          over in the time that it takes to say that you had nearly worked it out.
+          over in the time that it takes to say that you were just about to.
         then:
           - *buried
           - *street
@@ -292,12 +356,12 @@ quests:
 
   - key: street
     name: Nobody Home
-    requires: [knows: cracked, quest: hush]
+    requires: [knows: cracked, quest: hush, not: {granted: stay}]
     stages:
       - key: think
         text: Nether Street lies under a cracked wall, and has been ignoring warnings for years. Look at its doors for something that it does fear.
         until: [knows: headcount]
-        branches: &saved [{when: [flag: horn-safe], to: needless}]
+        branches: &saved [{when: [granted: stay], to: needless}]
       - key: spread
         text: >-
           Start the rumour of a head count. Retell it to anyone who gossips, and it will do once it reaches the crier or
@@ -325,9 +389,9 @@ quests:
         then: [remove_feature: chimney]
       - key: needless
         ends: done
-        text: Nether Street stayed at home throughout, and says that it told you so.
-    fails_when: [not: [quest: hush, flag: horn-safe]]
-    failure: Nether Street stayed at home.
+        text: The Warden has put off the horn, and Nether Street says that it told you so.
+    fails_when: [not: [quest: hush, granted: stay]]
+    failure: Not everybody left Nether Street.
 
   - key: cheese
     name: Old Obstinate
@@ -355,8 +419,10 @@ quests:
       - key: warn
         text: His bailiffs will be at the old quarry in three hours. Warn Maud Garrity, or hold the Adit against them, or let them come.
         until: [threat: {threat: raid, status: stopped}]
+        branches: [{when: [not: {threat: horn-day}], to: recalled}]
       - {key: empty, ends: done, text: "The bailiffs find an empty quarry and some mule droppings, which they impound."}
       - {key: beaten, ends: done, text: "The warrant goes back to the Receiver with a boot mark on it. He has fewer men than he had."}
+      - {key: recalled, ends: done, text: "The Receiver has other uses for his bailiffs now, and the quarry is let be.", then: [stop_threat: raid]}
     fails_when: [flag: raided]
     failure: The Wallers are scattered, and Maud Garrity is in the lockup.
 

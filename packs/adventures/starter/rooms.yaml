@@ -130,6 +130,8 @@ rooms:
       ......
       .o....
       #....#
+    items:
+      - {key: volumes, name: Bundle of notebooks, description: Twenty years of Lull in a bedspread., at: [1, 3], hidden: true, dc: 30}
 
   - key: bath
     name: The Bathhouse

@@ -32,6 +32,13 @@ features:
         label: Mention where his wages went
         when: [threat: clerk, knows: skim]
         success: [tell: {who: party, text: "There is a long silence. Then a notebook comes down into the quarry, a page at a time."}, *caught]
+      - key: hurry
+        label: Show him the short cut, and be ready for what he brings
+        when: *running
+        minutes: 60
+        success:
+          - tell: {who: party, text: "He touches his hat. Better now, in a tunnel one bailiff wide, than some time in the night."}
+          - for_character: {character: sallow, then: [learn: mending]}
 
   - key: hoist
     name: the hoist
@@ -72,6 +79,20 @@ features:
         when: *slipping
         item: cramps
         success: [take_item: cramps, advance_quest: {quest: bondstone, to: set}]
+      - key: plumb
+        label: Hang your father's plumb line from the jib
+        when: *slipping
+        item: plumb
+        success:
+          - tell: {who: party, text: "It points at a socket, full of moss, that he cut for just this. Somebody drops a bar in it, and takes a turn of the rope. He thought of everything. He always said so."}
+          - advance_quest: {quest: bondstone, to: set}
+      - key: mule
+        label: Put Alderman on the rope
+        when: *slipping
+        item: receipt
+        success:
+          - tell: {who: party, text: "You ask him, very softly, to come here. He sits down at once, as he always has, and four tons stop dead."}
+          - advance_quest: {quest: bondstone, to: set}
 
   - key: cushion
     name: the witnesses' cushion
@@ -85,13 +106,31 @@ features:
         success:
           - say: {by: thole, text: "I was told that this had been mislaid. That is my knee that it was written on. Go on."}
           - &warmer {for_each: {then: [shift_regard: {by: 6, npc: thole, cause: a witness}]}}
+          - &count
+            if:
+              when:
+                - not: {flag: case-made}
+                - any:
+                    at_least: 4
+                    of:
+                      - used: {feature: cushion, interaction: order}
+                      - used: {feature: cushion, interaction: carter}
+                      - all: [used: {feature: cushion, interaction: sergeant}, not: {flag: no-sergeant}]
+                      - all: [used: {feature: cushion, interaction: gant}, not: {flag: no-gant}]
+                      - all: [used: {feature: cushion, interaction: hands}, not: {flag: no-hands}]
+                      - used: {feature: cushion, interaction: town}
+                      - used: {feature: cushion, interaction: dinner}
+              then:
+                - set_flag: case-made
+                - say: {by: thole, text: "That is four. I have been sitting here for a week, hoping that somebody could count. Now ask me."}
       - key: carter
         label: Call the carter
         when: [all: *sitting, quest_done: carter, alive: obb]
         success:
           - move: {character: obb, to: hall, at: [3, 4]}
-          - say: {by: obb, text: "“Like he said,” they said. He. I've thought about it, and it wasn't that thick a sack."}
+          - say: {by: obb, text: "They kept on saying, like he said. He. I've thought about it, and it wasn't that thick a sack."}
           - *warmer
+          - *count
       - key: sergeant
         label: Call the Sergeant
         when: [all: *sitting, quest_done: ring, alive: dunnock]
@@ -99,19 +138,74 @@ features:
           - move: {character: dunnock, to: hall, at: [4, 4]}
           - say: {by: dunnock, text: "I proceeded to arrest the wrong person. I knew it at the time. I should like that written down, and my stripes are in this envelope."}
           - *warmer
+          - if:
+              when: [present: sallow, knows: {fact: tryst, character: sallow}]
+              then:
+                - say: {by: sallow, text: "The witness leaves his prisoner every night at nine, for cheese. One hears things. A deserter cannot be sworn."}
+                - set_flag: no-sergeant
+                - &struck {say: {by: thole, text: "He is right, I am sorry to say. That one does not count."}}
+          - *count
       - key: gant
         label: Call the hornkeeper
         when: [all: *sitting, flag: confessed, alive: gant]
         success:
           - move: {character: gant, to: hall, at: [4, 3]}
-          - say: {by: gant, text: "You said “Stair”, Agnes, and then you said “God forgive me, the seed corn”. Very softly. I have always thought well of you for it."}
+          - if: {when: [present: sallow, knows: {fact: hears, character: sallow}], then: [set_flag: no-gant]}
+          - for_character:
+              character: thole
+              then:
+                - say: {by: gant, teaches: hears, text: "You said “Stair”, Agnes, and then you said “God forgive me, the seed corn”. Very softly. I have always thought well of you for it."}
           - *warmer
+          - if:
+              when: [flag: no-gant]
+              then:
+                - say: {by: sallow, text: "I was told to expect this, and have had time to look it up. The witness is on the pension list as deaf. In law he has heard nothing."}
+                - *struck
+          - *count
       - key: hands
         label: Show her your hands, and the mortar on them
         when: [all: *sitting, flag: shored]
         success:
-          - say: {by: thole, text: "The bondstone? In the dark? I was quoted eleven weeks for that."}
+          - say: {by: thole, teaches: mending, text: "So that is where it went. The Wallers, from the quarry, and the bondstone? In the dark? I was quoted eleven weeks for that."}
           - *warmer
+          - if:
+              when: [present: sallow, any_hero: {asked: retainer}]
+              then:
+                - say: {by: sallow, text: "Those hands have had twenty gold of mine. I did say that I might mention it. A servant of the Revenue cannot appear against it."}
+                - set_flag: no-hands
+                - *struck
+          - *count
+      - key: town
+        label: Open the hall door, and see who has come
+        when: [all: *sitting, any: [flag: posted, flag: street-heard]]
+        success:
+          - tell:
+              who: party
+              text: >-
+                It is everybody, in slippers, as far back as the pump. None of them likes to begin. Then somebody says, “I
+                never thought she did it,” and the hall, which repeats things, has a great deal of help.
+          - say: {by: thole, text: "Four hundred, and I can only count it as one. You might have mentioned it on Friday. So might I."}
+          - *warmer
+          - *count
+      - key: dinner
+        label: Ask her what she heard at dinner
+        when: [all: *sitting, flag: dined]
+        success:
+          - say: {by: thole, text: "Three letters. All winter I have thought that Maud Garrity was too proud to write. The chair calls itself, and is believed."}
+          - *warmer
+          - *count
+      - key: sundries
+        label: Ask the Receiver, aloud, about Sundries
+        when: [all: *sitting, present: sallow, knows: skim, any: [flag: no-sergeant, flag: no-gant, flag: no-hands]]
+        success:
+          - say: {by: sallow, text: "I withdraw my objections. I have just remembered that I must send for some more men."}
+          - learn: {fact: skim, who: room}
+          - move: {character: sallow, to: counting}
+          - set_flag: warned
+          - clear_flag: no-sergeant
+          - clear_flag: no-gant
+          - clear_flag: no-hands
+          - *count
 
   - key: chimney
     name: the one smoking chimney
@@ -195,7 +289,7 @@ quests:
       - key: return
         text: Take the ring back to Sergeant Dunnock.
         until: [asked: found-ring]
-    fails_when: [any: [dead: dunnock, dead: crake, not: {quest: hush}]]
+    fails_when: [any: [dead: dunnock, dead: crake, flag: horn-safe, not: {quest: hush}]]
     failure: The question was never put.
     ending: The Sergeant is in your debt, and has made a note of it. He would now do something irregular for you.
     reward: {xp: 50}
@@ -208,10 +302,10 @@ quests:
       - key: chase
         text: >-
           A pebble comes down. On the rim of the quarry, a man in a Revenue hat is shutting a notebook. He has heard
-          everything, and round by the tops he will be with the Receiver in ten hours. Stop him from the rim, or be ready.
+          everything, and round by the tops he will be with the Receiver in ten hours. Stop him from the rim, or warn Maud.
         until: [threat: {threat: clerk, status: stopped}]
     fails_when: [any: [knows: {fact: mending, character: sallow}, not: {threat: horn-day}]]
-    failure: It is too late to stop the clerk.
+    failure: There is no stopping the clerk now.
     ending: The Receiver will go on not knowing.
     reward: {xp: 50}
 
@@ -240,18 +334,18 @@ quests:
     stages:
       - key: gather
         text: >-
-          The Warden hears appeals on Day 4. Four witnesses make a case: the order for the sledge, the carter, the
-          Sergeant, a hornkeeper who has owned up, or a night's work on the Prow. The Receiver's box, over the inn, is
-          worth a look too. Then take a long rest.
+          The Warden hears appeals on Day 4, and four witnesses make a case. A paper can be one, and so can anybody who
+          owes you a turn, or a night's work on the Prow. Gather what you can, and then take a long rest.
         until: [day: 4]
       - key: plead
         text: >-
-          It is Horn Eve. Call what witnesses you have at the cushion in the hall, and then ask her to put off Horn Day.
-          With fewer than four you must wear her down, using what you know. The Receiver is listening until one.
+          It is Horn Eve, and the Warden sits until late. Call your witnesses at the cushion in the hall, and ask her to put
+          off Horn Day. With fewer than four you must wear her down, using what you know. Until one the Receiver is there, and
+          will use whatever he has heard.
         until: [granted: stay]
     fails_when: [any: [dead: thole, all: [not: {quest: hush}, not: {granted: stay}]]]
     failure: The appeal was not allowed.
-    ending: The appeal is allowed. The Receiver's chair is empty, and still warm, which is unlike him.
+    ending: The appeal is allowed. Within the minute a thin man in three coats is seen running uphill, which is unlike him.
 
   - key: flight
     name: A Lamplighter Abroad
@@ -276,7 +370,7 @@ threats:
     automatic: false
     steps:
       - minutes: 600
-        when: [alive: sallow, threat: horn-day]
+        when: [alive: sallow, threat: horn-day, not: {knows: {fact: mending, character: sallow}}]
         signs: [text: "A small man in ruined shoes is limping across Mum Square, asking for the Receiver."]
         then: [for_character: {character: sallow, then: [learn: mending]}]
 
@@ -286,9 +380,9 @@ encounters:
     room: adit
     on_entry: false
     opening: They come in out of the light in single file, with a warrant held in front like a candle.
-    participants: &squad
-      - {monster: distrainer, side: revenue, per_hero: 0.6, broken: surrender, outlives: false}
-      - {monster: bailiff, side: revenue, per_hero: 0.8, morale: shaky, broken: surrender, outlives: false}
+    participants:
+      - &maul {monster: distrainer, side: revenue, at: [4, 4], per_hero: 0.6, broken: surrender, outlives: false}
+      - &staff {monster: bailiff, side: revenue, at: [6, 4], per_hero: 0.8, morale: shaky, broken: surrender, outlives: false}
     relations: [[party, revenue, hostile]]
     on_victory: &held [set_flag: thinned, advance_quest: {quest: careless, to: beaten}, stop_threat: raid]
     on_truce: *held
@@ -300,7 +394,7 @@ encounters:
     room: bridge
     on_entry: false
     opening: “That's her,” says one, and then, because he is outside the town, “THAT'S HER!”
-    participants: *squad
+    participants: [{<<: *maul, at: [6, 7]}, {<<: *staff, at: [6, 8]}]
     relations: [[party, revenue, hostile]]
     on_victory: [*clear]
     on_truce: [*clear]
@@ -314,5 +408,5 @@ encounters:
     participants:
       - {monster: ice-mephit, side: rime, at: [10, 2], per_hero: 1.2, outlives: false}
     relations: [[party, rime, hostile]]
-    on_victory: [set_flag: thawed]
+    on_victory: [set_flag: thawed, tell: {who: party, text: "The last of the ice slides out after it. The horn is clear, and hums when you breathe."}]
     on_capture: [call_off_encounter: rime, set_flag: thawed]

@@ -313,15 +313,7 @@ characters:
         dc: 17
         skills: [insight, investigation]
         when: [quest: {quest: hush, stage: choose}, day: 4]
-        freely_when:
-          - any:
-              at_least: 4
-              of:
-                - used: {feature: cushion, interaction: order}
-                - used: {feature: cushion, interaction: carter}
-                - used: {feature: cushion, interaction: sergeant}
-                - used: {feature: cushion, interaction: gant}
-                - used: {feature: cushion, interaction: hands}
+        freely_when: [flag: case-made]
         secret: Four facts are leverage. Each is said aloud, and the hall carries it to Sallow if he is there.
         steep:
           text: Somebody must answer for it. Amory Gant leaves Lull for good.
@@ -337,7 +329,13 @@ characters:
           - stop_threat: horn-day
           - start_threat: early
           - if: {when: [not: {companion: tib}], then: [move: {character: tib, to: gate}]}
-          - if: {when: [not: {companion: roake}], then: [move: {character: roake, to: hornhouse, at: [8, 4]}]}
+          - if:
+              when: [not: {companion: roake}]
+              then:
+                - if:
+                    when: [flag: mutiny]
+                    then: [move: {character: roake, to: zigzag, at: [5, 1]}]
+                    else: [move: {character: roake, to: hornhouse, at: [8, 4]}]
           - move: {character: sallow, to: zigzag, at: [4, 3]}
           - move: {character: gant, to: inn}
 
@@ -409,7 +407,7 @@ characters:
     requests:
       - key: confess
         objective: Own up to the Warden yourself
-        when: [knows: hears, alive: thole, quest: hush]
+        when: [knows: hears, alive: thole, threat: horn-day, not: {flag: confessed}]
         decisive: [coward]
         grants:
           - set_flag: confessed

@@ -277,14 +277,14 @@ quests:
 
   - key: carter
     name: The Man in the Sack
-    requires: [knows: stair, quest: hush]
+    requires: [knows: stair, quest: hush, not: {granted: stay}]
     stages:
       - key: find
         text: >-
           Nobody has seen the carter since the robbery, and there is smoke from a hut above the wreck on the Goat Stair.
           Ask him what he heard, and why he stays, and get him to come down. Tib will need witnesses.
         until: [flag: carter-home]
-    fails_when: [any: [dead: obb, not: {quest: hush}]]
+    fails_when: [any: [dead: obb, granted: stay, not: {quest: hush}]]
     failure: The carter's evidence was never given.
     ending: Obb Tulliver is at the Felt Gate, eating an onion like an apple. He will speak when he is called.
     reward: {xp: 25}
