@@ -8,6 +8,7 @@ class GameApp(apps.AppConfig):
 
     default = False
     # Reactions to one event run, and commands are listed, in the order in which their modules are first imported.
+    # A test holds the reactions to the order in tests/campaigns/reaction_order.txt.
     declares: tuple[str, ...] = ()
 
     def ready(self) -> None:
