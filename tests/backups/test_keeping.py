@@ -71,6 +71,15 @@ def test_one_is_taken_a_day_and_pushes_out_only_older_daily_ones(owner, earlier,
     assert daily.trouble() is None
 
 
+def test_trying_one_backup_after_another_never_pushes_out_the_site_as_it_was(earlier):
+    earlier("restore", 8)
+    this_week = [earlier("restore", days) for days in range(5)]
+
+    folder.prune(this_week[0], "restore")
+
+    assert [each.path for each in folder.backups()] == this_week
+
+
 def test_a_full_disk_leaves_no_file_prunes_nothing_and_is_told(owner, earlier, settings, monkeypatch, caplog, client):
     def full(descriptor):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))

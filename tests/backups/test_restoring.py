@@ -60,6 +60,13 @@ def test_a_restore_puts_back_every_row_and_play_goes_on(taproom, data):
     assert everything() == later
 
 
+def test_a_restore_says_when_the_backups_secret_key_goes_unused(db, data, monkeypatch):
+    path = taking.take("manual")
+    for key, told in ((data.secret_key(), False), ("another", True)):
+        monkeypatch.setenv("WAYSIDE_SECRET_KEY", key)
+        assert ("must sign in again" in manage("restore", path)) == told
+
+
 def test_a_decision_waits_for_its_player_however_old_the_backup(db, tmp_path):
     table, year = paused_fight(), timedelta(days=365)
     with_a_dead_worker = Job.objects.create(campaign=table.campaign, kind="regroup", attempts=1)

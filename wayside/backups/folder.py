@@ -19,6 +19,8 @@ logger = logging.getLogger(__name__)
 
 # Of those taken before an upgrade, and of those taken before a restore.
 SAFETY_COPIES = 3
+# Someone who tries one backup after another has the site as they left it only in the first copy.
+SEARCH = timedelta(days=7)
 # A draft that has not grown for this long was being written by a process that died.
 ABANDONED_SECONDS = 3600
 _GIVEN_NAME = re.compile(r"wayside-\d{8}T\d{6}Z-(\w+)\.zip")
@@ -59,11 +61,13 @@ def prune(fresh: Path, reason: Reason, spare: Path | None = None) -> None:
     """Make way for one that is safely written, among those taken for the same reason."""
     # The fresh one comes first even if the clock has been put back.
     alike = sorted((each for each in backups() if each.taken_for(reason)), key=lambda each: each.path != fresh)
+    most = max(settings.BACKUPS_KEPT, 1) if reason == "daily" else SAFETY_COPIES
     kept: list[Backup] = []
     for each in alike:
         # A migration that fails at every start would otherwise push out the backup from before its first try.
         repeats = reason == "upgrade" and any(each.manifest.migrations == one.manifest.migrations for one in kept)
-        if len(kept) < (max(settings.BACKUPS_KEPT, 1) if reason == "daily" else SAFETY_COPIES) and not repeats:
+        recent = reason == "restore" and each.manifest.taken_at > timezone.now() - SEARCH
+        if recent or (len(kept) < most and not repeats):
             kept.append(each)
         elif spare is None or each.path.resolve() != spare.resolve():
             _delete(each.path)

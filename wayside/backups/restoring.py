@@ -1,5 +1,6 @@
 """Replacing a site with a backup, in one transaction: the tables as they were, their rows, and the migrations since."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,6 +18,11 @@ from wayside.backups.tables import named, run
 from wayside.data import DataFolder
 from wayside.launcher.setup.locks import is_locked
 from wayside.problems import Problem, cause
+
+OTHER_KEY = (
+    "WAYSIDE_SECRET_KEY is not the secret_key in the backup. Unless it is what the old site used, everyone must sign "
+    "in again, and the model's saved key must be typed again."
+)
 
 
 def check(backup: Reader) -> None:
@@ -54,10 +60,11 @@ def restore(backup: Reader, *, keep_the_present: bool) -> list[str]:
         if database.is_behind():
             call_command("migrate", interactive=False, verbosity=0, no_backup=True)
         clocks.give_back_the_time(since=backup.manifest.taken_at)
+    notes += _bring_back_files(backup)
     if before:
         folder.prune(before, "restore", spare=backup.path)
         notes.append(f"What was here before is in {before}.")
-    return notes + _bring_back_files(backup)
+    return notes
 
 
 @contextmanager
@@ -122,6 +129,8 @@ def _bring_back_files(backup: Reader) -> list[str]:
     data, notes = DataFolder.from_environment().path, []
     try:
         if key := backup.small_file("secret_key"):
+            if os.environ.get("WAYSIDE_SECRET_KEY", "").encode() not in (b"", key.strip()):
+                notes.append(OTHER_KEY)
             with archive.whole_or_not_at_all(data / "secret_key") as file:
                 file.write(key)
         old, present = backup.small_file("settings.env"), data / "settings.env"
