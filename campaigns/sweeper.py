@@ -5,6 +5,7 @@ Calls to the model have threads of their own, so nothing else ever waits for one
 
 import logging
 import threading
+import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -19,6 +20,8 @@ QUICK_THREADS = 16
 MOST_CALLS = 96
 # Past this many calls, the threads that are left are kept for campaigns that have none.
 CROWDED = 48
+# A gap this long between sweeps may have let leases lapse, and a living worker renews its own as soon after.
+LAPSE_SECONDS = leases.LIFE.total_seconds() / 2
 
 
 class Sweeper:
@@ -29,6 +32,7 @@ class Sweeper:
         self._queued: set[str] = set()
         self._leases: set[int] = set()
         self._calls: set[int] = set()
+        self._swept_at = self._steady_since = time.monotonic()
 
     def start(self, job_id: str) -> None:
         """Have a thread try a job. One that may not start yet is left for a later sweep."""
@@ -38,12 +42,12 @@ class Sweeper:
 
     def sweep(self) -> list[str]:
         leases.renew(list(self._leases))
-        leases.reclaim()
         ready = list(jobs.ready().order_by("due_at").only("campaign_id", "kind", "attempts"))
         chosen = [job.id for job in ready if not jobs.will_call(job)]
         chosen += self._fairly([job for job in ready if jobs.will_call(job)])
         for job_id in chosen:
             self.start(job_id)
+        self._reclaim()
         return chosen
 
     def run_until(self, stop: threading.Event) -> None:
@@ -63,6 +67,15 @@ class Sweeper:
         """Wait for the jobs in hand."""
         self._quick.shutdown()
         self._slow.shutdown()
+
+    def _reclaim(self) -> None:
+        """Nobody can renew a lease while the database is away, so just afterwards a lapsed one proves nothing."""
+        now = time.monotonic()
+        if now - self._swept_at > LAPSE_SECONDS:
+            self._steady_since = now
+        self._swept_at = now
+        if now - self._steady_since >= LAPSE_SECONDS:
+            leases.reclaim()
 
     @property
     def _share(self) -> int:

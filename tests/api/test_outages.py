@@ -140,6 +140,22 @@ def test_connections_that_died_with_a_restart_cost_no_command(table, postgres):
     assert table.dm.command(ooc("Hello")).status == 200
 
 
+def test_a_postgres_that_hangs_gets_a_plain_answer_too(table, postgres, monkeypatch):
+    connection.pool.open()
+    connection.pool.resize(2, 16)
+    connection.pool.wait()
+    with monkeypatch.context() as patch:
+        patch.setattr(base, "HUNG_SECONDS", 0.05)
+        postgres.state = "hung"
+        assert table.dm.command(ooc("One"), "one").problem == (503, "unavailable")
+
+    # The relay has swallowed the start of any connection that the pool began meanwhile.
+    postgres.cut()
+    postgres.state = "up"
+    assert wait_until(lambda: table.dm.command(ooc("One"), "one").status == 200, PATIENCE)
+    assert said(table.dm) == ["One"]
+
+
 def test_a_command_whose_commit_was_never_answered_applies_once_when_it_is_resent(table, postgres):
     with table.player.socket() as socket:
         postgres.lose_answer_to = b"COMMIT"

@@ -1,9 +1,11 @@
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
+from django.db import OperationalError, connection
 from django.utils import timezone
 
-from campaigns import jobs, leases
+from campaigns import jobs, leases, sweeper
 from campaigns.models import Job, Lease
 
 
@@ -54,6 +56,29 @@ def test_a_dead_workers_job_falls_due_long_before_its_time_is_up_and_a_live_ones
     leases.reclaim()
 
     assert (list(jobs.ready()), list(Lease.objects.all())) == ([dead], [live.lease])
+
+
+def test_after_an_outage_the_living_have_time_to_renew_before_the_dead_are_found(queue, monkeypatch):
+    clock = SimpleNamespace(monotonic=lambda: 0)
+    monkeypatch.setattr(sweeper, "time", clock)
+    worker, dead, live = sweeper.Sweeper(), jobs.lease(queue(fail)), jobs.lease(queue(fail))
+    monkeypatch.setattr(worker, "start", lambda job_id: None)
+    Lease.objects.update(until=timezone.now())
+
+    def sweep_at(seconds):
+        clock.monotonic = lambda: seconds
+        worker.sweep()
+        return list(jobs.ready())
+
+    def away(*_):
+        raise OperationalError
+
+    for seconds in range(60):
+        with connection.execute_wrapper(away), pytest.raises(OperationalError):
+            sweep_at(seconds)
+    assert sweep_at(60) == sweep_at(62) == []
+    leases.renew([live.lease.id])
+    assert sweep_at(64) == [dead]
 
 
 def test_a_slow_worker_whose_job_was_taken_over_changes_nothing(taproom, queue):

@@ -1,7 +1,8 @@
 """Taking a connection from the pool while PostgreSQL comes and goes.
 
 Left to itself, the pool makes a request wait out its whole timeout for a server that is down, sleeps longer after
-each dead connection that it finds, and backs off for minutes before it notices that the server is back.
+each dead connection that it finds, and backs off for minutes before it notices that the server is back. Its
+check of a connection waits for ever on a server that hangs.
 """
 
 import logging
@@ -10,12 +11,16 @@ from typing import Any, Self
 
 import psycopg
 from django.db.backends.postgresql import base
-from psycopg_pool import ConnectionPool, PoolTimeout
+from psycopg import generators
+from psycopg.pq import ExecStatus, TransactionStatus
+from psycopg_pool import PoolTimeout
 
 from wayside.backend.schema import SchemaEditor
 
 # How long to wait for a connection when the server is up and all of them are in use.
 PATIENCE_SECONDS = 10
+# A server that takes longer over an empty query has hung.
+HUNG_SECONDS = 5.0
 # A wait for the pool is cut this short, to see whether the server can be reached at all.
 POOL = {"timeout": 0.5, "reconnect_timeout": 0, "check": None}
 
@@ -59,13 +64,17 @@ class DatabaseWrapper(base.DatabaseWrapper):
                 continue
             if not self.pool or _is_alive(connection):
                 return connection
+            hung = connection.info.transaction_status == TransactionStatus.ACTIVE
             connection.close()
             self.pool.putconn(connection)
+            if hung:
+                raise psycopg.OperationalError("The server does not answer.")
 
 
 def _is_alive(connection: psycopg.Connection[Any]) -> bool:
     try:
-        ConnectionPool.check_connection(connection)
+        connection.pgconn.send_query(b"")
+        results = connection.wait(generators.execute(connection.pgconn), timeout=HUNG_SECONDS)
     except psycopg.Error:
         return False
-    return True
+    return [each.status for each in results] == [ExecStatus.EMPTY_QUERY]
