@@ -4,7 +4,7 @@ import pytest
 from django.conf import settings
 
 from campaigns import seating
-from campaigns.declarations import public_commands
+from campaigns.declarations import Command, public_commands
 from campaigns.models import Campaign, Invite
 from campaigns.views import VIEWS
 from tests.cast import TAPROOM, pack
@@ -144,5 +144,6 @@ def test_a_nul_in_any_text_field_of_any_command_is_refused(dm, wren):
     for declared in public_commands():
         fields = declared.model.model_json_schema()["properties"]
         body = {"type": declared.name} | {name: value for name, value in plausible.items() if name in fields}
-        for name in fields:
+        # Those that every command has are tried on one.
+        for name in fields if declared.name == "say" else fields.keys() - Command.model_fields:
             assert dm.command(body | {name: "a\x00"}, "key").status in (400, 404, 409), (declared.name, name)

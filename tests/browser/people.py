@@ -34,10 +34,12 @@ for name in ("dee", "ana", "ben", "olga"):
 print(json.dumps(accounts))
 """
 # Only these leave the page, since the whole report is slow to carry.
-VIOLATIONS = """async () => {
-    const { violations } = await axe.run({ resultTypes: ["violations"] });
+VIOLATIONS = """async (runOnly) => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], ...(runOnly && { runOnly }) });
     return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
 }"""
+# A theme changes nothing that another rule looks at.
+OF_COLOUR = ["color-contrast", "link-in-text-block"]
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 # What the browser logs when a test cuts the network, or asks for a page that is meant to be refused.
@@ -158,7 +160,8 @@ def flaws(page, schemes=("dark", "light")):
     load_axe(page)
     for scheme in schemes:
         page.emulate_media(color_scheme=scheme)
-        found += [f"{scheme}: {violation}" for violation in page.evaluate(VIOLATIONS)]
+        rules = None if scheme == schemes[0] else OF_COLOUR
+        found += [f"{scheme}: {violation}" for violation in page.evaluate(VIOLATIONS, rules)]
     if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
         found.append("the page scrolls sideways")
     return found

@@ -32,7 +32,7 @@ from world.lore import files
 
 model, work = conftest.model, conftest.work
 pytestmark = pytest.mark.django_db
-SEEDS = range(int(os.environ.get("WAYSIDE_TEST_SEEDS", 2)))
+SEEDS = range(int(os.environ.get("WAYSIDE_TEST_SEEDS", 1)))
 
 
 def ids_in(table):

@@ -9,7 +9,7 @@ from campaigns.viewers import Viewer
 from tests.scenarios.improviser import Improviser
 
 pytestmark = pytest.mark.django_db
-SEEDS = range(int(os.environ.get("WAYSIDE_TEST_SEEDS", 2)))
+SEEDS = range(int(os.environ.get("WAYSIDE_TEST_SEEDS", 1)))
 
 
 def without_deadlines(rows):

@@ -8,11 +8,7 @@ from tests.combat.field import WAR, hero, idle
 from tests.site import Site
 from wayside.launcher.processes import wait_until
 
-
-@pytest.fixture(scope="module")
-def site():
-    with Site() as started:
-        yield started
+WOLF = {"type": "reinforce", "participants": [idle("wolf", 10)]}
 
 
 def leave_reach(dm, player, decision_seconds):
@@ -44,35 +40,46 @@ def rat(dm):
     return seen["at"], dm.get(f"views/sheet/?as={seen['id']}").body["hp"]
 
 
-def test_a_paused_move_resumes_after_a_restart_and_takes_its_default_when_nobody_answers(site):
-    accounts = [Caller(site.port, site.token(name)) for name in ("dee", "ana")]
-    dm, player = leave_reach(*accounts, decision_seconds=600)
-    idle_dm, idle_player = leave_reach(*accounts, decision_seconds=8)
-    idle_dm.command({"type": "load_dice", "faces": [14, 1]})
-    asked = decisions(player)
+def call_the_wolf(dm):
+    made = dm.post("/api/v1/campaigns/", {"name": "Waves", "pack": TAPROOM, "settings": {"dice": "auto"}})
+    dm = Caller(dm.port, dm.token, made.body["id"])
+    dm.command({"type": "start_encounter", "participants": [hero("wren", controller="dm"), idle()], "relations": WAR})
+    return dm, dm.command(WOLF, key="wolf")
 
-    site.restart()
+
+@pytest.fixture(scope="module")
+def restarted():
+    """Three fights, as they stood before the site was stopped and started."""
+    with Site() as site:
+        accounts = [Caller(site.port, site.token(name)) for name in ("dee", "ana")]
+        dm, player = leave_reach(*accounts, decision_seconds=600)
+        fights = {"paused": (dm, player, decisions(player)), "reinforced": call_the_wolf(dm)}
+        fights["unanswered"] = idle_dm, _ = leave_reach(*accounts, decision_seconds=8)
+        idle_dm.command({"type": "load_dice", "faces": [14, 1]})
+        site.restart()
+        yield fights
+
+
+def test_a_paused_move_resumes_after_a_restart(restarted):
+    dm, player, asked = restarted["paused"]
 
     assert (decisions(player), rat(dm)) == (asked, ([1, 2], 7))
     answer(player, faces=[14])
     answer(player, faces=[2])
     assert rat(dm) == ([3, 6], 2)
 
-    assert wait_until(lambda: rat(idle_dm) == ([3, 6], 3), 90)
-    assert decisions(idle_player) == []
+
+def test_a_paused_move_takes_its_default_after_a_restart_when_nobody_answers(restarted):
+    dm, player = restarted["unanswered"]
+
+    assert wait_until(lambda: rat(dm) == ([3, 6], 3), 90)
+    assert decisions(player) == []
 
 
-def test_scenario_13_reinforcements_join_once_at_a_fixed_point_across_a_restart(site):
-    dm = Caller(site.port, site.token("dee"))
-    made = dm.post("/api/v1/campaigns/", {"name": "Waves", "pack": TAPROOM, "settings": {"dice": "auto"}})
-    dm = Caller(dm.port, dm.token, made.body["id"])
-    dm.command({"type": "start_encounter", "participants": [hero("wren", controller="dm"), idle()], "relations": WAR})
-    call = {"type": "reinforce", "participants": [idle("wolf", 10)]}
-    first = dm.command(call, key="wolf")
+def test_scenario_13_reinforcements_join_once_at_a_fixed_point_across_a_restart(restarted):
+    dm, first = restarted["reinforced"]
 
-    site.restart()
-
-    assert dm.command(call, key="wolf").body == first.body
+    assert dm.command(WOLF, key="wolf").body == first.body
     turns = []
     for _ in range(5):
         fight = dm.get("views/encounter/").body

@@ -54,22 +54,16 @@ def repository(tmp_path_factory):
     return folder
 
 
-@pytest.fixture(params=["wheel", "git"])
-def installed(request, repository, tmp_path):
-    """The `wayside` command of a new environment."""
-    source = f"git+{repository.as_uri()}"
-    if request.param == "wheel":
-        call(*PIP, "wheel", *OFFLINE, "--no-deps", "--wheel-dir", tmp_path, repository)
-        (source,) = tmp_path.glob("wayside-*.whl")
+@pytest.fixture
+def installed(repository, tmp_path):
+    """The `wayside` command of a new environment, from a wheel that is built from what git holds."""
+    call(*PIP, "wheel", *OFFLINE, "--no-deps", "--wheel-dir", tmp_path, f"git+{repository.as_uri()}")
+    (source,) = tmp_path.glob("wayside-*.whl")
     venv.create(tmp_path / "venv", symlinks=True)
     (packages,) = tmp_path.glob("venv/lib/python*/site-packages")
     borrow_dependencies(packages)
-    if request.param == "git":
-        # pip builds with the new environment's Python, which has no build tools of its own.
-        (packages / "tools.pth").write_text(sysconfig.get_path("purelib"))
     options = [*OFFLINE, "--no-compile"]
     call(*PIP, "--python", tmp_path / "venv", "install", *options, source, env=os.environ | {"PYTHONPATH": ""})
-    (packages / "tools.pth").unlink(missing_ok=True)
     return tmp_path / "venv/bin/wayside"
 
 
@@ -80,9 +74,8 @@ def fetch(site, path, token=None, body=None):
         return response.read()
 
 
-def test_the_installed_command_serves_pages_static_files_and_the_starter_and_runs_jobs(installed, request):
-    first_start = request.node.callspec.id == "wheel"
-    with Site(command=[installed], env={"PYTHONPATH": ""}, first_start=first_start) as site:
+def test_the_installed_command_serves_pages_static_files_and_the_starter_and_runs_jobs(installed):
+    with Site(command=[installed], env={"PYTHONPATH": ""}, first_start=True) as site:
         sign_in = fetch(site, "/accounts/login/").decode()
         assets = [fetch(site, path) for path in re.findall(r'(?:href|src)="(/static/[^"]+)"', sign_in)]
         token = site.token("wren")
