@@ -79,10 +79,12 @@ def _freshness(seats: Sequence[Seat], phrase: str) -> int:
     return min([REMEMBERED, *(age for age in ages if age >= 0)])
 
 
-def _ends_a_quest(turn: Turn, seats: Sequence[Seat]) -> bool:
-    """Its last words are then left to be the last."""
-    news = (entry for seat in seats for entry in turn.outbox.entries.get(seat.id, ()) if entry.type == "quest")
-    return any(entry.data["change"] in ("done", "failed") for entry in news)
+def _the_author_has_spoken(turn: Turn, seat: Seat) -> bool:
+    """Whether this turn gave the seat a line of the adventure's, or the last words of a quest."""
+    return any(
+        entry.type == "story" or (entry.type == "quest" and entry.data["change"] in ("done", "failed"))
+        for entry in turn.outbox.entries.get(seat.id, ())
+    )
 
 
 def wordings(turn: Turn, exchange: Exchange) -> tuple[list[list[str]], dict[str, dict[str, str]]]:
@@ -93,17 +95,15 @@ def wordings(turn: Turn, exchange: Exchange) -> tuple[list[list[str]], dict[str,
     moments, seats = list(_moments(turn, exchange)), exchange.seats
     for filler in FILLERS:
         moments = [each for each in moments if each.kind != filler] or moments[:1]
-    if _ends_a_quest(turn, seats):
-        moments = [each for each in moments if each.kind not in FILLERS]
+    # It takes every reader, or the silence would tell the rest that one of them had been told something.
+    if seats and all(_the_author_has_spoken(turn, seat) for seat in seats):
+        moments = [each for each in moments if each.kind not in (*FILLERS, "check")]
     ranked = sorted(range(len(moments)), key=lambda index: LEAST_FIRST.index(moments[index].kind))
     heroes = [seat.characters[0] for seat in seats if len(seat.characters) == 1 and not exchange.reader]
     chooser, used, found, own = random.Random(turn.key), set[str](), [], dict[str, dict[str, str]]()
     for moment in (moments[index] for index in sorted(ranked[-MOST_MOMENTS:])):
         phrases = chooser.sample(moment.phrases, len(moment.phrases))
         phrases.sort(key=lambda phrase: (phrase in used, -_freshness(seats, phrase)))
-        # Coming back to a room is better left unsaid than said again.
-        if moment.variety == "again" and _freshness(seats, phrases[0]) < REMEMBERED:
-            continue
         used.add(phrases[0])
         for seat in seats:
             _read_at(seat.id)[phrases[0]] = seat.last_seq
@@ -119,7 +119,8 @@ def _moments(turn: Turn, exchange: Exchange) -> Iterator[Moment]:
         beat = beats.pop(0)
         match event := beat.event:
             case Entered():
-                yield Moment("enter", _atmosphere(turn, beat, event), {"hero": Figure(beat.eye, event.mover)})
+                if atmosphere := _atmosphere(turn, beat, event):
+                    yield Moment("enter", atmosphere, {"hero": Figure(beat.eye, event.mover)})
             case Searched():
                 yield Moment("search", "", {"hero": Figure(beat.eye, event.by)})
             case Tested():
@@ -143,11 +144,12 @@ def _moments(turn: Turn, exchange: Exchange) -> Iterator[Moment]:
                 yield blow
 
 
-def _atmosphere(turn: Turn, beat: Beat, entered: Entered) -> str:
+def _atmosphere(turn: Turn, beat: Beat, entered: Entered) -> str | None:
+    """Coming back to a room is better left unsaid."""
     if entered.description == presence.TOO_DARK:
         return "dark"
     scene = stage.scene(turn, beat.place)
-    return scene.room.acoustics if scene and entered.first_visit else "again"
+    return scene.room.acoustics if scene and entered.first_visit else None
 
 
 def _attack(turn: Turn, eye: Eye, attack: AttackRolled) -> Moment:

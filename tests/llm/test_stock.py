@@ -82,15 +82,29 @@ def test_a_room_is_told_by_how_it_sounds_to_the_one_who_enters(db, kinds):
     turn = slip_into_the_snug(table.wren)
 
     assert (prose(table.wren, turn), prose(table.ilsa, turn)) == ([("template", "[enter-echoing]")], [])
-    assert prose(table.wren, table.wren.send("go", exit="south").turn) == [("template", "[enter-again]")]
+    assert prose(table.wren, table.wren.send("go", exit="south").turn) == []
 
 
-def test_a_reader_gets_no_phrase_twice_and_coming_back_again_and_again_goes_unsaid(taproom):
-    slip_into_the_snug(taproom.wren)
-    turns = [taproom.wren.send("go", exit=way).turn for way in ["south", "north"] * 4]
+def test_a_reader_gets_no_phrase_twice_while_there_are_others(taproom):
+    turns = [wound(taproom, amount=0) for _ in stock.PHRASES["harmless"]]
 
     told = [text for turn in turns for _, text in prose(taproom.wren, turn)]
-    assert len(told) == len(set(told)) == len(stock.PHRASES["enter-again"]) < len(turns)
+    assert len(set(told)) == len(turns) > 1
+
+
+@pytest.mark.parametrize(("hearer", "told"), [("party", []), ("actor", [("template", "[check-success]")])])
+def test_a_check_gets_no_phrase_when_the_author_has_told_every_reader_its_result(db, kinds, hearer, told):
+    success = [{"tell": {"who": hearer, "text": "It gives."}}]
+    heave = {"key": "heave", "label": "Heave", "skill": "athletics", "dc": 5, "success": success}
+    barrel = {"key": "barrel", "name": "Barrel", "room": "taproom", "at": [1, 2], "interactions": [heave]}
+    table = Table(pack() | {"features": [barrel]})
+    (offered,) = table.wren.actions["interact"]["fields"][0]["choices"]
+    table.load(20)
+
+    turn = table.wren.send("interact", interaction=offered["value"]).turn
+
+    assert "It gives." in table.wren.texts
+    assert prose(table.ilsa, turn) == told
 
 
 def test_in_a_shared_passage_each_hero_is_you_to_their_own_player(taproom, monkeypatch):
