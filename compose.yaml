@@ -24,6 +24,8 @@ services:
   proxy:
     image: caddy:2
     restart: unless-stopped
+    # Given an address that ends in a slash, Caddy would pass on the home page and nothing else.
+    command: [sh, -c, 'WAYSIDE_URL=$${WAYSIDE_URL%/} exec caddy run --config /etc/caddy/Caddyfile']
     ports: ["80:80", "443:443"]
     environment:
       WAYSIDE_URL: ${WAYSIDE_URL}
