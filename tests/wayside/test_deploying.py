@@ -11,7 +11,7 @@ from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
 from tests.site import ROOT
-from wayside import database
+from wayside import database, roster
 from wayside.checks import secrets_in_the_open
 from wayside.launcher import cli, parts, postgres
 from wayside.launcher.develop import without_site_variables
@@ -50,10 +50,10 @@ def test_a_database_that_is_ahead_of_the_code_is_not_served():
 
 @pytest.mark.django_db
 def test_the_pools_must_fit_the_server(settings):
-    most = (database.connection_limit() - database.SPARE_CONNECTIONS) // settings.DATABASE_POOL_SIZE
+    most = (roster.connection_limit() - roster.SPARE_CONNECTIONS) // settings.DATABASE_POOL_SIZE
 
-    assert database.shortage(most) is None
-    assert "max_connections" in database.shortage(most + 1)
+    assert roster.shortage(most) is None
+    assert "max_connections" in roster.shortage(most + 1)
     assert 2 * cli.MOST_OF_A_KIND * settings.DATABASE_POOL_SIZE + 10 < postgres.MAX_CONNECTIONS
 
 

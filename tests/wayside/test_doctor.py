@@ -14,7 +14,7 @@ from llm.models import ModelCall, Outcome
 from pages.models import Site as SiteRow
 from tests.model_server import Answer, ModelServer
 from tests.site import ROOT, Site, free_port
-from wayside import database
+from wayside import roster
 from wayside.doctor import address, outside, running
 from wayside.doctor.findings import skew
 from wayside.doctor.start import KNOWN
@@ -67,8 +67,8 @@ def test_a_job_is_overdue_unless_it_waits_its_turn(taproom):
 
 
 def test_a_process_with_another_key_is_named_and_a_missing_worker_is_a_fault(monkeypatch):
-    serving = [database.Serving("web", database.key_mark(), "1@here"), database.Serving("web", "0", "2@there")]
-    monkeypatch.setattr(database, "serving", lambda: serving)
+    serving = [roster.Serving("web", roster.key_mark(), "1@here"), roster.Serving("web", "0", "2@there")]
+    monkeypatch.setattr(roster, "serving", lambda: serving)
 
     assert said(running.keys()).startswith("FAULT This one is not that of web 2@there;")
     assert said(running.processes("worker")).startswith("FAULT None is running")

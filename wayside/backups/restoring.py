@@ -11,7 +11,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from packaging.version import Version
 
-from wayside import database
+from wayside import database, roster
 from wayside.backups import archive, clocks, folder, tables, taking
 from wayside.backups.archive import Manifest, Reader
 from wayside.backups.tables import named, run
@@ -39,7 +39,7 @@ def check(backup: Reader) -> None:
 def _check_stopped() -> None:
     launcher = DataFolder.from_environment().run / "site.lock"
     run("SELECT pg_stat_clear_snapshot()")
-    if others := database.serving():
+    if others := roster.serving():
         raise Problem(f"The site is running; stop {', '.join(f'{each.role} {each.place}' for each in others)} first.")
     if launcher.exists() and is_locked(launcher):
         raise Problem("The site is running; stop it first.")

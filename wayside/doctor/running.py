@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.timesince import timesince
 
 from campaigns import jobs, leases, redis_client
-from wayside import database
+from wayside import database, roster
 from wayside.doctor.findings import MOST_SKEW_SECONDS, Finding, fault, ok, skew, warning
 from wayside.doctor.start import Start
 from wayside.launcher import postgres_programs
@@ -59,11 +59,11 @@ def migrations() -> Iterator[Finding]:
 
 
 def connections() -> Iterator[Finding]:
-    limit = database.connection_limit()
+    limit = roster.connection_limit()
     used = _ask("SELECT count(*) FROM pg_stat_activity WHERE datname IS NOT NULL AND usename IS NOT NULL")
-    if shortage := database.shortage(len(database.serving())):
+    if shortage := roster.shortage(len(roster.serving())):
         yield fault(shortage)
-    elif used + database.SPARE_CONNECTIONS > limit:
+    elif used + roster.SPARE_CONNECTIONS > limit:
         yield fault(f"{used} of {limit} are in use; raise max_connections, or stop what else uses this server.")
     else:
         yield ok(f"{used} of {limit} are in use.")
@@ -92,14 +92,14 @@ def redis(start: Start) -> Iterator[Finding]:
 
 
 def processes(role: str) -> Iterator[Finding]:
-    if places := [each.place for each in database.serving() if each.role == role]:
+    if places := [each.place for each in roster.serving() if each.role == role]:
         yield ok(f"{len(places)} running: {', '.join(places)}.")
     else:
         yield fault(f"None is running on this database; start the site, or `wayside {role}`, and read its log.")
 
 
 def keys() -> Iterator[Finding]:
-    if odd := [f"{each.role} {each.place}" for each in database.serving() if each.key != database.key_mark()]:
+    if odd := [f"{each.role} {each.place}" for each in roster.serving() if each.key != roster.key_mark()]:
         yield fault(f"This one is not that of {', '.join(odd)}; give all the same WAYSIDE_SECRET_KEY and restart.")
     else:
         yield ok("No process has a different one.")

@@ -17,7 +17,7 @@ from django.contrib.staticfiles.finders import get_finders
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, call_command, execute_from_command_line
 
-from wayside import database
+from wayside import database, roster
 from wayside.launcher.setup.locks import locked
 from wayside.problems import Problem, reported
 
@@ -33,7 +33,7 @@ def main(arguments: list[str]) -> None:
     match arguments:
         case ["site", processes]:
             with database.explained():
-                if shortage := database.shortage(int(processes)):
+                if shortage := roster.shortage(int(processes)):
                     raise Problem(shortage)
             migrate()
             collect_static()
@@ -72,7 +72,7 @@ def migrate() -> None:
 def sole_migrator() -> Iterator[bool]:
     """Yields whether migrations are pending, which they may not be under a process that serves."""
     with database.explained(), database.migration_lock():
-        if (behind := database.is_behind()) and (others := database.serving()):
+        if (behind := database.is_behind()) and (others := roster.serving()):
             names = ", ".join(f"{other.role} {other.place}" for other in others)
             raise Problem(f"The database needs migrating, and an older Wayside is serving on it; stop {names}.")
         try:

@@ -8,7 +8,7 @@ import sys
 import uvicorn
 from celery.signals import setup_logging
 
-from wayside import database, logs
+from wayside import database, logs, roster
 from wayside.celery import app
 from wayside.launcher import network, prepare
 from wayside.problems import reported
@@ -26,9 +26,9 @@ def main(role: str, *arguments: str) -> None:
     logs.catch_strays()
     with database.explained():
         database.require_current()
-        if shortage := database.shortage(len(database.serving()) + 1):
+        if shortage := roster.shortage(len(roster.serving()) + 1):
             logger.warning(shortage)
-    database.join_as(role)
+    roster.join_as(role)
     logger.info("A process started.", extra={"role": role})
     if role == "web":
         web(arguments[0], int(arguments[1]), shared="shared" in arguments[2:])

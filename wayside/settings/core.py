@@ -53,7 +53,6 @@ MIDDLEWARE = [
 ]
 
 ROOT_URLCONF = "wayside.urls"
-ASGI_APPLICATION = "wayside.asgi.application"
 USE_TZ = True
 TIME_ZONE = "UTC"
 
