@@ -75,7 +75,8 @@ def give_effect(turn: Turn, use: Use, user: Occupant, effect: Effect, targets: l
             tell(turn, target, "are", "unaffected")
         elif felt == ("prone",) and not effect.traits and not effect.activities:
             # Being knocked down lasts until they get up, whatever did it.
-            harm.set_condition(turn, target, "prone", on=True)
+            if "prone" not in target.row.conditions:
+                harm.set_condition(turn, target, "prone", on=True)
         else:
             effects.give(turn, target, active(use, user, effect.model_copy(update={"conditions": felt})))
 

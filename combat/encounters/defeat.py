@@ -43,7 +43,7 @@ class Captured(Event, frozen=True):
             body = (
                 f"An hour passes. {who} are alive, and captive. {whose} coin is taken, and the weapons lie in a heap."
             )
-        return Line(body, {"title": "Captives", "body": body})
+        return Line(body, {"title": "Captives" if self.robbed else "Left for dead", "body": body})
 
 
 def _open(viewer: Viewer) -> list[Encounter]:

@@ -154,7 +154,9 @@ def test_a_wolfs_bite_knocks_down_and_standing_takes_half_the_movement(taproom):
     taproom.load(19, 1)
 
     taproom.wren.send("end_turn")
-    assert taproom.wren.sheet["conditions"] == ["prone"]
+    taproom.load(19, 19, 1)
+    taproom.wren.send("end_turn")
+    assert (taproom.wren.sheet["conditions"], taproom.wren.texts.count("You are now prone.")) == (["prone"], 1)
     taproom.wren.send("stand")
 
     assert (taproom.wren.sheet["conditions"], taproom.wren.view("encounter")["left"]["feet"]) == ([], 15)

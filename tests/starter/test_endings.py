@@ -184,6 +184,8 @@ def start_a_rumour_and_blow_the_horn(hero):
     for _ in range(3):
         hero.request("thole", "Put off Horn Day")
     assert hero.view("challenges")["challenges"][0]["state"] == "closed"
+    hero.retell("sting").go("bath").press("Wait for one o'clock").press("Give the pump boy the afternoon off")
+    assert hero.read("his love of the poor")
     hero.go("nether").press("Take out the window, and carry the bed (three hours)")
     hero.go("hornhouse").press("Thaw it with everything that will burn (an hour)")
     assert not hero.can("Blow it")

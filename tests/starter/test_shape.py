@@ -32,9 +32,10 @@ def routes(fact):
     return found
 
 
-@pytest.mark.parametrize(
-    "fact", sorted({each.fact for each in named(MAIN, "knows")} | {"cracked", "headcount", "skim", "word"})
-)
+NEEDED = {each.fact for each in named(MAIN, "knows") if not each.character}
+
+
+@pytest.mark.parametrize("fact", sorted(NEEDED | {"cracked", "headcount", "skim", "word"}))
 def test_an_essential_clue_has_two_routes_and_one_needs_no_roll_and_no_witness(fact):
     found = routes(fact)
 

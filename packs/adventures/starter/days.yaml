@@ -134,7 +134,7 @@ schedules:
         hour: 19
         minutes: 170
         partner: gudrun
-        when: [day: 3, threat: horn-day]
+        when: [day: 3, threat: horn-day, not: {flag: posted}]
         lines:
           - text: Oyez, Gudrun. Eleven people have told me today, in confidence, that they never thought that she did it.
           - text: Have they told each other?
@@ -196,7 +196,7 @@ threats:
     steps:
       - minutes: 600
         note: Dusk on Day 1.
-        signs: [text: "The sun leaves the Lodger, and it creaks as it cools. Everyone stops walking until it has finished."]
+        signs: [text: "Overhead the Lodger creaks, as he does on every cold evening. All Lull keeps still until he has finished."]
       - minutes: 780
         note: Morning on Day 2. The Revenue starts on the second tax.
         then:
@@ -204,24 +204,24 @@ threats:
           - trace: {text: "The slipper stall has a Revenue seal on it. Trade goes on underneath.", room: gate, minutes: 4320}
       - minutes: 300
         note: Noon on Day 2. The thaw begins.
-        signs: [text: "Noon, and every icicle in Lull has begun to drip. Three days to the horn."]
+        signs: [text: "Since noon on Day 2, every icicle in Lull has been dripping. The thaw has come, and the horn is on Day 5."]
       - minutes: 1440
         note: Noon on Day 3. The Prow shifts.
-        signs: [text: "A slab as big as a barn slides off the Lodger and strikes the Prow, which makes the wrong noise. Two days."]
+        signs: [text: "At noon on Day 3 a slab as big as a barn slid off the Lodger and struck the Prow, which made the wrong noise."]
         then:
           - trace: {text: A stone as big as a bed has come off the Prow and is lying in the road., room: nether, minutes: 4320}
           - trace: {text: "Half the street lamps are out, for want of anyone who knows how they work.", room: square, minutes: 2880}
           - trace: {text: "People have been leaving things on the step, when nobody was looking: a pie, a comb, a pair of socks.", room: lockup, minutes: 2880}
       - minutes: 1440
         note: Noon on Day 4. The town gets ready.
-        signs: [text: "Bunting is going up for the dance, put there by people who do not look at each other. It is tomorrow."]
+        signs: [text: "Bunting has gone up for the dance, put there by people who did not look at each other."]
         then:
           - trace: {text: Bunting hangs from the pump., room: square, minutes: 2880}
           - trace: {text: "The tables have been pushed back for the dance. Everyone is drinking along the walls.", room: inn, minutes: 1440}
       - minutes: 1080
         note: Dawn on Day 5. Tib is walked up.
         when: [alive: tib, not: {companion: tib}]
-        signs: [text: "Two small figures are climbing the Zigzag, one in a thick vest. Six hours."]
+        signs: [text: "At dawn two small figures went up the Zigzag, one in a thick vest. The horn is at noon."]
         then: [move: {character: tib, to: doorstep, at: [4, 2]}]
       - minutes: 360
         note: The horn.

@@ -492,7 +492,7 @@ features:
     interactions:
       - key: untie
         label: Untie her
-        when: [present: tib, quest: hush, not: {companion: tib}]
+        when: [present: tib, threat: horn-day, not: {companion: tib}]
         success: [set_flag: cell-open, recruit: {character: tib, fights: false}]
 
   # The road
@@ -536,19 +536,19 @@ features:
     interactions:
       - key: camp
         label: Lie up in the rocks until morning
-        when: [quest: {quest: hush, stage: tell}, not: {day: 3}]
+        when: [&set {any: [quest: {quest: hush, stage: tell}, quest: {quest: hush, stage: signal}]}, not: {day: 3}]
         until_hour: 6
         repeat: always
       - key: stand
         label: Signal for the sledge, and stand by to seize the robbers
-        when: &baited [quest: {quest: hush, stage: tell}, day: 3]
+        when: &baited [*set, day: 3]
         minutes: 120
         repeat: always
         success:
           - if:
               when: &leaked
                 - alive: gant
-                - any:
+                - any: &tales
                     - knows: {fact: coffin, character: gant}
                     - knows: {fact: cabbage, character: gant}
                     - knows: {fact: cradle, character: gant}
@@ -559,14 +559,23 @@ features:
                     then:
                       - tell: {who: party, text: "The sledge comes creaking down. The rocks stand up, with scarves over their faces, and they do not search."}
                       - if:
-                          when: [knows: {fact: coffin, character: gant}]
-                          then: [tell: {who: party, text: "They go straight for the coffin."}]
-                      - if:
-                          when: [knows: {fact: cabbage, character: gant}]
-                          then: [tell: {who: party, text: "They go straight for the pickled cabbage, up to the shoulder."}]
-                      - if:
-                          when: [knows: {fact: cradle, character: gant}]
-                          then: [tell: {who: party, text: "They go straight for the cradle."}]
+                          when: [any: {at_least: 2, of: *tales}]
+                          then:
+                            - tell:
+                                who: party
+                                text: >-
+                                  They go from one load to another, off a list. Their informant has had more than one of your
+                                  tales, and so must be somebody whom everyone talks in front of.
+                          else:
+                            - if:
+                                when: [knows: {fact: coffin, character: gant}]
+                                then: [tell: {who: party, text: "They go straight for the coffin."}]
+                            - if:
+                                when: [knows: {fact: cabbage, character: gant}]
+                                then: [tell: {who: party, text: "They go straight for the pickled cabbage, up to the shoulder."}]
+                            - if:
+                                when: [knows: {fact: cradle, character: gant}]
+                                then: [tell: {who: party, text: "They go straight for the cradle."}]
                       - hand_out: {lore: note, who: party}
                       - set_flag: sprung
                 - start_encounter: ambush

@@ -13,7 +13,10 @@ encounters:
         text: Another has come a long way to see who was shouting.
         when: [flag: hallooed]
         participants:
-          - {monster: wolf, side: wolves, at: [12, 3], min_heroes: 2, morale: shaky, outlives: false}
+          - {monster: wolf, side: wolves, at: [12, 3], min_heroes: 3, morale: shaky, outlives: false}
+    on_capture:
+      - call_off_encounter: wolves
+      - tell: {who: party, text: "You have been lying in the cheese, and they could not face it. Their tracks go away over the top, towards some other diet."}
 
   - key: ambush
     name: The ambush, ambushed
@@ -21,7 +24,7 @@ encounters:
     on_entry: false
     opening: >-
       One of the masked figures looks up from the empty load, and sees you. “It's a plant,” he says, and remembers to
-      say it quietly. They heft their mallets.
+      say it quietly. Then he remembers his mallet.
     participants:
       - {monster: waller, side: wallers, at: [3, 4], per_hero: 0.7, morale: shaky, broken: surrender, outlives: false}
       - {monster: hod-carrier, side: wallers, at: [2, 4], min_heroes: 3, per_hero: 0.4, broken: surrender, outlives: false}
@@ -55,6 +58,10 @@ encounters:
       - {monster: steam-mephit, side: mephits, at: [9, 2], per_hero: 1.2}
     relations: [[party, mephits, hostile]]
     on_victory: [give_gp: {gp: 30, who: party}, give_item: potion-of-healing, give_item: ring]
+    on_capture:
+      - call_off_encounter: mephits
+      - tell: {who: party, text: "You have been sorted by colour. The steam has lost interest, and has dropped a ring."}
+      - give_item: ring
 
   - key: horn
     name: The bailiffs at the horn
@@ -101,10 +108,11 @@ encounters:
         participants:
           - {character: dunnock, side: party, at: [1, 6]}
       - round: 2
-        text: The men who were sent for firewood come back, and see a use for it.
+        text: The firewood comes up from the Zigzag, and whoever is under it sees another use for it.
         when: [not: {flag: thinned}]
         participants:
-          - {monster: distrainer, side: revenue, at: [1, 7], min_heroes: 3, per_hero: 0.35, broken: surrender}
+          - {monster: distrainer, side: revenue, at: [1, 7], min_heroes: 3, per_hero: 0.6, broken: surrender}
+          - {monster: bailiff, side: revenue, at: [0, 7], broken: surrender}
       - round: 3
         text: The Receiver had warning, and sent to the bridge for the picket. Here it is, out of breath.
         when: [flag: warned]

@@ -113,7 +113,7 @@ quests:
     requires: [carries: letter, in_room: inn]
     stages:
       - key: listen
-        text: You sang under that window. Whoever wrote to you has the best ear in Lull, so notice who listens.
+        text: Last summer you sang outside this inn, and an unsigned letter came to say that your top string was flat. It was. Whoever wrote has the best ear in Lull, so notice who listens.
         until: [knows: hears]
     ending: Music paper. Of course. He had sat through your whole last verse with wool in his ears, not daring to tap his foot.
     reward: {xp: 50}

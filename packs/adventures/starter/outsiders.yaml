@@ -29,7 +29,7 @@ characters:
         label: Take twenty gold to keep him informed
         ask: We might keep you informed, for a consideration.
         when: [quest: {quest: hush, reached: ends}, not: {quest: {quest: hush, reached: choose}}]
-        answer: Twenty, on account. You need do nothing. I find that it is enough to mention to people that you have had it.
+        answer: Twenty for the lot of you, on account. You need do nothing. I find that it is enough to mention to people that you have had it.
         then:
           - give_gp: {gp: 20, from: sallow, who: party}
           - for_each: {then: [shift_regard: {by: -15, npc: thole, cause: taking the Receiver's money}]}
@@ -52,6 +52,7 @@ characters:
         then: [advance_quest: {quest: hush, to: paid}]
       - key: why-horn
         label: There are people under that snow
+        ask: There are people under that snow.
         when: [quest: {quest: hush, stage: horn}]
         answer: Horn Day is fixed by statute, and I am merely early. No wall, no claim. No claim, no audit. Do let me get my breath.
         then: [reveal_motive: {motive: audit, who: party}]
@@ -86,6 +87,7 @@ characters:
     topics:
       - key: pay
         label: Your boots
+        ask: What has happened to your boots?
         answer: Our pay's snowed up at the bottom of the pass, he says. Since November. Funny, when his wine got through.
         then: [reveal_motive: {motive: wages, who: party}]
         repeat: each
@@ -156,6 +158,7 @@ characters:
         answer: The only man in Lull who ever listened to me. That's a joke. You'll get it when you think who it can't be.
       - key: held
         label: We held the tunnel
+        ask: The bailiffs came, and have gone home.
         when: [won: raid]
         answer: I heard. One of them's left a mace in my roof. Have this, it's for crushed fingers, and I've got none left that aren't.
         then: [give_item: potion-of-healing]
@@ -186,7 +189,7 @@ characters:
   - key: jory
     name: Jory Garrity
     seen_as: a youth with a broom
-    description: He is sweeping the same yard of straw, and it is the yard with a view of the lockup. His cuffs are white with dust.
+    description: Wherever he is, he sweeps the same yard of it, facing towards the lockup. His cuffs are white with dust.
     persona: Miserable and transparent. Starts every lie with “as it happens”.
     secret: He carries Gant's notes to his aunt Maud. He is in love with Tib, and has sworn to say nothing until the wall is done.
     monster: waller
@@ -201,6 +204,7 @@ characters:
         answer: Him? Nothing. As it happens I was blowing a fly off him.
       - key: cuffs
         label: The dust on your cuffs
+        ask: What is that on your cuffs?
         when: [knows: drystone, not: {knows: mending}]
         answer: Flour. As it happens. I've been building a cake.
         then: [reveal_motive: {motive: sweetheart, who: party}]
@@ -211,6 +215,7 @@ characters:
         then: [learn: {fact: word, who: party}, reveal_exit: {direction: northeast, room: prow}]
       - key: sworn
         label: You knew all along
+        ask: You knew all along that it was not Tib.
         when: [knows: mending]
         answer: I swore on my trowel. But I've had the drain under her cell loose since Saturday. In by the bathhouse, behind the boiler.
         then:

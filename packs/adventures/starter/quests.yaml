@@ -28,12 +28,12 @@ quests:
       - key: vigil
         text: >-
           The council met at nine at night, and listeners have habits. Be in the Stove Room at nine, where you can also
-          sit and wait. Until then there is the cheese loft, over the hall, and from seven the whole town is at the inn.
+          sit and wait. Until then there is the cheese loft, over the hall, and from seven in the evening the whole town is at the inn.
         until: [in_room: stoveroom, hour: {from: 21, until: 6}]
         then: [reveal: order]
         branches: [{when: &overslept [day: 2, hour: {from: 6, until: 21}], to: missed}]
       - key: boots
-        text: Nine o'clock, and boots in the hall. Somebody else has come for the order that clears Tib. It is lying on a chair, and you have a moment to decide.
+        text: Nine o'clock, and boots in the hall. Somebody else has come for the order that clears Tib. You have a moment to examine it, and decide.
         until: [flag: called]
         then: [remove_feature: order]
         branches: [{when: *overslept, to: missed}]
@@ -57,7 +57,8 @@ quests:
       - key: ends
         text: >-
           The pipe has three ends, and the hornkeeper is deaf. Find out what was heard at the other two: the bathhouse,
-          northwest of the square, and the cheese loft, over the hall. Ask, look, or listen at the inn after seven.
+          northwest of the square, and the cheese loft, over the hall. Ask, or look. If nobody is up yet, the bench in the
+          square will pass the time.
         until: [any_hero: {knows: day}, any_hero: {knows: load}]
         branches: [&caught {when: [knows: hears], to: why}]
       - key: bait
@@ -68,15 +69,29 @@ quests:
         branches: &otherwise [*caught, {when: [dead: gant], to: effects}]
       - key: tell
         text: >-
-          Retell a different tale to anyone who had an end of the pipe, and notice who else is in earshot. All are at the
-          inn from seven. A tale needs a night to travel, so there is time to see the Prow, the horn, or the Receiver in
-          his bath at one. Take a long rest, and on Day 3 signal from the Toll Bridge. The load that the robbers go for
-          will show whose ears they use.
+          Retell a different tale to each suspect, and notice who else is in earshot. The load that the robbers go for
+          will show whose ears they use. All are at the inn by seven in the evening.
+        until:
+          - any:
+              - knows: {fact: coffin, character: pask}
+              - knows: {fact: coffin, character: crake}
+              - knows: {fact: coffin, character: gant}
+              - knows: {fact: cabbage, character: pask}
+              - knows: {fact: cabbage, character: crake}
+              - knows: {fact: cabbage, character: gant}
+              - knows: {fact: cradle, character: pask}
+              - knows: {fact: cradle, character: crake}
+              - knows: {fact: cradle, character: gant}
+        branches: *otherwise
+      - key: signal
+        text: >-
+          One tale is planted. Plant any others, take a long rest, and on Day 3 signal from the booth at the Toll Bridge.
+          Until then there is time for the Prow, the horn, and the Receiver's bath at one.
         until: [flag: sprung]
         branches: *otherwise
       - key: name
         text: >-
-          Who heard that tale? Count everyone who was near, whatever you have been told about them, and accuse one to
+          Who heard what the robbers knew? Count everyone who was near, whatever you have been told about them, and accuse one to
           their face: the crier knows where everybody is. Or take the robbers' note to the third end of the pipe, beyond the cheese loft.
         until: [knows: hears]
         branches: [{when: [dead: gant, not: {any_hero: {knows: hears}}], to: effects}]
@@ -128,7 +143,7 @@ quests:
       - key: bell
         text: >-
           The horn is stopped. But the Receiver has slipped away, north from the Zigzag to the Doorstep, feeling in his
-          pockets for his handbell. From there a handbell might do. It will take him two hours to find the nerve.
+          pockets for his handbell. From there it might do. You have two hours, while he finds the nerve, to get to that bell.
         branches:
           - {when: [dead: sallow], to: holds}
           - {when: [in_room: doorstep, not: {carries: {item: bell, character: sallow}}], to: sneeze}
@@ -150,7 +165,7 @@ quests:
         until: [flag: settled]
         then: [*snowed]
       - key: dig
-        text: The Receiver is under a drift on the Doorstep, with air for two hours. Nobody would ever ask you about it.
+        text: The Receiver is under the new drift on the Doorstep, with air for two hours. You could examine it. If you did not, nobody would ever ask.
 
       - key: holds
         ends: done
@@ -380,7 +395,7 @@ quests:
         branches: *saved
       - key: last
         text: >-
-          It takes eleven minutes. Nether Street, which would not move for an avalanche, goes to stay at the bathhouse with
+          Word gets round. It takes eleven minutes, from then. Nether Street, which would not move for an avalanche, goes to stay at the bathhouse with
           its beds on its back. But one chimney there is still smoking. Go and see whose.
         branches: *saved
       - key: gone

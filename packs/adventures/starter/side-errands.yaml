@@ -280,7 +280,7 @@ quests:
     requires: [quest: {quest: hush, reached: ends, status: active}, alive: dunnock, alive: crake]
     stages:
       - key: ask
-        text: Sergeant Dunnock has been seen in the bathhouse with his arm down a drain. Ask him why. He is at the gate until noon, and then at the lockup.
+        text: Sergeant Dunnock has been seen in the bathhouse with his arm down a drain. Ask him why. He is at the gate from seven until noon, and then at the lockup.
         until: [asked: drain-arm]
         branches: [{when: [carries: ring], to: return}]
       - key: find
@@ -325,7 +325,7 @@ quests:
         ends: failed
         text: It lands in the drift, on nobody, in two pieces. Everyone looks up at the Lodger until it is clear that he has slept through it. They will have to cut another.
     fails_when: [any: [flag: raided, not: {threat: horn-day}]]
-    failure: The bondstone went without your help.
+    failure: It is too late for the bondstone.
 
   - key: appeal
     name: Horn Eve
@@ -398,7 +398,10 @@ encounters:
     relations: [[party, revenue, hostile]]
     on_victory: [*clear]
     on_truce: [*clear]
-    on_capture: [call_off_encounter: picket, tell: {who: party, text: "They take your purses for the toll, and forget the girl in the counting. There is still the gorge."}]
+    on_capture:
+      - call_off_encounter: picket
+      - tell: {who: party, text: "They take what they can find for the toll, and forget the girl in the counting. There is still the gorge."}
+      - for_each: {then: [take_gp: 50]}
 
   - key: rime
     name: What nests in the horn

@@ -325,6 +325,9 @@ encounters:
     participants: &bats
       - {monster: eavesdropper, side: roost, per_hero: 1.4, outlives: false}
     relations: [[party, roost, hostile]]
+    on_capture:
+      - call_off_encounter: roost
+      - &quiet {tell: {who: party, text: "Once you had stopped making a noise, they had nothing against you. They have gone deeper in, to sleep it off."}}
 
   - key: pursuit
     name: The eavesdroppers, through an open door
@@ -333,6 +336,7 @@ encounters:
     opening: They come through the thick door like washing in a gale. That is what the rest of the chalk said.
     participants: *bats
     relations: [[party, roost, hostile]]
+    on_capture: [call_off_encounter: pursuit, *quiet]
 
   - key: foreman
     name: The tools
@@ -344,3 +348,4 @@ encounters:
       - {monster: foreman, side: tools, at: [8, 1], min_heroes: 3}
     relations: [[party, tools, hostile]]
     on_victory: [set_flag: strongroom, tell: {who: party, text: "The last wire goes slack, and so does the strongroom door."}]
+    on_capture: [call_off_encounter: foreman, tell: {who: party, text: "The picks are back on the wall. You have been put on the mat, and docked a day."}]

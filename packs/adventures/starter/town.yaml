@@ -28,12 +28,14 @@ characters:
     topics:
       - key: daughter
         label: Your daughter
+        ask: Tell us about your daughter.
         when: [alive: tib, not: {knows: backs}]
         answer: >-
           Nineteen. She does the street lamps. The snow had her for two days when she was eight, and kept her hearing.
           She can't tell how loud she is, and this town has never forgiven it.
       - key: spare-key
         label: A way into the Stove Room
+        ask: How would we get into the Stove Room?
         when: [quest: {quest: hush, stage: room}]
         answer: Tib does the lamp in there. Her keys will be in the tray at the lockup, and Dunnock has never counted anything.
       - key: innocent
@@ -78,12 +80,14 @@ characters:
     topics:
       - key: lodger
         label: The snow
+        ask: Is that snow safe?
         when: [not: {quest: {quest: hush, reached: ends}}]
         answer: >-
           The Lodger. Comes in October, pays nothing, and has to be got out in the spring. We sound the horn, he comes
           down, the Prow parts him, and we have a dance. This year it is noon on your fifth day.
       - key: charge
         label: The case against Tib
+        ask: What is the case against Tib Harrow?
         when: [not: {knows: backs}]
         answer: >-
           Three persons were in council, namely the Warden, the Receiver and myself. The accused was up a ladder outside
@@ -98,6 +102,7 @@ characters:
         repeat: each
       - key: drain-arm
         label: Your arm, and the drain
+        ask: Why did you have your arm down a drain?
         when: [quest: {quest: ring, stage: ask}]
         answer: >-
           An item of personal jewellery, which I have carried in my sock for six years, pending a suitable moment. I took
@@ -160,10 +165,12 @@ characters:
     topics:
       - key: season
         label: This year's snow
+        ask: How is the snow this year?
         when: [not: {knows: cracked}]
         answer: Biggest I've seen. I'd feel better if they hadn't sacked the masons. Go and look at the Prow some time.
       - key: depth
         label: If the Prow fails
+        ask: What if the Prow fails?
         when: [knows: cracked]
         answer: Thirty feet, in Nether Street. The pole's twelve.
     wants:
@@ -183,7 +190,7 @@ characters:
     regard: {"*": 55, gudrun: 90, jory: 80, dunnock: 60, gant: 60}
     greeting: >-
       Face the lamp, and don't do it slowly, it only makes you look like a fish. I'm Tib Harrow. If Mother sent you,
-      don't let her pay you in slippers. Go on, ask me what I saw.
+      don't let her pay you in slippers.
     topics:
       - key: saw
         label: What did you see?
@@ -201,6 +208,7 @@ characters:
         then: [shift_regard: 10]
       - key: other-deaf
         label: The hornkeeper
+        ask: Do you know the hornkeeper well?
         when: [knows: flue, not: {knows: hears}]
         answer: >-
           People think we must be friends. He's nice enough. It's funny, though: twenty years deaf, and he has never
@@ -259,6 +267,7 @@ characters:
     topics:
       - key: sentence
         label: The sentence
+        ask: What is to be done to her, exactly?
         when: [not: {knows: hears}]
         answer: >-
           She is to stand on the Doorstep when the Lodger next comes down. If no thief is punished by then, we pay the
@@ -435,6 +444,7 @@ characters:
     topics:
       - key: warm
         label: The pipe over the basin
+        ask: Where does that pipe come from?
         when: [knows: backs, not: {knows: flue}]
         answer: Off the council's stove. It brings a little warmth and a little conversation, to me, the cheeses and poor deaf Gant.
         then: [learn: {fact: flue, who: party}]
@@ -448,6 +458,7 @@ characters:
         teaches: [day]
       - key: customers
         label: The Receiver
+        ask: Does the Receiver come here?
         when: [quest: {quest: hush, reached: ends}, not: {knows: skim}]
         answer: Every day at one. Hot water makes him boastful. You would have to be standing very near, or else be generous.
         then: [reveal_motive: {motive: tip, who: party}]
@@ -494,6 +505,7 @@ characters:
     topics:
       - key: lost
         label: The forty cheeses
+        ask: Were they your cheeses, on the sledge?
         when: [not: {quest: {quest: cheese, reached: find}}]
         answer: Thirty-nine I can bear. But they took Old Obstinate, that my mother started. I'd give ten gold to know how he is.
       - key: safe
@@ -510,6 +522,7 @@ characters:
         teaches: [load]
       - key: neighbour
         label: Your neighbour
+        ask: What is the hornkeeper like to live beside?
         when: [knows: flue, not: {knows: hears}]
         answer: Mr Gant? No trouble. He did once ask me to turn them more quietly. I suppose he felt it through the floor.
       - key: accuse-crake
@@ -552,19 +565,23 @@ characters:
           until noon, then up at his horn. Pask and Crake, at their work. And from seven, all but the Warden at the Pin.
       - key: headline
         label: The robbery
+        ask: What do you know about the robbery?
         when: [not: {knows: hears}]
         answer: Oyez. Six hundred marks gone, nobody hurt, mule missing. And if there's no thief by Horn Day, we pay it all again.
         teaches: [twice]
       - key: second-day
         label: Today's news
+        ask: What are you crying today?
         when: [day: 2, not: {day: 3}]
         answer: Oyez. The Revenue has begun on the second tax, and is taking blankets. Thaw expected. A goose is still being spoken of.
       - key: third-day
         label: Today's news
+        ask: What are you crying today?
         when: [day: 3, not: {day: 4}]
         answer: Oyez. The carpenter has declined to make a post, and so has the other carpenter. The Revenue has made its own. It's crooked.
       - key: fourth-day
         label: Today's news
+        ask: What are you crying today?
         when: [day: 4, threat: horn-day]
         answer: Oyez. Horn Eve. Appeals in the hall. The band has all got bad lips, and nobody has put down for the dance. I'd sooner not cry tomorrow's.
       - key: accuse-yelland

@@ -256,7 +256,7 @@ quests:
         text: The honk goes up the mountain, and the mountain sends back a sample. It takes the porch off the inn. The goose leaves on foot.
         then:
           - remove_feature: goose
-          - trace: {text: "The porch of the inn is lying in the straw, under a ton of snow.", room: square, minutes: 2880}
+          - trace: {text: "The porch of the inn is lying in the straw, under a ton of snow.", room: square, minutes: 360}
           - if:
               when: [in_room: square]
               then: [save: {ability: dex, dc: 10, who: party, failure: [damage: {amount: 1d4, type: cold}]}]
@@ -295,8 +295,8 @@ encounters:
     room: stoveroom
     on_entry: false
     opening: >-
-      Bailiffs, with socks over their boots. “We've come for a paper,” one whispers, “and we weren't here.” By common
-      consent the fight is held as quietly as possible.
+      It is the Revenue, with socks over its boots. “Come for a paper,” it whispers, “and never came.” By common consent
+      the fight is held as quietly as possible.
     participants:
       - {monster: bailiff, side: revenue, at: [3, 4], per_hero: 0.8, morale: shaky, broken: surrender, outlives: false}
       - {monster: distrainer, side: revenue, at: [4, 4], min_heroes: 4, broken: surrender, outlives: false}
@@ -306,6 +306,10 @@ encounters:
       - set_flag: order-kept
       - set_flag: called
     on_truce: [call_off_encounter: seizure, set_flag: order-kept, set_flag: called]
-    on_escape: &burnt [call_off_encounter: seizure, set_flag: called]
+    on_escape: &burnt
+      - call_off_encounter: seizure
+      - if:
+          when: [not: {flag: called}]
+          then: [tell: {who: heroes, text: "The order has gone into the stove. Tib will need other witnesses."}, set_flag: called]
     on_surrender: *burnt
     on_capture: *burnt
