@@ -23,8 +23,13 @@ BY_HAND = {
 }
 # These open their form even with nothing left to choose: they are hard to take back, or their defaults are a choice.
 CONFIRMED = {"try_again", "surrender", "recruit", "set_companion", "place"}
+# These have too many choices for a button each.
+FROM_A_LIST = {"wait_until"}
 # The order of a menu. Any other command comes after these.
-ORDER = ["first_aid", "go", "open", "pick_lock", "force_door", "close", "lock", "attack", "cast", "use", "rest", "move"]
+ORDER = [
+    *("first_aid", "go", "open", "pick_lock", "force_door", "close", "lock"),
+    *("attack", "cast", "use", "rest", "wait_until", "move"),
+]
 # Fields that say who listens and how loudly, and so are not what a command is about.
 OF_SPEECH = {"to", "volume"}
 MOST_VARIANTS = 4
@@ -81,7 +86,9 @@ def needs_a_form(action: Data) -> bool:
 def shortcuts(action: Data) -> list[Offer]:
     """One button per choice, for a command that asks for nothing else."""
     match _asked(action):
-        case [{"kind": "choice", "required": True, "name": name, "choices": choices}]:
+        case [{"kind": "choice", "required": True, "name": name, "choices": choices}] if (
+            action["type"] not in FROM_A_LIST
+        ):
             return [Offer(action, each["label"], command(action, **{name: each["value"]}), True) for each in choices]
     return []
 

@@ -69,6 +69,7 @@ COMMAND_ICONS = {
     "release": "unlink",
     "name_leader": "crown",
     "rest": "moon",
+    "wait_until": "hourglass",
     "socialise": "drama",
     "scrutinise": "scan-face",
     "search": "search",
