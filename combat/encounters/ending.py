@@ -7,7 +7,7 @@ from combat.fight import Fight, Outcome
 from combat.models import Combatant
 from rules.time import DAY
 from rules.wording import abridged, listed, the
-from world import presence, stage
+from world import knowledge, presence, stage
 from world.companions import roster
 
 _ENDINGS: dict[Outcome, str] = {
@@ -73,17 +73,21 @@ def summary(turn: Turn, fight: Fight, outcome: Outcome) -> str:
         else:
             fate = "Slain" if who.dead else "Down" if not who.up else "Surrendered" * (each.surrendered and not ours)
         if fate:
-            fates[fate].append(_called(who))
+            fates[fate].append(_called(turn, who, readers))
     lines = [f"{fate}: {_some(names)}." for fate, names in fates.items() if names]
     end = _ENDINGS[outcome] if fight.heroes or outcome == "truce" else "The fight ends"
     return " ".join([f"{end} after {rounds} round{'s' * (rounds > 1)}.", *lines])
 
 
-def _called(who: Creature) -> str:
+def _called(turn: Turn, who: Creature, readers: set[str]) -> str:
     row = who.row
-    if (guise := who.guise) and not row.playable:
-        return guise.seen_as
-    return row.name if row.playable else row.seen_as or (the(row.name) if row.unnamed else row.name)
+    if row.playable:
+        return row.name
+    if who.guise:
+        return who.guise.seen_as
+    if row.seen_as and (not readers or any(knowledge.is_stranger(turn, each, who.who) for each in readers)):
+        return row.seen_as
+    return the(row.name) if row.unnamed else row.name
 
 
 def _some(names: list[str]) -> str:

@@ -5,6 +5,7 @@ given_names: [Adair, Arlen, Ashe, Bellamy, Cass, Dacre, Darrow, Ellery, Emlyn, F
 family_names: [Adeyemi, Bellweather, Brack, Cobbold, Crake, Dunnage, Eames, Fenn, Garrity, Haddad, Ibbotson, Jessop,
   Kettle, Loam, Marchetti, Nancarrow, Okoro, Pike, Quarrie, Rudge, Sallow, Tench, Umber, Varga, Whitlow, Yarrow]
 
+doubted: Then say so, and I will stop hoping. But say it once, because I shall not ask you again.
 given_up: Well. You looked, which is more than the last lot did.
 failure: The job is left undone, and nobody is paid. There will be other work.
 

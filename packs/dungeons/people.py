@@ -33,8 +33,11 @@ def characters(site: Site, battles: list[Fight]) -> Iterator[Data]:
         "topics": [
             {"key": "the-job", "label": "The job", "ask": "Tell us again.", "answer": site.fill(job.ask)}
             | {"when": open_job},
+            {"key": "doubts", "label": "Second thoughts", "ask": "What if we cannot do it?"}
+            | {"answer": common.doubted, "open_from": "hostile", "when": open_job},
             {"key": "give-up", "label": "Give up the job for good", "ask": "We are giving it up."}
-            | {"answer": common.given_up, "open_from": "hostile", "when": open_job, "then": [{"fail_quest": QUEST}]},
+            | {"answer": common.given_up, "open_from": "hostile", "then": [{"fail_quest": QUEST}]}
+            | {"when": [*open_job, {"asked": "doubts"}]},
         ],
     }
     yield _someone(site, PEDLAR, CAMP, site.in_turn(common.pedlars)) | {

@@ -125,6 +125,7 @@ class Hireling(Entry, frozen=True):
 class Common(Entry, frozen=True):
     given_names: list[str]
     family_names: list[str]
+    doubted: str
     given_up: str
     failure: str
     pedlars: list[Person]

@@ -17,7 +17,7 @@ def contents(sight: Sight) -> Data:
         "ways": _ways(sight, room),
         "further": _further(sight, room),
         "features": [each | {"examine": _examine(sight, each)} for each in features],
-        "at_hand": [] if sight.fight else _at_hand(room, features),
+        "at_hand": [] if sight.fight else _at_hand(sight, room, features),
     }
 
 
@@ -44,8 +44,16 @@ def _examine(sight: Sight, feature: Data) -> offers.Offer | None:
     return offers.sending(examine, feature["name"], feature=feature["id"]) if examine else None
 
 
-def _at_hand(room: Data, features: list[Data]) -> list[offers.Offer]:
-    """Examining something ends beside it, which is when what it allows is wanted."""
+def _at_hand(sight: Sight, room: Data, features: list[Data]) -> list[Data]:
+    """What can be tried on each feature within reach. One that is still new offers to be examined first."""
     here = [cell_of(each) for each in room.get("occupants", ()) if each["you"]]
-    examined = (each for each in features if each["description"] is not None)
-    return [use for each in examined if here and feet(here[0], cell_of(each)) <= CELL_FEET for use in each["uses"]]
+    near = [each for each in features if each["uses"] and here and feet(here[0], cell_of(each)) <= CELL_FEET]
+    known = [each for each in near if each["description"] is not None]
+    groups = [{"name": each["name"] if len(near) > 1 else "", "uses": each["uses"]} for each in known]
+    examine = sight.actions.get("examine")
+    looks = [
+        offers.sending(examine, f"Examine: {each['name']}", feature=each["id"])
+        for each in near
+        if examine and each not in known
+    ]
+    return groups + [{"name": "", "uses": looks}] * bool(looks)

@@ -104,8 +104,14 @@ def test_a_job_that_is_given_up_or_whose_patron_dies_is_an_ending_too():
     delver.walk_to("camp")
     patron = delver.group.row("patron")
     delver.group.fate("place", target="wren", at=list(patron.placement.at))
-    topics = next(each for each in delver.player.view("conversation")["people"] if each["id"] == patron.id)["topics"]
-    delver.send("converse", target=patron.id, topic=next(e["id"] for e in topics if e["label"].startswith("Give up")))
+
+    def topics():
+        people = delver.player.view("conversation")["people"]
+        return {topic["label"]: topic["id"] for each in people if each["id"] == patron.id for topic in each["topics"]}
+
+    assert "Give up the job for good" not in topics()
+    for label in ("Second thoughts", "Give up the job for good"):
+        delver.send("converse", target=patron.id, topic=topics()[label])
     assert delver.player.view("offers")["ending"]["status"] == "failed"
 
     delver.find_work("fetch")

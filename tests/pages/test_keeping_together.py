@@ -4,8 +4,9 @@ import pytest
 
 from campaigns import feeds
 from campaigns.refusals import Refusal
-from pages.table import story, together
+from pages.table import nearby, story, together
 from pages.table.sight import Sight
+from tests.cast import Table, pack
 from tests.going_on.tables import ERRAND, Group, village
 
 pytestmark = pytest.mark.django_db
@@ -104,3 +105,19 @@ def test_whoever_sits_down_reads_the_quest_once():
     for player in (group.ana, ben):
         told = [entry["text"] for entry in player.feed if entry["type"] == "quest"]
         assert told == ["New quest: The Errand. Do it."]
+
+
+def test_whoever_stands_by_a_feature_is_offered_a_look_and_then_its_uses():
+    def feature(key):
+        use = {"key": "kick", "label": f"Kick the {key}"}
+        return {"key": key, "name": f"the {key}", "room": "taproom", "at": [1, 2], "interactions": [use]}
+
+    wren = Table(pack() | {"features": [feature("barrel"), feature("crate") | {"at": [0, 1]}]}).wren
+
+    def at_hand():
+        groups = nearby.contents(Sight.of(wren.seat, "", ""))["at_hand"]
+        return {each["name"]: [use.label for use in each["uses"]] for each in groups}
+
+    assert at_hand() == {"": ["Examine: The barrel", "Examine: The crate"]}
+    wren.send("examine", feature=wren.view("room")["features"][0]["id"])
+    assert at_hand() == {"The barrel": ["Kick the barrel"], "": ["Examine: The crate"]}

@@ -81,6 +81,19 @@ def test_scenario_03_a_named_npc_turns_hostile_and_is_beaten(field):
     assert field.fought.summary.endswith("Slain: a stooped man.")
 
 
+@pytest.mark.parametrize(("knowers", "called"), [(2, "a stooped man"), (3, "Reeve Aldous")])
+def test_the_fallen_are_named_once_every_hero_there_knows_the_name(field, knowers, called):
+    for player in field.players[:knowers]:
+        field.dm.send("place", target="reeve", at=[[0, 0], [3, 0], [0, 5]][field.players.index(player)])
+        field.dm.send("introduce", actor="reeve", volume="whisper", to=player.id)
+    field.start(hero("wren"), {"character": "reeve", "side": "foes", "initiative": 1, "at": [1, 2]})
+    field.load(19, 8)
+
+    field.wren.send("attack", target=field.reeve)
+
+    assert field.fought.summary.endswith(f"Slain: {called}.")
+
+
 def test_scenario_04_an_allied_monster_is_no_foe(field):
     friend = foe("wolf", 10, side="pack", at=[0, 2])
     wolf, rat = field.start(

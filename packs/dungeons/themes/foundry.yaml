@@ -90,7 +90,7 @@ jobs:
     quest: Indentures
     hook: A mother has had the same letter from her apprenticed daughter three months running, word for word.
     patron: A laundress with three letters, worn soft.
-    ask: “I am well and learning much.” $person never wrote a line without asking for socks. The works shut last winter, they tell me now. So who's she learning from?
+    ask: Well and learning much, the letter says. $person never wrote a line without asking for socks. The works shut last winter, they tell me now. So who's she learning from?
     task: Find $person in the Casting Pit, behind the furnace door, and bring her out alive.
     person: {seen_as: a sooty girl on a long chain, says: "$self. They kept me because I can work the furnace. Did Mam send socks?"}
     goal: {name: the chain and staple, text: "She has been filing one link since spring, and hiding the place with soot.", label: Finish the link, won: "It takes three strokes. She looks a little cheated."}
