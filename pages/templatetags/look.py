@@ -1,8 +1,11 @@
 """Small pieces of the look that any page may use."""
 
+from datetime import datetime, timedelta
 from functools import cache
 
 from django import template
+from django.utils import timezone
+from django.utils.timesince import timesince
 from lucide.templatetags.lucide import lucide
 
 from rules.wording import signed
@@ -11,6 +14,7 @@ register = template.Library()
 register.filter(signed)
 
 ARTICLES = {"a", "an", "the"}
+INNER_QUOTES = str.maketrans("“”", "\N{LEFT SINGLE QUOTATION MARK}\N{RIGHT SINGLE QUOTATION MARK}")
 
 
 @register.simple_tag
@@ -29,3 +33,13 @@ def initials(name: str) -> str:
         return words[0][:2].capitalize()
     second = words[-1][:2] if words[-1].isdigit() else words[1][0]
     return (words[0][0] + second).upper()
+
+
+@register.filter
+def quoted(words: str) -> str:
+    return f"“{words.translate(INNER_QUOTES)}”"
+
+
+@register.filter
+def ago(moment: datetime) -> str:
+    return "just now" if timezone.now() - moment < timedelta(minutes=1) else f"{timesince(moment)} ago"

@@ -70,6 +70,7 @@ def test_three_players_in_two_rooms_each_see_what_their_hero_perceives(new_game)
     # A shout loses its words in a shut door.
     say(brom, "Shout", "Mind the third step")
     expect(wren.locator("#log .shout")).to_contain_text("Mind the third step")
+    expect(brom.locator("#volume-talk input")).to_be_checked()
     expect(ilsa.locator("#log .speech")).to_have_count(1)
     expect(ilsa.locator("#log .glimpsed")).to_contain_text("Someone is shouting from the south")
     assert "third step" not in ilsa.content()
@@ -103,6 +104,7 @@ def test_three_players_in_two_rooms_each_see_what_their_hero_perceives(new_game)
     expect(brom.locator("#around h2")).to_have_text("Cellar")
     wren.locator(".speech", has_text="third step").get_by_role("button", name="Retell this").click()
     expect(ilsa.locator("#log .words")).to_contain_text("Mind the third step")
+    expect(brom.locator("#volume-talk input")).to_be_checked()
     assert "locket" not in ilsa.content()
 
 

@@ -143,7 +143,7 @@ def test_history_tells_who_changed_what_and_what_is_undone_or_pruned(taproom):
     Image.objects.filter(turn=first.turn).delete()
     Campaign.objects.update(rewind_floor=TurnRecord.objects.get(key=first.turn).id)
 
-    told = re.sub(r" · \S+ \S+ ago", "", words(desk(taproom, "characters/wren/history/")))
+    told = re.sub(r" · (just now|\S+ \S+ ago)", "", words(desk(taproom, "characters/wren/history/")))
 
     assert told.partition("leaves nothing. ")[2] == (
         "dee at the desk Undone XP from 0 to 50. "

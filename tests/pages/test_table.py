@@ -1,15 +1,17 @@
 import re
+from datetime import timedelta
 
 import pytest
 from django.contrib.auth.models import User
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from campaigns import seating
 from campaigns.models import Entry, Seat
 from pages.table import atlas, offers, panels
-from pages.templatetags.look import initials
+from pages.templatetags.look import ago, initials, quoted
 
 PARTS = ["", "table/updates/", "table/earlier/", "table/rewind/", "table/search/"]
 
@@ -150,6 +152,15 @@ def test_explored_rooms_never_overlap():
 )
 def test_initials(name, short):
     assert initials(name) == short
+
+
+@pytest.mark.parametrize(("seconds", "told"), [(-5, "just now"), (5, "just now"), (7200, "2\xa0hours ago")])
+def test_ago(seconds, told):
+    assert ago(timezone.now() - timedelta(seconds=seconds)) == told
+
+
+def test_a_quotation_inside_speech_takes_single_marks():
+    assert quoted("“Thursday”, he said") == "“\u2018Thursday\u2019, he said”"
 
 
 def test_a_move_is_told_by_whom_it_ends_beside_since_the_map_shows_where(taproom):

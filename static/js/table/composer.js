@@ -63,10 +63,11 @@ form.addEventListener("submit", (event) => {
   toEnd();
 });
 
-// A listener and a volume suit a whole conversation, but a threat is meant for one line.
-when("accepted", ({ command }) => {
-  if (command.type !== "say" || !command.intent || command.intent !== state.speech.intent) return;
-  choose(form, { intent: "" });
+// A listener and a whisper suit a whole conversation, but a threat or a shout is meant for one line.
+when("accepted", ({ command: { type, intent, volume } }) => {
+  if (type !== "say") return;
+  if (intent && intent === state.speech.intent) choose(form, { intent: "" });
+  if (volume === "shout" && volume === state.speech.volume) choose(form, { volume: "talk" });
   state.speech = read(form);
   show();
 });

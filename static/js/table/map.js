@@ -120,6 +120,8 @@ function follow() {
   const now = `${$(".floor")?.dataset.room} ${you()}`;
   const [frame, token] = [$(".floor-frame"), $(".token.you")];
   if (now === standing || !frame?.clientWidth) return;
+  // The way out was picked from the list, far below the map.
+  if (now.split(" ")[0] !== standing?.split(" ")[0]) $("#map-pane").scrollTop = 0;
   [standing, cursor] = [now, undefined];
   $("#pointed").textContent = "";
   if (!token) return;

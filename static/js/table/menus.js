@@ -26,14 +26,16 @@ export function open(id, from, values = {}) {
   if (!from.closest("[popover]")) [anchor, opener] = [from.getBoundingClientRect(), from.closest("button, [tabindex]")];
   close();
   for (const form of $$("form", menu)) choose(form, values);
-  if (from.dataset.unfolds) $(from.dataset.unfolds, menu)?.setAttribute("open", "");
+  const fold = from.dataset.unfolds ? $(from.dataset.unfolds, menu) : null;
+  if (fold) fold.open = true;
   menu.showPopover();
   place(menu);
   resized.disconnect();
   resized.observe(menu);
   // A shop starts at its top, where no stray Enter spends anything.
   const controls = "stays" in menu.dataset ? [] : $$("input, select, textarea, a, summary, [tabindex], button:not([data-close])", menu);
-  (controls.find(visible) ?? menu).focus();
+  (fold?.firstChild ?? controls.find(visible) ?? menu).focus();
+  fold?.scrollIntoView({ block: "nearest" });
 }
 
 on("click", "[data-opens]", (button) => open(button.dataset.opens, button, JSON.parse(button.dataset.with ?? "{}")));

@@ -10,7 +10,8 @@ const SLACK = 40;
 const atEnd = () => scroller.scrollTop > -SLACK;
 const cutOff = (entry) => scroller.getBoundingClientRect().top - entry.getBoundingClientRect().top;
 const underTheMap = () => table.dataset.showing === "map" && matchMedia("(width < 48rem)").matches;
-// How long the start of a scene or a speech is kept in view while more comes in below it.
+const NEWS = ".speech:not(:has(.yours)), .quest, .handout, [data-type=feature]";
+// How long the start of the news is kept in view while more comes in below it.
 const READING_MS = 12000;
 // That entry and when it came, until the reader scrolls or acts.
 let opening = null;
@@ -51,22 +52,24 @@ export async function extend({ entries, first, last, redrawn }) {
   if (following) openWith([...log.children].slice(known));
 }
 
-/** The last room that was come to, with any fight that began there, or else the first words that were said. */
+/** The last room that was come to, with any fight that began there, or else the first thing worth reading. */
 function openWith(fresh) {
   const scene = fresh.findLast((each) => each.matches(".scene:not(.scene + .scene)"));
-  const entry = scene ?? (!opening && fresh.find((each) => each.matches(".speech")));
+  const entry = scene ?? (!opening && fresh.find((each) => each.matches(NEWS)));
   if (entry) opening = { entry, at: Date.now() };
 }
 
 // News that is taller than the window is read from its start, or those who were led there would see only its last lines.
-when("drawn", () => {
-  if (!opening) return;
-  if ($("#order [data-begun]") || underTheMap()) return toEnd();
+function toOpening() {
   scroller.scrollTop = 0;
   const above = cutOff(opening.entry);
   if (above > SLACK) scroller.scrollTop = -above - SLACK / 2;
   $("#newer").hidden = atEnd();
-});
+}
+const onlyResults = () => $("#order [data-begun]") || underTheMap();
+when("told", () => opening && !onlyResults() && toOpening());
+// A frame later, once the dock has found its height.
+when("drawn", () => requestAnimationFrame(() => opening && (onlyResults() ? toEnd() : toOpening())));
 for (const type of ["wheel", "touchmove", "pointerdown", "keydown"]) {
   scroller.addEventListener(type, () => (opening = null), { passive: true });
 }
@@ -122,8 +125,8 @@ export function toEnd() {
   scroller.scrollTop = 0;
 }
 on("click", "#newer", toEnd);
-// Whoever acts wants to see what comes of it.
-when("accepted", ({ command }) => command.type !== "dismiss_hint" && (opening || "newcomer" in table.dataset) && toEnd());
+// Whoever acts wants to see what comes of it, unless it was done to an earlier entry.
+when("accepted", ({ command }) => command.type !== "dismiss_hint" && !command.seq && toEnd());
 // Under the map a phone has room only for the last result.
 when("shown", () => underTheMap() && toEnd());
 scroller.addEventListener("scroll", () => {

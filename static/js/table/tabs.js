@@ -26,6 +26,7 @@ function followFight() {
   if (now && !was && !$("#words").value) {
     show("map");
     show("room", $("#map-tabs"));
+    $("#map-pane").scrollTop = 0;
   } else if (was && !now && table.dataset.showing === "map") show("story");
 }
 

@@ -20,7 +20,8 @@ function show() {
   const topics = $$(".topics > button:not(:has(.note))", menu).map((topic) => chip(topic.textContent, { send: topic.dataset.send }));
   const requests = $$("[id^=request-]:has(button)", menu).map((fold) => chip(fold.firstChild.textContent, { opens: menu.id, unfolds: `#${fold.id}` }));
   $("b", strip).textContent = menu.ariaLabel;
-  draw($(".chips", strip), [...topics, ...requests, chip("Something else…", { opens: menu.id })].join(""));
+  $("#talk-more").dataset.opens = menu.id;
+  draw($(".chips", strip), [...topics, ...requests].join(""));
 }
 
 when("accepted", ({ command }) => {

@@ -31,7 +31,7 @@ async function update(views) {
   if (asked === table.dataset.as && asked !== fresh.as) actAs(fresh.as);
   // The button that had the focus is gone, so the keyboard carries on from what can be done next.
   if (!focused.isConnected && document.activeElement === document.body) {
-    [$("#decisions button"), $("#actions")].find(visible)?.focus({ preventScroll: true });
+    [$("#decisions form button"), $("#actions")].find(visible)?.focus({ preventScroll: true });
   }
   announce("drawn");
 }
