@@ -5,7 +5,7 @@ features:
     room: doorstep
     at: [5, 2]
     hidden: true
-    description: He has taken the sock off, and is holding the clapper with one blue finger. Just over his hat, the snow ticks. If you try something and it fails, he will ring.
+    description: He has taken the sock off, and is holding the clapper with one blue finger. Just over his hat, the snow ticks. If you strike him, or try something and fail, it will ring.
     interactions:
       - key: tib
         label: Let Tib tell him what it is like
@@ -35,26 +35,7 @@ features:
         skill: sleight-of-hand
         dc: 15
         success: [tell: {who: party, text: "He rings it as hard as he can, on your knuckle. Neither of you makes a sound."}, *taken]
-        failure: &rings
-          - advance_quest: {quest: hush, to: rung}
-          - if:
-              when: [flag: shored]
-              then: [tell: {who: heroes, text: "It strikes just where the bondstone is. The wall thinks about it, and stays."}]
-              else:
-                - if:
-                    when: [quest: {quest: street, reached: gone}]
-                    then: [tell: {who: heroes, text: "It goes through the crack and takes the end house of Nether Street, which you had emptied."}]
-                    else:
-                      - set_flag: bereaved
-                      - tell:
-                          who: heroes
-                          text: >-
-                            It goes through the crack and takes the end house of Nether Street. The carter's mother was in
-                            bed there. She had been dead for years for tax purposes, and was proud of it.
-          - at_room:
-              room: doorstep
-              then: [save: {ability: dex, dc: 13, who: party, failure: [damage: {amount: 2d4, type: cold}]}]
-          - set_flag: settled
+        failure: &rings [advance_quest: {quest: hush, to: clapper}]
       - key: warm
         label: Tell him how warm they keep the prisons
         when: *poised

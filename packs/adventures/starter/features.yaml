@@ -289,7 +289,7 @@ features:
     name: the dispatch box
     room: counting
     at: [3, 0]
-    description: Black tin, with a good lock. It is stencilled NOTHING OF INTEREST.
+    description: Black tin, with a good lock. It is stencilled NOTHING OF INTEREST. It is not to be tried while he is in the room, and he is out from eight until four.
     interactions:
       - key: unlock
         label: Open it with the steel key
@@ -363,7 +363,7 @@ features:
           - reveal_exit: northeast
       - key: follow
         label: Cast about for the sledge track (half an hour)
-        when: [any_hero: {any: [knows: hears, knows: mending]}]
+        when: [any_hero: {any: [knows: hears, knows: mending]}, not: [used: {feature: scaffold, interaction: track}, quest: {quest: levels, reached: word}]]
         minutes: 30
         success: *track
       - key: night

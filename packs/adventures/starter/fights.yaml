@@ -34,13 +34,13 @@ encounters:
       - [wallers, revenue, hostile]
     waves:
       - round: 1
-        text: The smallest robber's scarf slips. You have seen him with a broom.
+        text: The smallest robber's scarf slips. It is the boy who sweeps the square. These are people whom you could knock out, or tell to give up, and ask things afterwards.
         when: [alive: jory]
         participants:
           - {character: jory, side: wallers, at: [4, 5], morale: shaky, broken: surrender}
       - round: 2
         cleared: true
-        text: The shutters of the toll booth fall open, and it is full of bailiffs. They have orders to arrest everyone present.
+        text: The shutters of the toll booth fall open. The Revenue has been in there since dawn, and means to arrest everyone present.
         participants:
           - {monster: bailiff, side: revenue, at: [8, 6], per_hero: 0.8, morale: shaky, broken: surrender, outlives: false}
           - {monster: distrainer, side: revenue, at: [9, 6], min_heroes: 4, per_hero: 0.2, broken: surrender, outlives: false}
@@ -112,7 +112,7 @@ encounters:
         when: [not: {flag: thinned}]
         participants:
           - {monster: distrainer, side: revenue, at: [1, 7], min_heroes: 3, per_hero: 0.6, broken: surrender}
-          - {monster: bailiff, side: revenue, at: [0, 7], broken: surrender}
+          - {monster: bailiff, side: revenue, at: [0, 7], min_heroes: 4, broken: surrender}
       - round: 3
         text: The Receiver had warning, and sent to the bridge for the picket. Here it is, out of breath.
         when: [flag: warned]

@@ -156,6 +156,12 @@ characters:
         label: Who told you the road?
         when: [flag: sprung, not: {knows: hears}]
         answer: The only man in Lull who ever listened to me. That's a joke. You'll get it when you think who it can't be.
+      - key: nephew
+        label: Jory
+        ask: Your nephew is dead.
+        when: [dead: jory]
+        answer: I know. I sent him. He had the best hands on the wall, and I gave him a mallet and a scarf. Don't say anything. Pick up a hod.
+        open_from: hostile
       - key: held
         label: We held the tunnel
         ask: The bailiffs came, and have gone home.

@@ -110,8 +110,7 @@ quests:
         then:
           - xp: {xp: 600, who: heroes}
           - learn: {fact: cracked, who: heroes}
-          - if: {when: [not: {flag: raided}], then: [reveal: hoist, start_quest: bondstone]}
-          - start_quest: appeal
+          - if: {when: [not: {flag: raided}], then: [reveal: hoist]}
           - start_quest: clerk
           - if: {when: [quest: clerk], then: [reveal: rim, start_threat: clerk]}
 
@@ -120,7 +119,7 @@ quests:
         text: >-
           The horn will kill Tib, and Nether Street with her. On Day 4 you could win over the Warden, or empty the street
           and blow the horn yourselves, before Tib is under it. On any night you could open her cell and run for the Toll
-          Bridge. Or the Receiver would pay well for Maud's silver.
+          Bridge. Or the Receiver would pay well for what is left of the silver.
         until: [granted: stay]
         branches: [{when: [dead: thole, not: {granted: stay}], to: masterless}]
         next: horn
@@ -147,6 +146,7 @@ quests:
         branches:
           - {when: [dead: sallow], to: holds}
           - {when: [in_room: doorstep, not: {carries: {item: bell, character: sallow}}], to: sneeze}
+          - {when: [in_room: doorstep, rated: {quality: aggression, at_least: 3, npc: sallow}], to: clapper}
       - key: sneeze
         text: >-
           The Receiver has no bell. He stands there holding the sock: a man who has had a cold since November, a mile from
@@ -158,6 +158,28 @@ quests:
               room: doorstep
               then: [remove: sallow, tell: {who: party, text: His hat stays behind.}, remove_feature: bell, reveal: drift, start_threat: air]
         next: dig
+      - key: clapper
+        text: The Receiver's finger comes off the clapper.
+        until: [day: 1]
+        then:
+          - if:
+              when: [flag: shored]
+              then: [tell: {who: heroes, text: "It strikes just where the bondstone is. The wall thinks about it, and stays."}]
+              else:
+                - if:
+                    when: [quest: {quest: street, reached: gone}]
+                    then: [tell: {who: heroes, text: "It goes through the crack and takes the end house of Nether Street, which you had emptied."}]
+                    else:
+                      - set_flag: bereaved
+                      - tell:
+                          who: heroes
+                          text: >-
+                            It goes through the crack and takes the end house of Nether Street. The carter's mother was in
+                            bed there. She had been dead for years for tax purposes, and was proud of it.
+          - at_room:
+              room: doorstep
+              then: [save: {ability: dex, dc: 13, who: party, failure: [damage: {amount: 2d4, type: cold}]}]
+          - set_flag: settled
       - key: rung
         text: >-
           It is a pretty little bell. The Lodger does not wake, but he turns over. The eaves of the Doorstep come down on
@@ -178,14 +200,25 @@ quests:
           - call_off_encounter: horn
           - remove_feature: bell
           - remove_feature: drift
+          - remove: sallow
           - xp: {xp: 300, who: heroes}
+          - tell: {who: heroes, text: "There is a collection for you, in a sock."}
+          - give_gp: {gp: 60, from: thole, who: heroes}
           - if:
               when: [alive: tib]
               then:
+                - &fee
+                  if:
+                    when: [alive: gudrun]
+                    then:
+                      - tell: {who: heroes, text: "Gudrun Harrow pays what she promised, and has to be stopped from counting it twice."}
+                      - give_gp: {gp: 30, from: gudrun, who: heroes}
                 - tell:
                     who: heroes
                     text: Tib Harrow has the town apologise one at a time, facing the lamp. She makes several of them say it again.
-                - &fee {give_gp: {gp: 30, from: gudrun, who: heroes}}
+          - if:
+              when: [dead: jory]
+              then: [tell: {who: heroes, text: "One stone near the top has J.G. on it, and a broom. The lamp that stands nearest to it is never let go out."}]
           - if:
               when: [alive: gant, flag: gant-banished]
               then:
@@ -244,8 +277,7 @@ quests:
           - if:
               when: [alive: sallow, not: [flag: sallow-ran, flag: left-under]]
               then: [tell: {who: heroes, text: "Receiver Sallow goes down to his audit on a mule, guarded by twelve people to whom he owes money."}]
-          - remove: sallow
-          - give_gp: {gp: 60, from: thole, who: heroes}
+          - tell: {who: heroes, text: "You go down the road in new slippers. For months afterwards you find that you are closing doors, and not shutting them."}
 
       - key: a-day-early
         ends: done

@@ -128,7 +128,9 @@ features:
         when: [all: *sitting, quest_done: carter, alive: obb]
         success:
           - move: {character: obb, to: hall, at: [3, 4]}
-          - say: {by: obb, text: "They kept on saying, like he said. He. I've thought about it, and it wasn't that thick a sack."}
+          - for_character:
+              character: thole
+              then: [say: {by: obb, text: "They kept on saying, like he said. He. I've thought about it, and it wasn't that thick a sack."}]
           - *warmer
           - *count
       - key: sergeant
@@ -136,7 +138,9 @@ features:
         when: [all: *sitting, quest_done: ring, alive: dunnock]
         success:
           - move: {character: dunnock, to: hall, at: [4, 4]}
-          - say: {by: dunnock, text: "I proceeded to arrest the wrong person. I knew it at the time. I should like that written down, and my stripes are in this envelope."}
+          - for_character:
+              character: thole
+              then: [say: {by: dunnock, text: "I proceeded to arrest the wrong person. I knew it at the time. I should like that written down, and my stripes are in this envelope."}]
           - *warmer
           - if:
               when: [present: sallow, knows: {fact: tryst, character: sallow}]
@@ -302,7 +306,7 @@ quests:
       - key: chase
         text: >-
           A pebble comes down. On the rim of the quarry, a man in a Revenue hat is shutting a notebook. He has heard
-          everything, and round by the tops he will be with the Receiver in ten hours. Stop him from the rim, or warn Maud.
+          everything, and round by the tops he will be with the Receiver in ten hours. Examine the rim for a way to stop him, or warn the master waller.
         until: [threat: {threat: clerk, status: stopped}]
     fails_when: [any: [knows: {fact: mending, character: sallow}, not: {threat: horn-day}]]
     failure: There is no stopping the clerk now.
@@ -311,7 +315,10 @@ quests:
 
   - key: bondstone
     name: The Bondstone
-    automatic: false
+    requires:
+      - quest: {quest: hush, reached: choose}
+      - threat: horn-day
+      - not: [flag: raided, all: [quest: clerk, in_room: quarry]]
     stages:
       - key: come
         text: The Wallers raise their biggest stone at eleven at night, at the Prow, and are short of hands. It would be something to show the Warden.
@@ -329,8 +336,7 @@ quests:
 
   - key: appeal
     name: Horn Eve
-    automatic: false
-    requires: [alive: thole]
+    requires: [quest: {quest: hush, stage: choose}, alive: thole, any: [day: 4, in_room: square, in_room: hall]]
     stages:
       - key: gather
         text: >-
@@ -340,7 +346,7 @@ quests:
       - key: plead
         text: >-
           It is Horn Eve, and the Warden sits until late. Call your witnesses at the cushion in the hall, and ask her to put
-          off Horn Day. With fewer than four you must wear her down, using what you know. Until one the Receiver is there, and
+          off Horn Day. With fewer than four you must wear her down, using what you know. From eight until one the Receiver is there, and
           will use whatever he has heard.
         until: [granted: stay]
     fails_when: [any: [dead: thole, all: [not: {quest: hush}, not: {granted: stay}]]]

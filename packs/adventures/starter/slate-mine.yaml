@@ -189,7 +189,7 @@ features:
     description: A long one, a short one and a middling one, with a little hammer. Wires go from them into the strongroom door, and another wire goes to the picks.
     interactions:
       - {key: up, label: "Strike low, middle, high", when: &shut [not: [flag: strongroom, flag: miscued]], success: &wrong [set_flag: miscued, start_encounter: foreman]}
-      - {key: right, label: "Strike low, high, middle", when: *shut, success: [set_flag: strongroom, xp: 25]}
+      - {key: right, label: "Strike low, high, middle", when: *shut, success: [set_flag: strongroom, tell: {who: party, text: "Low, high, middle: pay day. Behind the slates the strongroom door comes ajar, and can be cleared out from here."}, xp: 25]}
       - {key: down, label: "Strike high, middle, low", when: *shut, success: *wrong}
       - {key: over, label: "Strike middle, low, high", when: *shut, success: *wrong}
       - key: clear
@@ -252,7 +252,7 @@ features:
     description: There is somebody on the other side, with their back against it. Talk will not carry a yard here, and nothing but a shout goes through a door.
     interactions:
       - key: shift
-        label: Wait for the night shift to come out
+        label: Wait until eleven at night, when the shift comes out
         when: [exit_is: {direction: east, room: race, state: locked}]
         until_hour: 23
         success:
@@ -303,6 +303,7 @@ quests:
 
   - key: roused
     name: Eavesdroppers
+    summary: A shout goes a long way in a mine.
     public: false
     requires:
       - not: {flag: roused}
