@@ -31,6 +31,15 @@ def test_a_readied_action_is_shown_and_cancelled_and_a_foe_is_knocked_out(db):
     assert "+25 XP" in get(table, table.wren).text
 
 
+def test_a_dying_hero_is_asked_for_a_roll_and_promised_no_movement(db):
+    table = Table(dice="click")
+    table.fight(heroes=("ilsa", "wren"), controller="dm")
+    table.hurt("wren", 12)
+    table.ilsa.send("end_turn")
+    assert "Rolls itself in" in panel(table, "decisions")
+    assert ("Your turn" in panel(table, "actions"), "ft left" in panel(table, "actions")) == (True, False)
+
+
 def test_a_lost_fight_offers_a_way_on(db):
     table = Table()
     table.fight(controller="dm")

@@ -3,8 +3,7 @@
 import "./composer.js";
 import "./countdown.js";
 import { $, announce, kept, on, table, when } from "./page.js";
-import "./passages.js";
-import "./rewind.js";
+import "./revising.js";
 import "./running.js";
 import { connect } from "./socket.js";
 import "./updates.js";
