@@ -138,6 +138,7 @@ characters:
     topics:
       - key: loot
         label: Where is the silver?
+        when: [threat: horn-day]
         answer: >-
           You're leaning on it. Lime, iron and candles. The Prow's cracked to the footing, and I wrote to the Warden
           three times, and the Receiver reads her post. We need nine more nights. Horn Day doesn't give us them.
@@ -149,13 +150,17 @@ characters:
         repeat: each
       - key: girl
         label: And Tib Harrow?
-        when: [knows: mending, alive: tib]
+        when: [knows: mending, alive: tib, threat: horn-day]
         answer: If we own up, the work stops, and there's a hundred and ninety in that street. I've done it on paper. Don't ask me again.
         then: [reveal_motive: {motive: one, who: party}]
       - key: source
         label: Who told you the road?
         when: [flag: sprung, not: {knows: hears}]
         answer: The only man in Lull who ever listened to me. That's a joke. You'll get it when you think who it can't be.
+      - key: finished
+        label: Will it last?
+        when: [quest: {quest: hush, reached: holds}]
+        answer: Three hundred years, if they keep it pointed. So about ten, and then I'll have to rob somebody.
       - key: nephew
         label: Jory
         ask: Your nephew is dead.
@@ -186,7 +191,7 @@ characters:
     requests:
       - key: remainder
         objective: Trust us with the rest of the silver
-        when: [knows: mending, carries: {item: silver, character: maud}]
+        when: [knows: mending, threat: horn-day, carries: {item: silver, character: maud}]
         decisive: [one]
         grants: [give_item: {item: silver, from: maud}]
         resisting: That's the top eleven courses. No.

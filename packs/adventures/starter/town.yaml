@@ -41,13 +41,13 @@ characters:
       - key: innocent
         label: She could not have seen it
         ask: They changed the road with their backs to her. She can't have known.
-        when: [knows: backs, alive: tib]
+        when: [knows: backs, alive: tib, threat: horn-day]
         answer: I know she can't. I knew on Friday. But it's nice to have it from somebody tall. Here, for the road.
         then: [give_item: {item: potion-of-healing, from: gudrun}]
       - key: leave
         label: You must leave Nether Street
         ask: The Prow is cracked. You have to get everybody out of Nether Street.
-        when: [knows: cracked, not: {flag: street-empty}]
+        when: [knows: cracked, threat: horn-day, not: {flag: street-empty}]
         answer: >-
           We're told that every year, by somebody who wants the houses. Nobody will shift for snow. The only time I saw
           that street empty was when we heard that the Revenue was coming to count us.
@@ -171,7 +171,7 @@ characters:
       - key: depth
         label: If the Prow fails
         ask: What if the Prow fails?
-        when: [knows: cracked]
+        when: [knows: cracked, quest: hush]
         answer: Thirty feet, in Nether Street. The pole's twelve.
     wants:
       - {key: early, text: to get to somebody before the snow does, argument: This time you could be early.}
@@ -194,6 +194,7 @@ characters:
     topics:
       - key: saw
         label: What did you see?
+        when: [threat: horn-day]
         answer: >-
           All of it, I was doing the lamp. Thursday, in the cheeses, by the Toll Bridge. Then they went off to warm their
           hands and I went home. But I never told a soul, and I've never been near that bridge. Was anyone hurt there?
@@ -216,13 +217,13 @@ characters:
       - key: told
         label: It was Amory Gant
         ask: It was the hornkeeper. He can hear as well as I can.
-        when: [knows: hears]
+        when: [knows: hears, threat: horn-day, not: {quest_done: lamp}]
         answer: >-
           He can stop? He can just take it off, like a hat, and he let them... Don't let them put him under it. I want
           him alive, and I want him to have to listen to me.
       - key: nights
         label: Who guards you at night?
-        when: [quest: {quest: hush, reached: ends}]
+        when: [quest: {quest: hush, reached: ends}, threat: horn-day]
         answer: From nine? Nobody. He comes back smelling of rind. I've never told anyone, so you didn't see me say it.
         then: [learn: tryst]
       - key: sleeping
@@ -231,6 +232,10 @@ characters:
         answer: >-
           I can feel it dripping, through the bunk. Last time I was under, I counted. I got to ninety thousand and
           something. I keep thinking that I ought to remember where I'd got to.
+      - key: free
+        label: What will you do now?
+        when: [not: {threat: horn-day}]
+        answer: The lamps. Have you seen the state of them? A week I'm gone, and somebody's been filling them with gravy.
       - key: mitten
         label: The mitten
         ask: I think that this is yours. I have been meaning to bring it back.
@@ -592,7 +597,7 @@ characters:
       - key: warn
         label: Warn Nether Street
         ask: The Prow is cracked. Will you warn Nether Street?
-        when: [knows: cracked, not: {flag: street-empty}]
+        when: [knows: cracked, threat: horn-day, not: {flag: street-empty}]
         answer: I cry that every spring, and they give me a biscuit. Now, if you were to tell me that the Revenue meant to count them...
         then: [learn: {fact: headcount, who: party}]
     wants:
