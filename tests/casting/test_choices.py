@@ -66,6 +66,16 @@ def test_cutting_words_lessen_a_spells_damage(duel):
     assert lost(game.wren) == 5
 
 
+def test_heroic_inspiration_that_is_kept_through_a_night_is_not_given_again(db):
+    away = {"room": "snug", "at": None}
+    table = Table(pack(ilsa=away, brom=away))
+
+    for _ in range(2):
+        table.wren.send("rest", kind="long", wait=True)
+
+    assert [each for each in table.wren.texts if "Inspiration" in each] == ["You are now under Heroic Inspiration."]
+
+
 def test_heroic_inspiration_rerolls_a_one_in_damage(duel):
     game = duel("fighter", 1, equipped=["longsword", "shield"], fighting=False)
     game.dm.send("rest", actor="wren", kind="long")

@@ -149,6 +149,7 @@ resourceful:
     left to the table.
   activities:
     - trigger: long-rest
+      unless: ["has:heroic-warrior", "has:resourceful"]
       do:
         - effect:
             name: Heroic Inspiration
