@@ -153,6 +153,7 @@ resourceful:
       do:
         - effect:
             name: Heroic Inspiration
+            until_ended: true
             ends_on: used
             activities:
               - {id: test, name: Reroll the d20, trigger: failed, opt_in: true, do: [reroll]}
