@@ -87,21 +87,19 @@ def test_four_players_save_the_town_by_talk_alone_and_gain_a_level_on_each_of_tw
     assert [each.level_up() for each in party] == [2] * 4
     assert leader.refused("level_up")
 
-    # From the second morning the party is split, and two of it stay in the town.
+    # From the second morning the party is split, and the talker goes on alone.
     leader.sleep()
-    for each in (looker, fourth):
+    for each in (talker, looker, fourth):
         each.send("stay")
-    leader.friends = [talker]
-    routes.second_evening(leader, talker, talker)
+    leader.go("lockup")
+    routes.second_evening(talker, talker, talker)
     assert (talker.read("straight for the pickled cabbage"), talker.read("straight for the coffin")) == (True, False)
     assert (leader.stage, leader.day) == ("choose", 3)
     assert [each.level_up() for each in party] == [3] * 4
 
-    talker.send("stay")
-    talker.friends = []
     routes.third_evening(talker, talker, talker)
     assert {(each.stage, each.day) for each in party} == {("holds", 4)}
-    # The looker is still by the stove, and so at an end of the pipe. The leader is still in the quarry.
+    # The looker is still by the stove, and so at an end of the pipe. The leader is in the lockup.
     assert (looker.read("Nobody ever audited a heap"), leader.read("Nobody ever audited a heap")) == (True, False)
     assert (talker.read("That is four"), looker.read("holding the ladder and a slate")) == (True, True)
     assert "Careless Talk" not in leader.quests
