@@ -1,4 +1,4 @@
-"""Parties of one, four and six play the starter adventure's main fights by house tactics, through real commands.
+"""Parties of one to six play the starter adventure's main fights by house tactics, through real commands.
 
 A drop is a hero at 0 HP. The exit status is 1 unless each party wins each fight more often than not.
 """
@@ -34,7 +34,7 @@ def main():
     parser.add_argument(
         "--fights", nargs="*", default=[], choices=("wolves", "ambush", "roost", "horn"), help="In this order."
     )
-    parser.add_argument("--parties", nargs="*", default=[], choices=("1", "1 and Ulla", "4", "6"))
+    parser.add_argument("--parties", nargs="*", default=[], choices=("1", "1 and Ulla", "2", "3", "4", "6"))
     sys.exit(in_django(_PLAY.format(**vars(parser.parse_args()))))
 
 

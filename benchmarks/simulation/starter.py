@@ -17,7 +17,7 @@ STARTER = bundled.load("starter")
 HEROES = [each.key for each in STARTER.characters if each.is_hero]
 LEVELS = {"wolves": 1, "ambush": 2, "roost": 2, "horn": 3}
 # How many heroes, and whether the volunteer is with them.
-PARTIES = {"1": (1, False), "1 and Ulla": (1, True), "4": (4, False), "6": (6, False)}
+PARTIES = {"1": (1, False), "1 and Ulla": (1, True), "2": (2, False), "3": (3, False), "4": (4, False), "6": (6, False)}
 
 
 @dataclass
