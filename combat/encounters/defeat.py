@@ -104,9 +104,9 @@ def _loss(viewer: Viewer) -> Loss | None:
     return next((each for each in losses if each.yours and each.fresh), None)
 
 
-@command("go_on_as_captives")
+@command("go_on_as_captives", label="Go on from here")
 class GoOnAsCaptives(Command):
-    """After a lost fight: the living come round an hour later, without their weapons and coin."""
+    """After a lost fight: the living come round an hour later. Captors take their weapons and coin."""
 
     def run(self, turn: Turn) -> None:
         gates.check_playing(turn)

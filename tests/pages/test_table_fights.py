@@ -45,7 +45,7 @@ def test_a_lost_fight_offers_a_way_on(db):
     table.fight(controller="dm")
     table.wren.send("surrender")
     assert 'data-opens="form-try_again"' in panel(table, "actions")
-    press(table, "actions", "Go on as captives")
+    press(table, "actions", "Go on from here")
     assert 'id="defeat"' not in panel(table, "actions")
 
 
