@@ -30,7 +30,7 @@ sys.exit(short)
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--laps", type=int, default=1, help="Each is 6 fights for a group, and 12 for a lone hero.")
+    parser.add_argument("--laps", type=int, default=2, help="Each is 6 fights for a group, and 12 for a lone hero.")
     parser.add_argument(
         "--fights", nargs="*", default=[], choices=("wolves", "ambush", "roost", "horn"), help="In this order."
     )
