@@ -78,6 +78,7 @@ class Turn(Viewer):
         """Delete a row and whatever hangs on it."""
         self.flush()
         self._rows.pop(row.id, None)
+        self._keyed.clear()
         type(row)._default_manager.filter(id=row.id).delete()
 
     def fetch[R: GameRow](self, rows: QuerySet[R]) -> list[R]:

@@ -25,6 +25,7 @@ class Viewer:
         self.campaign = campaign
         self._rows: dict[str, GameRow] = {}
         self._loaded: dict[Hashable, Any] = {}
+        self._keyed: dict[tuple[type[GameRow], str], Any] = {}
         self.sit_at(seat)
         # This stays as it is while a command looks from other seats.
         self.sent_by_dm = self.is_dm
@@ -99,6 +100,7 @@ class Viewer:
         """Drop everything loaded, after rows changed behind this viewer's back."""
         self._rows.clear()
         self._loaded.clear()
+        self._keyed.clear()
         self.views.clear()
 
     def adopt[R: GameRow](self, row: R) -> R:
@@ -115,6 +117,13 @@ class Viewer:
 
     def first[R: GameRow](self, rows: QuerySet[R]) -> R | None:
         return next(iter(self.fetch(rows)), None)
+
+    def keyed[R: GameRow](self, model: type[R], key: str) -> R | None:
+        """The row with this key. A story's conditions ask after the same few again and again."""
+        row = self._keyed.get((model, key))
+        if row is None or row.key != key:
+            row = self._keyed[model, key] = self.first(model._default_manager.filter(key=key))
+        return cast("R | None", row)
 
     def loaded[R: GameRow](self, model: type[R], row_id: str) -> R | None:
         row = self._rows.get(row_id)

@@ -24,20 +24,6 @@ def _misspelt(lookup: Lookup, quest: str, **stages: str | None) -> Iterator[tupl
             yield (field,), f"{spec.name} has no stage “{key}”."
 
 
-def _found(viewer: Viewer) -> dict[str, Quest]:
-    return {}
-
-
-def _quest(viewer: Viewer, key: str) -> Quest | None:
-    """Every open quest's conditions are looked at again and again, and most of them ask after the same few quests."""
-    found = viewer.once(_found)
-    if (quest := found.get(key)) and quest.key == key and viewer.loaded(Quest, quest.id) is quest:
-        return quest
-    if quest := rows.by_key(viewer, Quest, key):
-        found[key] = quest
-    return quest
-
-
 @condition("quest")
 class QuestStands(Condition, frozen=True):
     """A quest is under way, or stands as you say."""
@@ -51,7 +37,7 @@ class QuestStands(Condition, frozen=True):
         return _misspelt(lookup, self.quest, stage=self.stage, reached=self.reached)
 
     def holds(self, viewer: Viewer, occasion: Occasion) -> bool:
-        quest = _quest(viewer, self.quest)
+        quest = rows.by_key(viewer, Quest, self.quest)
         if quest is None or (self.reached and self.reached not in quest.reached):
             return False
         if self.stage and not ((stage := current(quest)) and stage.key == self.stage):

@@ -8,10 +8,12 @@ from campaigns import refusals
 from campaigns.authoring.kinds import Spec
 from campaigns.authoring.parts import Refers
 from campaigns.fields import Key
+from campaigns.ids import could_name_a_row
 from campaigns.models import AuthoredRow, Clock
 from campaigns.viewers import Viewer
 from characters import creatures
 from characters.creatures import Creature
+from characters.models import Character
 from world import stage
 from world.scene import Occupant
 
@@ -32,7 +34,7 @@ def written[S: Spec](kind: type[S], row: AuthoredRow) -> S:
 
 
 def by_key[R: AuthoredRow](viewer: Viewer, model: type[R], key: str) -> R | None:
-    return viewer.first(model._default_manager.filter(key=key))
+    return viewer.keyed(model, key)
 
 
 def named[R: AuthoredRow](viewer: Viewer, model: type[R], ref: str) -> R:
@@ -44,7 +46,10 @@ def named[R: AuthoredRow](viewer: Viewer, model: type[R], ref: str) -> R:
 
 
 def character(viewer: Viewer, key: str | None) -> Creature | None:
-    return creatures.lookup(viewer, key, by_key=True) if key else None
+    if not key:
+        return None
+    row = viewer.loaded(Character, key) or (viewer.keyed(Character, key) if could_name_a_row(key) else None)
+    return Creature(viewer, row) if row else creatures.lookup(viewer, key)
 
 
 def on_stage(viewer: Viewer, key: str | None) -> Occupant | None:
