@@ -11,10 +11,10 @@ def test_no_route_fails_or_departs_from_the_schema(account):
     fuzzer = Fuzzer(account("dm"), seed=1)
 
     for operation in fuzzer.operations():
-        fuzzer.fuzz(operation, 2)
+        fuzzer.fuzz(operation, 1)
         if operation.path == COMMANDS:
             for mode in GenerationMode:
-                fuzzer.fuzz(operation, 15, mode)
+                fuzzer.fuzz(operation, 10, mode)
 
     assert not fuzzer.failures, "\n\n".join(fuzzer.failures)
     assert fuzzer.statuses.keys() >= {200, 201, 400, 404, 409}

@@ -9,7 +9,7 @@ from tests.site import Site
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def site():
     with Site() as started:
         yield started
@@ -22,7 +22,7 @@ def chromium():
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=CHROMIUM_ARGS)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def accounts(site):
     return make_accounts(site)
 

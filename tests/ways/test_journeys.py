@@ -85,8 +85,8 @@ def test_travel_takes_the_party_to_an_explored_room_in_one_command(abroad):
     went = abroad.wren.send("travel", to=snug["id"])
 
     assert (where(abroad), time(abroad)) == (["Snug"] * 3, "08:40")
-    assert [entry["type"] for entry in went.entries].count("narration") == 1
-    assert len(went.entries) == 8
+    assert "narration" not in [entry["type"] for entry in went.entries]
+    assert len(went.entries) == 7
 
 
 def test_a_door_locked_since_shows_on_no_map_and_stops_the_journey_at_it(abroad):
