@@ -14,3 +14,8 @@ def recurring(offset: int, period: int, after: int, until: int) -> range:
 def latest(offset: int, period: int, now: int) -> int:
     """The last second that was `offset` into a period, which may be this one."""
     return now - (now - offset) % period
+
+
+def until_hour(hour: int, now: int) -> int:
+    """The seconds until the clock next shows this hour, which is a whole day if it shows it now."""
+    return DAY - (now - hour * HOUR) % DAY

@@ -1,5 +1,6 @@
 """Where a hero can go and what they can try, so that the buttons under the story are enough without the map."""
 
+from dataclasses import replace
 from typing import Any
 
 from pages.table import offers, things
@@ -12,12 +13,14 @@ Data = dict[str, Any]
 
 def contents(sight: Sight) -> Data:
     room = sight.view("room")
-    features = [each | {"uses": things.uses(sight, each)} for each in room.get("features", ())]
+    features = [
+        each | {"uses": things.uses(sight, each), "examine": _examine(sight, each)} for each in room.get("features", ())
+    ]
     return {
         "ways": _ways(sight, room),
         "further": _further(sight, room),
-        "features": [each | {"examine": _examine(sight, each)} for each in features],
-        "at_hand": [] if sight.fight else _at_hand(sight, room, features),
+        "features": features,
+        "at_hand": [] if sight.fight else _at_hand(room, features),
     }
 
 
@@ -44,16 +47,12 @@ def _examine(sight: Sight, feature: Data) -> offers.Offer | None:
     return offers.sending(examine, feature["name"], feature=feature["id"]) if examine else None
 
 
-def _at_hand(sight: Sight, room: Data, features: list[Data]) -> list[Data]:
+def _at_hand(room: Data, features: list[Data]) -> list[Data]:
     """What can be tried on each feature within reach. One that is still new offers to be examined first."""
     here = [cell_of(each) for each in room.get("occupants", ()) if each["you"]]
     near = [each for each in features if each["uses"] and here and feet(here[0], cell_of(each)) <= CELL_FEET]
     known = [each for each in near if each["description"] is not None]
     groups = [{"name": each["name"] if len(near) > 1 else "", "uses": each["uses"]} for each in known]
-    examine = sight.actions.get("examine")
-    looks = [
-        offers.sending(examine, f"Examine: {each['name']}", feature=each["id"])
-        for each in near
-        if examine and each not in known
-    ]
+    new = (each for each in near if each["description"] is None and each["examine"])
+    looks = [replace(each["examine"], label=f"Examine: {each['name']}") for each in new]
     return groups + [{"name": "", "uses": looks}] * bool(looks)

@@ -9,16 +9,12 @@ from campaigns.gates import Cost
 from campaigns.steps import Step
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
-from rules.time import DAY, HOUR, MINUTE, latest
+from rules.time import HOUR, MINUTE, until_hour
 from world import stage, waiting
 from world.scene import Occupant
 
 # The types of entry that end a wait. People coming and going do not, or nobody could wait in a street.
 NEWS = {"story", "quest", "sign", "threat"}
-
-
-def _next(hour: int, now: int) -> int:
-    return latest(hour * HOUR, DAY, now) + DAY
 
 
 def _has_news(turn: Turn, who: Occupant) -> bool:
@@ -69,7 +65,7 @@ class WaitUntil(Command):
     hour: int = Field(ge=0, le=23, title="Until")
 
     def run(self, turn: Turn) -> None:
-        who, until = stage.actor(turn), _next(self.hour, turn.clock.seconds)
+        who, until = stage.actor(turn), turn.clock.seconds + until_hour(self.hour, turn.clock.seconds)
         turn.push(
             ProposeToLinger(room=who.scene.id, character=who.id, wish=f"wait until {self.hour:02}:00", until=until)
         )
@@ -78,4 +74,4 @@ class WaitUntil(Command):
     def offer(cls, viewer: Viewer) -> Choices | None:
         now = viewer.clock.seconds
         hours = ((now // HOUR + ahead) % 24 for ahead in range(1, 25))
-        return {"hour": {str(each): f"{each:02}:00, in {waiting.span(_next(each, now) - now)}" for each in hours}}
+        return {"hour": {str(each): f"{each:02}:00, in {waiting.span(until_hour(each, now))}" for each in hours}}

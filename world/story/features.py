@@ -13,7 +13,7 @@ from campaigns.happenings import reacts
 from campaigns.steps import Step
 from campaigns.turn import Turn
 from campaigns.viewers import Viewer
-from rules.time import DAY, HOUR, MINUTE
+from rules.time import MINUTE, until_hour
 from world import hidden, knowledge, script, stage
 from world.hidden import Hidden
 from world.knowledge import Kind
@@ -54,7 +54,7 @@ class Interaction(Part, frozen=True):
 
     def seconds(self, now: int) -> int:
         """How long it takes, if it is begun now."""
-        return self.minutes * MINUTE if self.until_hour is None else DAY - (now - self.until_hour * HOUR) % DAY
+        return self.minutes * MINUTE if self.until_hour is None else until_hour(self.until_hour, now)
 
 
 @authored(Feature, icon="scan-eye", group="Places")
